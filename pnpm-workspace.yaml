@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - tests
+  - bench
+permissions:
+  phaser:
+    skills: false
