@@ -1,0 +1,16 @@
+// The engines' own trigonometry differs in the last bit between Node and browsers. These versions never do.
+import portableAtan2 from "@stdlib/math-base-special-atan2";
+import portableCos from "@stdlib/math-base-special-cos";
+import portablePow from "@stdlib/math-base-special-pow";
+import portableSin from "@stdlib/math-base-special-sin";
+
+export const sin: (radians: number) => number = portableSin;
+export const cos: (radians: number) => number = portableCos;
+export const atan2: (y: number, x: number) => number = portableAtan2;
+export const pow: (base: number, exponent: number) => number = portablePow;
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export function vectorLength(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}

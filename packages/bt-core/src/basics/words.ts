@@ -1,0 +1,47 @@
+import { distance } from "fastest-levenshtein";
+
+/** A user's text as a message shows it: quoted, on one line and of bounded length. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 80 ? `${text.slice(0, 77)}...` : text);
+}
+
+/** Comparing against more candidates than this would make a file full of mistakes slow to check. */
+const MOST_CANDIDATES = 500;
+
+export function nearestMatch(word: string, candidates: Iterable<string>): string | undefined {
+  if (word.length > 80) return undefined;
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
+  let compared = 0;
+  for (const candidate of candidates) {
+    if (++compared > MOST_CANDIDATES) break;
+    const apart = distance(word.toLowerCase(), candidate.toLowerCase());
+    if (apart < bestDistance && apart < Math.max(word.length, candidate.length)) {
+      best = candidate;
+      bestDistance = apart;
+    }
+  }
+  return best;
+}
+
+/** The sentence that ends a message about an unknown name, with its leading space. */
+export function didYouMean(word: string, candidates: Iterable<string>, otherwise = ""): string {
+  const match = nearestMatch(word, candidates);
+  if (match !== undefined) return ` Did you mean ${quote(match)}?`;
+  return otherwise && ` ${otherwise}`;
+}
+
+/** `turnSpeed` as "Turn speed". */
+export function titleOf(name: string): string {
+  const words = name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Orders by code unit, which no locale changes. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}

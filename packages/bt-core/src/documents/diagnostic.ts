@@ -1,0 +1,27 @@
+import type { DocumentKey } from "./document.ts";
+import type { JsonPath } from "./json.ts";
+
+export type Severity = "error" | "warning";
+
+/** Something wrong in a document. The message names the cause and the likely mend. */
+export interface Problem {
+  readonly severity: Severity;
+  readonly document: DocumentKey;
+  readonly message: string;
+  readonly path: JsonPath;
+  readonly node?: string;
+}
+
+/** Something wrong in a file. */
+export interface Diagnostic {
+  readonly severity: Severity;
+  readonly file: string;
+  readonly message: string;
+  readonly node?: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export function isError(finding: { readonly severity: Severity }): boolean {
+  return finding.severity === "error";
+}

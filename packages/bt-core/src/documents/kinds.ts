@@ -1,0 +1,46 @@
+import { STATUSES } from "../basics/status.ts";
+import { field } from "../fields/builders.ts";
+import type { DocumentKind } from "../nodes/manifest.ts";
+
+const tree: DocumentKind = {
+  kind: "tree",
+  title: "Tree",
+  help: "A behaviour tree.",
+  graph: true,
+  fields: {
+    parameters: field.declarations("parameters", { help: "Values that each call of this tree as a subtree can give." }),
+    blackboard: field.declarations("keys", {
+      help: "What the agent remembers. A name that starts with team. or world. is shared.",
+    }),
+  },
+};
+
+export const TEST_FIELDS = {
+  graph: field.document("graph", { required: true, joins: true, help: "The graph under test." }),
+  seed: field.number({ default: 1, min: 0, integer: true, help: "Seeds the graph's random choices." }),
+  stubs: field.map(field.list(field.choice(STATUSES), { minLength: 1 }), {
+    help: "By node id or name: the result of each tick in turn. The last repeats.",
+  }),
+  steps: field.list(
+    field.record({
+      set: field.overrides({ help: "Blackboard values written before the step." }),
+      send: field.list(field.text({ vocabulary: "event" }), { help: "Events that arrive on the step." }),
+      times: field.number({ default: 1, min: 1, max: 1_000_000, integer: true, help: "Takes the step this often." }),
+      status: field.choice(STATUSES, { required: true, help: "What the root must give." }),
+      events: field.list(field.list(field.text(), { minLength: 2 }), {
+        help: 'When given, all that the stubs must do, in order: ["tick", stub, result] or ["halt", stub].',
+      }),
+      expect: field.expression("boolean", { help: "Must hold after the step." }),
+    }),
+    { required: true, minLength: 1, help: "One tick of the root each." },
+  ),
+};
+
+const test: DocumentKind = {
+  kind: "test",
+  title: "Graph test",
+  help: "Ticks one graph with stubbed nodes, and compares each step with what is expected.",
+  fields: TEST_FIELDS,
+};
+
+export const coreKinds: readonly DocumentKind[] = [tree, test];

@@ -1,0 +1,10 @@
+export const LIMITS = {
+  documentBytes: 32 * 1024 * 1024,
+  graphNodes: 20_000,
+  depth: 256,
+  expandedNodes: 200_000,
+  expressionCharacters: 2_000,
+  entities: 200_000,
+  /** Events that wait for one agent. Beyond this the oldest is dropped. */
+  inbox: 32,
+} as const;

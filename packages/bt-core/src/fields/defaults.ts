@@ -1,0 +1,82 @@
+import { type Point, toValue } from "../basics/values.ts";
+import { isList, type Json, type JsonObject, objectOr, own } from "../documents/json.ts";
+import type * as Kinds from "./field.ts";
+
+/** A field's value with defaults filled in. Expressions stay as they are written; a missing name is "". */
+export type Filled<F> = F extends Kinds.NumberField
+  ? number
+  : F extends Kinds.CountField<infer Word>
+    ? number | Word
+    : F extends Kinds.BooleanField
+      ? boolean
+      : F extends Kinds.ChoiceField<infer Option>
+        ? Option
+        : F extends { kind: "text" | "color" | "key" | "document" | "asset" }
+          ? string
+          : F extends Kinds.PointField
+            ? Readonly<Point>
+            : F extends Kinds.ListField<infer Item>
+              ? readonly Filled<Item>[]
+              : F extends Kinds.MapField<infer Item>
+                ? Readonly<Record<string, Filled<Item>>>
+                : F extends Kinds.RecordField<infer Inner>
+                  ? FilledFields<Inner>
+                  : F extends { kind: "expression" | "keyValue" }
+                    ? Json | undefined
+                    : JsonObject;
+
+export type FilledFields<F> = { readonly [Name in keyof F]: Filled<F[Name]> };
+
+/** What a field means when it is left out, as a document would write it. */
+export function defaultOf(field: Kinds.Field): Json | undefined {
+  if (field.default !== undefined) return field.default;
+  switch (field.kind) {
+    case "number":
+      return Math.max(0, field.min ?? 0);
+    case "count":
+      return field.min;
+    case "boolean":
+      return false;
+    case "choice":
+      return field.options[0];
+    case "point":
+      return [0, 0];
+    case "list":
+      return [];
+    case "text":
+    case "color":
+    case "key":
+    case "document":
+    case "asset":
+      return "";
+    case "expression":
+    case "keyValue":
+      return undefined;
+    default:
+      return {};
+  }
+}
+
+export function fillField(field: Kinds.Field, stored: Json | undefined): unknown {
+  const value = stored === undefined ? defaultOf(field) : stored;
+  switch (field.kind) {
+    case "point":
+      return toValue("point", value);
+    case "list":
+      return isList(value) ? value.map((item) => fillField(field.item, item)) : [];
+    case "map":
+      return Object.fromEntries(
+        Object.entries(objectOr(value)).map(([key, item]) => [key, fillField(field.item, item)]),
+      );
+    case "record":
+      return fillFields(field.fields, objectOr(value));
+    default:
+      return value;
+  }
+}
+
+/** The typed content of a checked document or record. */
+export function fillFields<F extends Kinds.Fields>(fields: F, stored: JsonObject): FilledFields<F> {
+  const entries = Object.entries(fields).map(([name, field]) => [name, fillField(field, own(stored, name))]);
+  return Object.fromEntries(entries) as FilledFields<F>;
+}

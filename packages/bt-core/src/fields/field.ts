@@ -1,0 +1,171 @@
+import type { ValueType } from "../basics/values.ts";
+import type { Json } from "../documents/json.ts";
+
+/**
+ * The closed set of field kinds. A field is plain JSON, and from it follow the TypeScript type of its value, its
+ * check, its JSON Schema, its control in the inspector and its line in the reference.
+ */
+export type Field =
+  | NumberField
+  | CountField
+  | BooleanField
+  | TextField
+  | ChoiceField
+  | ColorField
+  | PointField
+  | ExpressionField
+  | KeyField
+  | KeyValueField
+  | DocumentField
+  | AssetField
+  | ListField
+  | MapField
+  | RecordField
+  | PerChildField
+  | ArgumentsField
+  | OverridesField
+  | DeclarationsField;
+
+export type Fields = Readonly<Record<string, Field>>;
+
+export interface FieldBase {
+  /** Defaults to the field's name in words. */
+  readonly label?: string;
+  readonly help?: string;
+  /** A required field has no default, and leaving it out is an error. */
+  readonly required?: boolean;
+  readonly default?: Json;
+}
+
+export interface NumberField extends FieldBase {
+  readonly kind: "number";
+  readonly default?: number;
+  readonly unit?: string;
+  readonly min?: number;
+  readonly max?: number;
+  readonly integer?: boolean;
+  readonly step?: number;
+  /** The usual range, which the slider covers. Only `min` and `max` refuse a value. */
+  readonly slider?: readonly [number, number];
+}
+
+/** A whole number, or one word that stands for no bound, such as "all" or "forever". */
+export interface CountField<Word extends string = string> extends FieldBase {
+  readonly kind: "count";
+  readonly word: Word;
+  readonly min: number;
+  /** It counts children of the node, so it cannot be more than there are. */
+  readonly ofChildren?: boolean;
+}
+
+export interface BooleanField extends FieldBase {
+  readonly kind: "boolean";
+}
+
+export interface TextField extends FieldBase {
+  readonly kind: "text";
+  readonly multiline?: boolean;
+  /** Fields of one vocabulary, such as "event", offer each other's values as suggestions. */
+  readonly vocabulary?: string;
+  /** Values to suggest although no document has them yet. */
+  readonly suggestions?: readonly string[];
+}
+
+export interface ChoiceField<Option extends string = string> extends FieldBase {
+  readonly kind: "choice";
+  readonly options: readonly Option[];
+}
+
+/** `#rrggbb`. */
+export interface ColorField extends FieldBase {
+  readonly kind: "color";
+}
+
+/** `[x, y]` or `[x, y, z]`. */
+export interface PointField extends FieldBase {
+  readonly kind: "point";
+  readonly unit?: string;
+}
+
+/** Usually `{ "expr": ... }`, though a literal of the type is allowed. It takes expressions outside nodes too. */
+export interface ExpressionField<Type extends ValueType | "any" = ValueType | "any"> extends FieldBase {
+  readonly kind: "expression";
+  readonly type: Type;
+}
+
+/** The name of a blackboard key that the node reads or writes. */
+export interface KeyField extends FieldBase {
+  readonly kind: "key";
+  readonly types?: readonly ValueType[];
+}
+
+/** A literal or an expression with the type of the key that the sibling field `of` names. */
+export interface KeyValueField extends FieldBase {
+  readonly kind: "keyValue";
+  readonly of: string;
+}
+
+/** The id of a document, or `kind:id`. `of` is a kind, or "graph" for any kind of graph. */
+export interface DocumentField extends FieldBase {
+  readonly kind: "document";
+  readonly of: string;
+  /** The document runs on the same agent, so its keys join the blackboard, and a cycle is an error. */
+  readonly joins?: boolean;
+}
+
+/** The name of an image in the project, with as many of its folders as make it unique. */
+export interface AssetField extends FieldBase {
+  readonly kind: "asset";
+}
+
+export interface ListField<Item = Field> extends FieldBase {
+  readonly kind: "list";
+  readonly item: Item & Field;
+  readonly minLength?: number;
+}
+
+/** Entries under names that the designer chooses. */
+export interface MapField<Item = Field> extends FieldBase {
+  readonly kind: "map";
+  readonly item: Item & Field;
+  /** The names are suggested in text fields of this vocabulary. */
+  readonly vocabulary?: string;
+}
+
+export interface RecordField<Inner = Fields> extends FieldBase {
+  readonly kind: "record";
+  readonly fields: Inner & Fields;
+  /** The document field among `fields` whose blackboard the overrides and expressions in the record speak of. */
+  readonly subject?: string;
+}
+
+/** A number or an expression for each child of the node, stored under the child's id. */
+export interface PerChildField extends FieldBase {
+  readonly kind: "perChild";
+  readonly item: NumberField;
+}
+
+/** Values for the parameters of the graph that the sibling field `of` names. */
+export interface ArgumentsField extends FieldBase {
+  readonly kind: "arguments";
+  readonly of: string;
+}
+
+/** Literal values for keys of the record's subject, or else of the graphs that the document joins. An entity is a name. */
+export interface OverridesField extends FieldBase {
+  readonly kind: "overrides";
+}
+
+/** Names with a type and a default: a blackboard, or the parameters of a subtree. */
+export interface DeclarationsField extends FieldBase {
+  readonly kind: "declarations";
+  readonly of: "keys" | "worldKeys" | "parameters";
+}
+
+/** The type that an expression must have to stand in this field, if one may stand there at all. */
+export function expressionTypeOf(field: Field, inNode: boolean): ValueType | "any" | undefined {
+  if (field.kind === "expression") return field.type;
+  if (!inNode) return undefined;
+  const { kind } = field;
+  return kind === "number" || kind === "boolean" || kind === "text" || kind === "point" ? kind : undefined;
+}

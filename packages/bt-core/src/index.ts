@@ -1,0 +1,63 @@
+export * from "./basics/growth.ts";
+export * from "./basics/hasher.ts";
+export * from "./basics/portable-math.ts";
+export * from "./basics/random.ts";
+export * from "./basics/status.ts";
+export * from "./basics/time.ts";
+export * from "./basics/values.ts";
+export * from "./basics/words.ts";
+export * from "./documents/decode.ts";
+export * from "./documents/diagnostic.ts";
+export * from "./documents/document.ts";
+export * from "./documents/json.ts";
+export * from "./documents/limits.ts";
+export { FORMAT } from "./documents/migrations.ts";
+export { parseJson } from "./documents/parse-json.ts";
+export * from "./documents/print.ts";
+export * from "./documents/read.ts";
+export { spell } from "./expressions/bind.ts";
+export * from "./expressions/check.ts";
+export { entityProperties, nameFault, type Scope } from "./expressions/term.ts";
+export * from "./expressions/tokens.ts";
+export * from "./fields/builders.ts";
+export * from "./fields/defaults.ts";
+export * from "./fields/field.ts";
+export * from "./fields/frames.ts";
+export * from "./fields/label.ts";
+export * from "./fields/literal-fault.ts";
+export * from "./fields/schema.ts";
+export * from "./fields/walk.ts";
+export * from "./link/project-api.ts";
+export * from "./link/protocol.ts";
+export type * from "./nodes/context.ts";
+export {
+  defineAction,
+  defineComposite,
+  defineCondition,
+  defineDecorator,
+  defineFunction,
+  definersFor,
+  type FunctionDefinition,
+  type NodeDefinition,
+} from "./nodes/define.ts";
+export type * from "./nodes/host.ts";
+export type * from "./nodes/manifest.ts";
+export { NO_CHILD, remember } from "./nodes/memory.ts";
+export * from "./nodes/registry.ts";
+export * from "./project/assets.ts";
+export * from "./project/check-files.ts";
+export * from "./project/check-project.ts";
+export * from "./project/graph-shape.ts";
+export * from "./project/project.ts";
+export { type Reference, reachable } from "./project/references.ts";
+export * from "./project/rename.ts";
+export * from "./project/runnable.ts";
+export type { Observer } from "./runtime/frame.ts";
+export { describeProblem } from "./runtime/library.ts";
+export type { NodePlace } from "./runtime/program.ts";
+export { renamedDocument } from "./runtime/reload.ts";
+export type * from "./runtime/reports.ts";
+export * from "./runtime/runtime.ts";
+export type { RuntimeSnapshot } from "./runtime/snapshot.ts";
+export * from "./runtime/trace.ts";
+export * from "./testing/graph-test.ts";

@@ -1,0 +1,71 @@
+// What the project server and the editor say to each other. Paths run from the project's folder, with forward slashes.
+
+export const PROJECT_ROUTES = {
+  /** GET gives a `ProjectListing`. */
+  project: "/api/project",
+  /** POST a `SaveRequest` as JSON, and get a `SaveResponse`. */
+  save: "/api/save",
+  /**
+   * Followed by an asset's path. GET gives its bytes. PUT stores them and gives an `AssetEntry`; it answers 409 if
+   * other bytes are there, unless the query has `replace`.
+   */
+  asset: "/api/assets/",
+  /** A WebSocket on which the server sends each `ProjectChange`, also those that a save caused. */
+  changes: "/api/changes",
+} as const;
+
+/** A document's file. `revision` is a digest of its bytes. */
+export interface FileEntry {
+  readonly path: string;
+  readonly revision: string;
+  /** Empty if the file is `unreadable`. */
+  readonly text: string;
+  /** Why it has no text: too large, not text, or refused by the disk. */
+  readonly unreadable?: string;
+}
+
+export interface AssetEntry {
+  readonly path: string;
+  readonly revision: string;
+}
+
+export interface ProjectListing {
+  /** The folder's name. */
+  readonly name: string;
+  /** Tells this folder from any other that is served at the same address, without giving its path away. */
+  readonly id: string;
+  readonly files: readonly FileEntry[];
+  readonly assets: readonly AssetEntry[];
+}
+
+export interface FileWrite {
+  readonly path: string;
+  /** Null deletes the file. */
+  readonly text: string | null;
+  /** The revision last read, or null if the file should not exist yet. */
+  readonly base: string | null;
+}
+
+/** The writes are done in order, and each is atomic. */
+export interface SaveRequest {
+  readonly writes: readonly FileWrite[];
+}
+
+export type WriteResult =
+  /** Also when the file already had that text, whatever the base. `revision` is null after a delete. */
+  | { readonly path: string; readonly outcome: "saved"; readonly revision: string | null }
+  /** The file is not at the base revision, and was left alone. `current` is null if it is gone. */
+  | { readonly path: string; readonly outcome: "conflict"; readonly current: FileEntry | null }
+  | { readonly path: string; readonly outcome: "failed"; readonly message: string };
+
+export interface SaveResponse {
+  readonly results: readonly WriteResult[];
+}
+
+/** Changes that came close together, such as those of one checkout. */
+export interface ProjectChange {
+  readonly files: readonly FileEntry[];
+  readonly assets: readonly AssetEntry[];
+  /** Paths of files and assets alike. */
+  readonly removed: readonly string[];
+}

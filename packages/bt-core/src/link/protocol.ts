@@ -1,0 +1,88 @@
+import type { Entity } from "../basics/values.ts";
+import type { Document, DocumentKey } from "../documents/document.ts";
+import { isObject } from "../documents/json.ts";
+import type { Manifest } from "../nodes/manifest.ts";
+import type { Rename } from "../project/rename.ts";
+import type { Note, ReloadReport } from "../runtime/reports.ts";
+import type { Trace } from "../runtime/trace.ts";
+
+export const LINK_PROTOCOL = 1;
+
+/** What an editor says to a game. */
+export type EditorMessage =
+  /** Asks for the game's `hello`, for an editor that opened after the game did. */
+  | { readonly type: "hello" }
+  /** One atomic batch. With `whole`, `changed` is the entire project and replaces what the game had. */
+  | {
+      readonly type: "documents";
+      readonly version: number;
+      readonly whole: boolean;
+      readonly changed: readonly Document[];
+      readonly removed: readonly DocumentKey[];
+      readonly renames: readonly Rename[];
+    }
+  /** Every asset's URL, by its path in the project. An asset whose content changes gets a new URL. */
+  | { readonly type: "assets"; readonly urls: Readonly<Record<string, string>> }
+  /** Starts a scenario from its beginning, which is also how to restart. */
+  | { readonly type: "start"; readonly scenario: string; readonly paused: boolean }
+  | { readonly type: "play" }
+  | { readonly type: "pause" }
+  /** Pauses, and runs this many ticks. */
+  | { readonly type: "step"; readonly ticks: number }
+  /** NONE selects nobody. */
+  | { readonly type: "select"; readonly entity: Entity }
+  /** Adds an actor at a point of the game's view, given in CSS pixels from its top left corner. */
+  | { readonly type: "drop"; readonly actor: string; readonly x: number; readonly y: number }
+  | { readonly type: "overlays"; readonly shown: boolean };
+
+export interface GameState {
+  /** The `version` of the documents that the game runs. */
+  readonly version: number;
+  readonly scenario: string | null;
+  readonly tick: number;
+  readonly paused: boolean;
+  readonly outcome: "won" | "lost" | null;
+  /** Why the run differs from what its scenario now says, such as "the spawns changed". */
+  readonly needsRestart: string | null;
+  /** Why nothing runs. */
+  readonly error: string | null;
+}
+
+export interface SelectedAgent {
+  readonly entity: Entity;
+  /** What to call it, such as "Sentry 3". */
+  readonly label: string;
+  /** The document that it was made from. */
+  readonly actor: DocumentKey | null;
+  readonly graph: DocumentKey | null;
+}
+
+/** What a game says to an editor. */
+export type GameMessage =
+  /** The game has just loaded or was asked, and holds no documents that the editor can count on. */
+  | { readonly type: "hello"; readonly manifest: Manifest; readonly state: GameState }
+  | { readonly type: "reloaded"; readonly version: number; readonly report: ReloadReport }
+  | { readonly type: "state"; readonly state: GameState }
+  /** Null when the selection is cleared or the agent is gone. */
+  | { readonly type: "selected"; readonly agent: SelectedAgent | null }
+  /** `version` names the documents that the trace belongs to. A trace of any other version must be ignored. */
+  | { readonly type: "trace"; readonly version: number; readonly trace: Trace }
+  | { readonly type: "notes"; readonly notes: readonly Note[] }
+  /** A key with Ctrl or Cmd, pressed while the game had the focus, which the editor's shortcuts should get. */
+  | { readonly type: "shortcut"; readonly key: string; readonly shift: boolean };
+
+/** How a message travels, over `postMessage` or a socket alike. */
+export interface Envelope<Message> {
+  readonly rehearse: number;
+  readonly message: Message;
+}
+
+export function seal<Message extends EditorMessage | GameMessage>(message: Message): Envelope<Message> {
+  return { rehearse: LINK_PROTOCOL, message };
+}
+
+/** The message in an envelope of this protocol, or undefined for anything else. */
+export function unseal<Message extends EditorMessage | GameMessage>(data: unknown): Message | undefined {
+  if (!isObject(data) || data.rehearse !== LINK_PROTOCOL || !isObject(data.message)) return undefined;
+  return data.message as unknown as Message;
+}

@@ -1,0 +1,69 @@
+import type { Status } from "../basics/status.ts";
+import type { Entity, Value, ValueOfType, ValueType } from "../basics/values.ts";
+import type { Filled } from "../fields/defaults.ts";
+import type * as Kinds from "../fields/field.ts";
+import type { MemoryOf } from "./memory.ts";
+
+/** A blackboard key of the agent that is being ticked. */
+export interface KeyAccess {
+  readonly type: ValueType;
+  get(): Value;
+  set(value: Value): void;
+}
+
+/** An event in an agent's inbox. */
+export interface Mail {
+  readonly name: string;
+  readonly sender: Entity;
+  /** The first tick on which the recipient sees it. */
+  readonly due: number;
+  /** Counts the events sent in the whole run, from 1. */
+  readonly serial: number;
+}
+
+/** Reading a parameter evaluates its expression, if it has one. A point is valid until the next read. */
+export type ParamOf<F> =
+  F extends Kinds.ExpressionField<infer Type>
+    ? Type extends ValueType
+      ? ValueOfType[Type]
+      : Value
+    : F extends Kinds.KeyField
+      ? KeyAccess | undefined
+      : F extends Kinds.KeyValueField
+        ? Value
+        : F extends Kinds.PerChildField
+          ? (child: number) => number
+          : Filled<F>;
+
+export type ParamsOf<Params> = { readonly [Name in keyof Params]: ParamOf<Params[Name]> };
+
+export interface FunctionContext<H> {
+  readonly host: H;
+  readonly self: Entity;
+  /** The current tick. */
+  readonly now: number;
+}
+
+/** What a leaf sees. It names no graph kind, so one action serves in any of them. */
+export interface LeafContext<H, Params, Cells> extends FunctionContext<H> {
+  readonly params: ParamsOf<Params>;
+  readonly memory: MemoryOf<Cells>;
+  /** A number in [0, 1) from the agent's own stream. */
+  readonly random: () => number;
+  /** Sends an event, which arrives on the next tick. */
+  readonly send: (to: Entity | "team" | "everyone", name: string) => void;
+  /** The oldest event of this name that has arrived, among those with a serial above `after`. */
+  readonly received: (name: string, after?: number) => Mail | undefined;
+  readonly log: (text: string) => void;
+  /** Gives failure, with a reason for whoever is watching. */
+  readonly fail: (reason: string) => "failure";
+}
+
+/** Children are counted from 0, without the disabled ones. A decorator leaves the index out. */
+export interface BranchContext<H, Params, Cells> extends LeafContext<H, Params, Cells> {
+  readonly childCount: number;
+  readonly tickChild: (child?: number) => Status;
+  /** Does nothing unless the child is running. */
+  readonly haltChild: (child?: number) => void;
+  readonly isRunning: (child?: number) => boolean;
+}

@@ -1,0 +1,126 @@
+import type { Status } from "../basics/status.ts";
+import type { Value, ValueOfType, ValueType } from "../basics/values.ts";
+import { titleOf } from "../basics/words.ts";
+import type { Fields } from "../fields/field.ts";
+import type { BranchContext, FunctionContext, LeafContext } from "./context.ts";
+import type { Host } from "./host.ts";
+import type { FunctionParameter, FunctionType, NodeFamily, NodeType } from "./manifest.ts";
+import type { MemoryCells } from "./memory.ts";
+
+/** A context with the types of its parameters and memory erased, as the runtime holds it. */
+export type AnyContext<H> = BranchContext<H, unknown, unknown>;
+
+export interface Behaviour<Context> {
+  /** Called before the first tick of each run. */
+  readonly start?: (context: Context) => void;
+  readonly tick: (context: Context) => Status;
+  /** Called once for each start, after the children have ended, whether the node finished or was halted. */
+  readonly end?: (context: Context, halted: boolean) => void;
+}
+
+export interface NodeDefinition<H = Host> extends Partial<Behaviour<AnyContext<H>>> {
+  readonly manifest: NodeType;
+  readonly memory: MemoryCells;
+  /** A condition has this in place of `tick`. */
+  readonly check?: (context: AnyContext<H>) => boolean;
+  /** In place of `tick`: the runtime itself ticks the children in order, for as long as they give this result. */
+  readonly goesOnAfter?: "success" | "failure";
+}
+
+interface Description<Params> {
+  readonly type: string;
+  readonly help: string;
+  /** Defaults to the type in words. */
+  readonly title?: string;
+  /** A sentence in which `{name}` stands for a parameter's value. Defaults to the title. */
+  readonly label?: string;
+  /** The palette's heading. Defaults to the family. */
+  readonly group?: string;
+  readonly keywords?: readonly string[];
+  readonly params?: Params;
+}
+
+interface Remembering<Params, Cells> extends Description<Params> {
+  readonly memory?: Cells;
+}
+
+/** With `childRoles`, the node takes at most one child a role. */
+type Arity = Partial<Pick<NodeType, "minChildren" | "childRoles">>;
+
+type Nothing = Record<never, never>;
+
+const FAMILIES: Readonly<Record<NodeFamily, Pick<NodeType, "group" | "minChildren" | "maxChildren">>> = {
+  composite: { group: "Composites", minChildren: 1 },
+  decorator: { group: "Decorators", minChildren: 1, maxChildren: 1 },
+  condition: { group: "Conditions", minChildren: 0, maxChildren: 0 },
+  action: { group: "Actions", minChildren: 0, maxChildren: 0 },
+  subtree: { group: "Actions", minChildren: 0, maxChildren: 0 },
+};
+
+export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, MemoryCells> & Arity): NodeDefinition<H> {
+  const { type, help, title = titleOf(type), label = title, keywords = [], params = {}, memory = {} } = spec;
+  const { group = FAMILIES[family].group, minChildren = FAMILIES[family].minChildren, childRoles } = spec;
+  const { start, tick, end, check, goesOnAfter } = spec as Partial<NodeDefinition<H>>;
+  const roles = childRoles && { childRoles, maxChildren: childRoles.length };
+  const manifest = {
+    ...FAMILIES[family],
+    type,
+    family,
+    title,
+    group,
+    help,
+    label,
+    keywords,
+    params,
+    minChildren,
+    ...roles,
+  };
+  return { manifest, memory, start, tick, end, check, goesOnAfter };
+}
+
+export interface FunctionDefinition<H = Host> {
+  readonly manifest: FunctionType;
+  readonly call: (context: FunctionContext<H>, ...values: Value[]) => Value;
+}
+
+type ValuesOf<Params extends readonly FunctionParameter[]> = {
+  [Index in keyof Params]: ValueOfType[Params[Index]["type"]];
+};
+
+export interface Definers<H> {
+  /** A leaf that may run for many ticks. */
+  defineAction<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
+    spec: Remembering<Params, Cells> & Behaviour<LeafContext<H, Params, Cells>>,
+  ): NodeDefinition<H>;
+  /** A leaf that answers at once and remembers nothing. */
+  defineCondition<Params extends Fields = Nothing>(
+    spec: Description<Params> & { readonly check: (context: LeafContext<H, Params, Nothing>) => boolean },
+  ): NodeDefinition<H>;
+  defineDecorator<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
+    spec: Remembering<Params, Cells> & Behaviour<BranchContext<H, Params, Cells>>,
+  ): NodeDefinition<H>;
+  defineComposite<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
+    spec: Remembering<Params, Cells> & Arity & Behaviour<BranchContext<H, Params, Cells>>,
+  ): NodeDefinition<H>;
+  /** A function of expressions. It must be pure. A point that it returns is copied, so it can reuse one object. */
+  defineFunction<const Params extends readonly FunctionParameter[], Returns extends ValueType>(spec: {
+    readonly name: string;
+    readonly help: string;
+    readonly params: Params;
+    readonly returns: Returns;
+    readonly call: (context: FunctionContext<H>, ...values: ValuesOf<Params>) => ValueOfType[Returns];
+  }): FunctionDefinition<H>;
+}
+
+/** The definers for a game's own nodes and functions, whose `host` has the game's type. */
+export function definersFor<H extends Host>(): Definers<H> {
+  return {
+    defineAction: (spec) => defineNode("action", spec),
+    defineCondition: (spec) => defineNode("condition", spec),
+    defineDecorator: (spec) => defineNode("decorator", spec),
+    defineComposite: (spec) => defineNode("composite", spec),
+    defineFunction: ({ call, ...manifest }) => ({ manifest, call: call as unknown as FunctionDefinition<H>["call"] }),
+  };
+}
+
+export const { defineAction, defineCondition, defineDecorator, defineComposite, defineFunction } = definersFor<Host>();

@@ -1,0 +1,74 @@
+import { compareText, quote } from "../basics/words.ts";
+import type { Diagnostic } from "../documents/diagnostic.ts";
+import { type Document, type DocumentKey, documentKey, fileNameOf } from "../documents/document.ts";
+import { pathFinder } from "../documents/parse-json.ts";
+import type { DocumentFile } from "../documents/read.ts";
+import type { Manifest } from "../nodes/manifest.ts";
+import { checkProject } from "./check-project.ts";
+import { Project } from "./project.ts";
+
+export interface IndexedFiles {
+  /** The file of each document. Of two with one id, the one that is named after it counts. */
+  readonly files: ReadonlyMap<DocumentKey, DocumentFile & { readonly document: Document }>;
+  /** Refused files, duplicate ids, and names that do not match their documents. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+function isWellNamed({ path, document }: DocumentFile): boolean {
+  return document !== undefined && `/${path}`.endsWith(`/${fileNameOf(document)}`);
+}
+
+export function indexFiles(read: readonly DocumentFile[]): IndexedFiles {
+  const files = new Map<DocumentKey, DocumentFile & { readonly document: Document }>();
+  const diagnostics: Diagnostic[] = [];
+  const ordered = read.toSorted(
+    (a, b) => Number(isWellNamed(b)) - Number(isWellNamed(a)) || compareText(a.path, b.path),
+  );
+  for (const file of ordered) {
+    const { path, document, refusal } = file;
+    if (refusal) diagnostics.push(refusal);
+    if (!document) continue;
+    const first = files.get(documentKey(document));
+    const report = (severity: Diagnostic["severity"], message: string): void => {
+      diagnostics.push({ severity, file: path, message, ...pathFinder(file.text)(["id"]) });
+    };
+    if (first) {
+      report(
+        "error",
+        `Duplicate id: ${first.path} is also the ${document.kind} ${quote(document.id)}. Rename one of them.`,
+      );
+      continue;
+    }
+    files.set(documentKey(document), { ...file, document });
+    if (!isWellNamed(file)) {
+      report("warning", `By its "id" and "kind" the file should be named ${quote(fileNameOf(document))}. Rename it.`);
+    }
+  }
+  return { files, diagnostics };
+}
+
+export interface CheckedFiles extends IndexedFiles {
+  readonly project: Project;
+}
+
+/** Makes a project of the readable files, and gives every problem with its file and line, in the order of both. */
+export function checkFiles(
+  read: readonly DocumentFile[],
+  manifest: Manifest,
+  assets?: readonly string[],
+): CheckedFiles {
+  const { files, diagnostics: ofFiles } = indexFiles(read);
+  const documents = [...files.values()].map(({ document }) => document);
+  const project = new Project(documents, manifest);
+  const finders = new Map<DocumentKey, ReturnType<typeof pathFinder>>();
+  const located = checkProject(project, assets).map(({ document, path, ...problem }): Diagnostic => {
+    const file = files.get(document) as DocumentFile;
+    const find = finders.get(document) ?? pathFinder(file.text);
+    finders.set(document, find);
+    return { ...problem, file: file.path, ...find(path) };
+  });
+  const diagnostics = [...ofFiles, ...located].sort(
+    (a, b) => compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0),
+  );
+  return { project, files, diagnostics };
+}

@@ -1,0 +1,44 @@
+import { didYouMean, quote } from "../basics/words.ts";
+import type { Problem } from "../documents/diagnostic.ts";
+import type { Document, DocumentKey } from "../documents/document.ts";
+import { envelopeFault } from "../documents/read.ts";
+import { documentFields } from "../fields/frames.ts";
+import { checkFields } from "./check-fields.ts";
+import { checkGraph, checkGraphSize } from "./check-graph.ts";
+import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
+import { type Findings, findingsFor, warnOfUnknownFields } from "./findings.ts";
+import type { Project } from "./project.ts";
+
+function checkDocument(
+  project: Project,
+  key: DocumentKey,
+  findings: Findings,
+  assets: readonly string[] | undefined,
+): void {
+  const document = project.documents.get(key) as Document;
+  const kind = project.kinds.get(document.kind);
+  const fault = envelopeFault(document);
+  if (fault) findings.refuse([fault.field], fault.message);
+  else if (!kind) {
+    findings.refuse(
+      ["kind"],
+      `Unknown "kind" ${quote(document.kind)}.${didYouMean(document.kind, project.kinds.keys())}`,
+    );
+  }
+  if (fault || !kind || (kind.graph && !checkGraphSize(document, findings))) return;
+  const known = ["$schema", "format", "kind", "id", ...Object.keys(documentFields(kind))];
+  warnOfUnknownFields(findings, document, kind.graph ? [...known, "root", "nodes", "layout"] : known, []);
+  if (kind.graph) checkGraph(document, project.shapeOf(key), project.nodeTypes, findings);
+  checkFields(document, { project, key, findings, assets });
+  checkReferences(project, key, findings);
+  checkKeyTypes(project, key, findings);
+}
+
+/** Everything that is wrong in a project. Assets are checked only if their paths are given. */
+export function checkProject(project: Project, assets?: readonly string[]): Problem[] {
+  const problems: Problem[] = [];
+  const findingsOf = (key: DocumentKey): Findings => findingsFor(project, key, problems);
+  for (const key of project.documents.keys()) checkDocument(project, key, findingsOf(key), assets);
+  checkNesting(project, findingsOf);
+  return problems;
+}

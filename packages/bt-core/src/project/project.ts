@@ -1,0 +1,180 @@
+import {
+  type Declaration,
+  type Declarations,
+  type Document,
+  type DocumentKey,
+  documentKey,
+  ownerOfKey,
+  readDeclarations,
+  splitKey,
+} from "../documents/document.ts";
+import { own } from "../documents/json.ts";
+import type { Scope } from "../expressions/term.ts";
+import type { FieldPlace } from "../fields/walk.ts";
+import type { DocumentKind, FunctionType, Manifest, NodeType } from "../nodes/manifest.ts";
+import { type GraphShape, graphShape } from "./graph-shape.ts";
+import { inheritFields } from "./inheritance.ts";
+import { findReferences, type Reference, reachable } from "./references.ts";
+
+function memoised<T>(compute: (key: DocumentKey) => T): (key: DocumentKey) => T {
+  const known = new Map<DocumentKey, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as T;
+  };
+}
+
+/** The first declaration of each name. */
+function unite(declarations: Iterable<Declaration>): Declarations {
+  const united = new Map<string, Declaration>();
+  for (const declaration of declarations) if (!united.has(declaration.name)) united.set(declaration.name, declaration);
+  return united;
+}
+
+const NO_DECLARATIONS: Declarations = new Map();
+
+/**
+ * An immutable set of documents, read through a manifest. Each answer is worked out once, on demand, and none throws
+ * however broken the documents are.
+ */
+export class Project {
+  readonly documents: ReadonlyMap<DocumentKey, Document>;
+  readonly kinds: ReadonlyMap<string, DocumentKind>;
+  readonly nodeTypes: ReadonlyMap<string, NodeType>;
+  readonly functions: ReadonlyMap<string, FunctionType>;
+  private referrers: Map<DocumentKey | undefined, Reference[]> | undefined;
+
+  constructor(
+    documents: Iterable<Document>,
+    readonly manifest: Manifest,
+  ) {
+    this.documents = new Map(Array.from(documents, (document) => [documentKey(document), document]));
+    this.kinds = new Map(manifest.kinds.map((kind) => [kind.kind, kind]));
+    this.nodeTypes = new Map(manifest.nodes.map((type) => [type.type, type]));
+    this.functions = new Map(manifest.functions.map((type) => [type.name, type]));
+  }
+
+  isGraph(key: DocumentKey): boolean {
+    return this.kinds.get(splitKey(key).kind)?.graph === true;
+  }
+
+  /** The documents of a kind, or all graphs for "graph". */
+  documentsOf(of: string): Document[] {
+    return [...this.documents.values()].filter(({ kind }) =>
+      of === "graph" ? this.kinds.get(kind)?.graph : kind === of,
+    );
+  }
+
+  /** All that `id` or `kind:id` could mean in a document field. */
+  candidates(of: string, text: string): DocumentKey[] {
+    const kinds = of === "graph" ? this.manifest.kinds.filter(({ graph }) => graph).map(({ kind }) => kind) : [of];
+    if (this.documents.has(text) && kinds.includes(splitKey(text).kind)) return [text];
+    return kinds.map((kind) => `${kind}:${text}`).filter((key) => this.documents.has(key));
+  }
+
+  resolve(of: string, text: unknown): DocumentKey | undefined {
+    const found = typeof text === "string" ? this.candidates(of, text) : [];
+    return found.length === 1 ? found[0] : undefined;
+  }
+
+  /** The document that a sibling of the place names. */
+  resolveSibling(place: Pick<FieldPlace, "siblings" | "siblingFields">, name: string): DocumentKey | undefined {
+    const field = own(place.siblingFields, name);
+    return field?.kind === "document" ? this.resolve(field.of, own(place.siblings, name)) : undefined;
+  }
+
+  readonly shapeOf = memoised((key): GraphShape => {
+    return graphShape(this.documents.get(key) ?? { format: 0, ...splitKey(key) }, this.nodeTypes);
+  });
+
+  readonly referencesFrom = memoised((key): readonly Reference[] => {
+    const document = this.documents.get(key);
+    return document ? findReferences(this, key, document) : [];
+  });
+
+  referencesTo(key: DocumentKey): readonly Reference[] {
+    if (!this.referrers) {
+      this.referrers = new Map();
+      for (const reference of [...this.documents.keys()].flatMap(this.referencesFrom)) {
+        const others = this.referrers.get(reference.to);
+        if (others) others.push(reference);
+        else this.referrers.set(reference.to, [reference]);
+      }
+    }
+    return this.referrers.get(key) ?? [];
+  }
+
+  /** The documents and all that their running parts name, however indirectly. */
+  dependenciesOf(keys: Iterable<DocumentKey>): Set<DocumentKey> {
+    return reachable(keys, (key) => this.referencesFrom(key).map(({ to, live }) => (live ? to : undefined)));
+  }
+
+  baseOf(key: DocumentKey): DocumentKey | undefined {
+    return this.referencesFrom(key).find(({ role }) => role === "inherits")?.to;
+  }
+
+  /** The document with all that it inherits merged in. */
+  readonly inherited = memoised((key): Document | undefined => {
+    const fields = this.kinds.get(splitKey(key).kind)?.fields ?? {};
+    const line = [...reachable([key], (heir) => [this.baseOf(heir)])].flatMap((each) => this.documents.get(each) ?? []);
+    return line.length === 0
+      ? undefined
+      : line.reduceRight((base, heir) => inheritFields(fields, base, heir) as Document);
+  });
+
+  /** The document and the graphs that run on the same agent through it. */
+  readonly joinedBy = memoised((key): ReadonlySet<DocumentKey> => {
+    return reachable([key], (from) => {
+      const heir = this.baseOf(from) && this.inherited(from);
+      const references = heir ? findReferences(this, from, heir) : this.referencesFrom(from);
+      return references.map(({ role, to }) => (role === "joins" ? to : undefined));
+    });
+  });
+
+  /** The keys that the document itself declares. */
+  readonly ownKeysOf = memoised((key): Declarations => {
+    const document = this.documents.get(key);
+    const declares = this.kinds.get(splitKey(key).kind)?.fields.blackboard?.kind === "declarations";
+    return document && declares ? readDeclarations(document, "blackboard") : NO_DECLARATIONS;
+  });
+
+  readonly parametersOf = memoised((key): Declarations => {
+    const document = this.documents.get(key);
+    return document && this.isGraph(key) ? readDeclarations(document, "parameters") : NO_DECLARATIONS;
+  });
+
+  declarationsIn(keys: Iterable<DocumentKey>): Declaration[] {
+    return [...keys].flatMap((key) => [...this.ownKeysOf(key).values()]);
+  }
+
+  /** The blackboard of an agent that the document drives: the union of the keys of all that it joins. */
+  readonly keysOf = memoised((key): Declarations => unite(this.declarationsIn(this.joinedBy(key))));
+
+  /** The keys that the document may name: also those of the graphs that call it, or of the documents that extend it. */
+  readonly visibleKeysOf = memoised((key): Declarations => {
+    const users = reachable([key], (used) =>
+      this.referencesTo(used).map(({ role, from }) =>
+        role === "inherits" || (role === "joins" && this.isGraph(from)) ? from : undefined,
+      ),
+    );
+    const graphs = new Set([...users].flatMap((user) => [...this.joinedBy(user)]));
+    const worldKeys = this.isGraph(key) ? [] : this.declarationsIn(this.dependenciesOf([key]));
+    return unite([...this.declarationsIn(graphs), ...worldKeys.filter(({ name }) => ownerOfKey(name) === "world")]);
+  });
+
+  /** What names mean in a document. With a subject, such as a spawn's actor, its keys are in scope as well. */
+  scopeOf(key: DocumentKey, subject?: DocumentKey): Scope {
+    const visible = this.visibleKeysOf(key);
+    const keys = subject === undefined ? visible : unite([...this.keysOf(subject).values(), ...visible.values()]);
+    return { parameters: this.parametersOf(key), keys, functions: this.functions };
+  }
+
+  /** The subject of the nearest record around the place that has one. */
+  subjectAt(place: FieldPlace): DocumentKey | undefined {
+    for (let inner = place; inner.parent; inner = inner.parent) {
+      const { field } = inner.parent;
+      if (field.kind === "record" && field.subject) return this.resolveSibling(inner, field.subject);
+    }
+    return undefined;
+  }
+}

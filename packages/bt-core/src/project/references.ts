@@ -1,0 +1,58 @@
+import type { Document, DocumentKey } from "../documents/document.ts";
+import type { JsonPath } from "../documents/json.ts";
+import { LIMITS } from "../documents/limits.ts";
+import { type Token, tokensOf } from "../expressions/tokens.ts";
+import { expressionAt, walkFields } from "../fields/walk.ts";
+import type { Project } from "./project.ts";
+
+/** One place where a document names another. */
+export interface Reference {
+  readonly from: DocumentKey;
+  /** Undefined if there is no such document, or several that the text could mean. */
+  readonly to: DocumentKey | undefined;
+  /** A kind, or "graph". */
+  readonly of: string;
+  readonly text: string;
+  readonly path: JsonPath;
+  readonly node: string | undefined;
+  /** "joins" runs on the same agent, "inherits" gives values, and "quotes" is text in an expression. */
+  readonly role: "joins" | "inherits" | "names" | "quotes";
+  /** False in a node that is detached or disabled. */
+  readonly live: boolean;
+}
+
+/** The kind of document whose id this token is, if it is an argument that takes one. */
+export function kindQuotedBy(token: Token, project: Project): string | undefined {
+  const { argumentOf } = token;
+  return argumentOf && project.functions.get(argumentOf.name)?.params[argumentOf.index]?.document;
+}
+
+export function findReferences(project: Project, from: DocumentKey, document: Document): Reference[] {
+  const references: Reference[] = [];
+  const inherits = project.kinds.get(document.kind)?.inherits;
+  walkFields(document, project, (place) => {
+    const { field, value, path, node } = place;
+    const add = (of: string, text: string, role: Reference["role"]): void => {
+      const live = !node || project.shapeOf(from).live.has(node.id);
+      references.push({ from, to: project.resolve(of, text), of, text, path, node: node?.id, role, live });
+    };
+    if (field.kind === "document" && typeof value === "string" && value !== "") {
+      if (path.length === 1 && path[0] === inherits) add(field.of, value, "inherits");
+      else add(field.of, value, field.joins ? "joins" : "names");
+    }
+    const source = expressionAt(place) ?? "";
+    if (source.length > LIMITS.expressionCharacters || !/["']/.test(source)) return;
+    for (const token of tokensOf(source)) {
+      const kind = kindQuotedBy(token, project);
+      if (kind) add(kind, token.text, "quotes");
+    }
+  });
+  return references;
+}
+
+/** All that can be reached from the starts, the starts included, nearest first. */
+export function reachable<T>(starts: Iterable<T>, next: (item: T) => Iterable<T | undefined>): Set<T> {
+  const found = new Set(starts);
+  for (const item of found) for (const other of next(item)) if (other !== undefined) found.add(other);
+  return found;
+}

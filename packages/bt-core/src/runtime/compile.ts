@@ -1,0 +1,123 @@
+import { Status } from "../basics/status.ts";
+import { compareText } from "../basics/words.ts";
+import type { Declaration, DocumentKey, GraphNode } from "../documents/document.ts";
+import { own } from "../documents/json.ts";
+import type { NodeDefinition } from "../nodes/define.ts";
+import { type Argument, Binder, type Workshop } from "./bind-params.ts";
+import { createContext, placeCells } from "./contexts.ts";
+import {
+  type Call,
+  type CompiledNode,
+  type NodePlace,
+  OP_CHECK,
+  OP_GENERAL,
+  OP_SCAN,
+  type Program,
+} from "./program.ts";
+
+interface Build extends Workshop {
+  markCount: number;
+  readonly blankMemory: number[];
+  readonly keys: Map<string, Declaration>;
+}
+
+function neverCalled(): never {
+  throw new Error("The node's definition has no tick().");
+}
+
+/** Every node is made here with the same fields, so the interpreter sees one shape. */
+function createNode(build: Build, definition: NodeDefinition, place: NodePlace, parent?: CompiledNode): CompiledNode {
+  const { check, tick, start, end, goesOnAfter } = definition;
+  return {
+    op: check ? OP_CHECK : goesOnAfter ? OP_SCAN : OP_GENERAL,
+    // A condition never runs, so all share mark 0, which stays 0.
+    mark: check ? 0 : build.markCount++,
+    children: [],
+    context: null as unknown as CompiledNode["context"],
+    check: check ?? neverCalled,
+    tick: tick ?? neverCalled,
+    start,
+    end,
+    goesOnAfter: goesOnAfter ?? Status.Success,
+    memory: 0,
+    cells: [],
+    forgotten: [],
+    parent,
+    type: definition.manifest.type,
+    place,
+    callee: undefined,
+  };
+}
+
+function allotMemory({ blankMemory }: Build, node: CompiledNode, definition: NodeDefinition): void {
+  const forgotten: number[] = [];
+  node.memory = blankMemory.length;
+  node.cells = placeCells(definition, node.children.length);
+  for (const _ of node.cells) blankMemory.push(0);
+  for (const { offset, size, initial, lifetime } of node.cells) {
+    for (let at = node.memory + offset; at < node.memory + offset + size; at++) {
+      blankMemory[at] = initial;
+      if (lifetime === "run") forgotten.push(at, initial);
+    }
+  }
+  node.forgotten = forgotten;
+}
+
+function expand(
+  build: Build,
+  document: DocumentKey,
+  args: ReadonlyMap<string, Argument>,
+  caller: CompiledNode | undefined,
+): { call: Call; root: CompiledNode | undefined } {
+  const { project, registry, frame } = build;
+  const shape = project.shapeOf(document);
+  const call: Call = { document, nodes: new Map() };
+  const calls = caller ? [...caller.place.calls, caller.place.node] : [];
+  const binder = new Binder(build, document, args, build.keys);
+
+  const compileNode = (id: string, parent: CompiledNode | undefined): CompiledNode => {
+    const source = shape.nodes.get(id) as GraphNode;
+    const definition = registry.nodes.get(source.type) as NodeDefinition;
+    const node = createNode(build, definition, { document, node: id, calls }, parent);
+    const children = source.children.filter((child) => shape.live.has(child));
+    call.nodes.set(id, node);
+    for (const child of children) node.children.push(compileNode(child, node));
+    if (definition.manifest.family === "subtree") {
+      const callee = project.resolve("tree", source.params.tree) as DocumentKey;
+      const inner = expand(build, callee, binder.bindArguments(callee, source.params.args), node);
+      node.callee = inner.call;
+      if (inner.root) node.children.push(inner.root);
+    }
+    allotMemory(build, node, definition);
+    const params = Object.entries(definition.manifest.params).map(([name, field]) =>
+      binder.bindParam(field, own(source.params, name), source, children),
+    );
+    node.context = createContext(frame, node, definition, params);
+    return node;
+  };
+
+  const { root } = shape;
+  return { call, root: root !== undefined && shape.live.has(root) ? compileNode(root, caller) : undefined };
+}
+
+function collectById(call: Call, into: CompiledNode[]): CompiledNode[] {
+  for (const [, node] of [...call.nodes].sort(([a], [b]) => compareText(a, b))) {
+    into.push(node);
+    if (node.callee) collectById(node.callee, into);
+  }
+  return into;
+}
+
+/** Compiles a graph of a checked project. */
+export function compile(workshop: Workshop, graph: DocumentKey): Program {
+  const build: Build = { ...workshop, markCount: 1, blankMemory: [], keys: new Map(workshop.project.keysOf(graph)) };
+  const { call, root } = expand(build, graph, new Map(), undefined);
+  return {
+    root,
+    call,
+    nodes: collectById(call, []),
+    markCount: build.markCount,
+    blankMemory: Float64Array.from(build.blankMemory),
+    keys: new Map([...build.keys].sort(([a], [b]) => compareText(a, b))),
+  };
+}

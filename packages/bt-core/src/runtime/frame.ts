@@ -1,0 +1,108 @@
+import { nextRandom } from "../basics/random.ts";
+import { Status } from "../basics/status.ts";
+import { type Entity, NONE, slotOf } from "../basics/values.ts";
+import { ReadThroughNone } from "../expressions/bind.ts";
+import type { Mail } from "../nodes/context.ts";
+import type { Host } from "../nodes/host.ts";
+import { Agents } from "./agents.ts";
+import { Blackboard } from "./blackboard.ts";
+import type { CompiledNode, NodePlace } from "./program.ts";
+import type { Note } from "./reports.ts";
+import type { Table } from "./table.ts";
+
+/** Sees nodes start and end. Watching never changes a run. A place is the same object until the next reload. */
+export interface Observer {
+  started?(place: NodePlace, agent: Entity): void;
+  /** After each tick of a node, children first. Any status but running is the node's end. */
+  ticked?(place: NodePlace, agent: Entity, status: Status, reason: string | undefined): void;
+  halted?(place: NodePlace, agent: Entity): void;
+}
+
+/** The runtime's state, with a cursor on the agent that is being ticked. Compiled nodes and expressions read it. */
+export class Frame {
+  now = 0;
+  self: Entity = NONE;
+  slot = 0;
+  marks: Uint16Array = new Uint16Array();
+  markBase = 0;
+  memory: Float64Array = new Float64Array();
+  memoryBase = 0;
+  observer: Observer | null = null;
+  /** Why the node that is being ticked failed. */
+  reason: string | undefined = undefined;
+  readonly agents = new Agents();
+  readonly blackboard = new Blackboard();
+  /** The nodes that have thrown since the last reload, by document and id. */
+  readonly faulty = new Set<string>();
+
+  constructor(
+    readonly host: Host,
+    private readonly onNote: (note: Note) => void,
+  ) {}
+
+  get team(): string {
+    return this.agents.teams[this.slot] ?? "";
+  }
+
+  /** Points the cursor at the agent in a slot. */
+  enter(slot: number, table: Table): void {
+    const row = this.agents.rows[slot] as number;
+    this.slot = slot;
+    this.self = this.agents.entities[slot] as number;
+    this.marks = table.marks;
+    this.markBase = row * table.program.markCount;
+    this.memory = table.memory;
+    this.memoryBase = row * table.program.blankMemory.length;
+  }
+
+  /** Reads with the cursor on any entity, agent or not, and puts the cursor back. */
+  readAs<T>(entity: Entity, read: () => T): T {
+    const { self, slot } = this;
+    this.self = entity;
+    this.slot = this.agents.has(entity) ? slotOf(entity) : -1;
+    try {
+      return read();
+    } finally {
+      this.self = self;
+      this.slot = slot;
+    }
+  }
+
+  note(kind: Note["kind"], { document, node }: NodePlace, text: string): void {
+    this.onNote({ kind, tick: this.now, agent: this.self, document, node, text });
+  }
+
+  /** Turns what a node threw into its failure. A real fault is reported once for the node, not on every tick. */
+  caught({ place }: CompiledNode, thrown: unknown): "failure" {
+    if (thrown instanceof ReadThroughNone) return this.fail(thrown.reason);
+    const message = thrown instanceof Error ? thrown.message : String(thrown);
+    const name = JSON.stringify([place.document, place.node]);
+    if (!this.faulty.has(name)) this.note("fault", place, message);
+    this.faulty.add(name);
+    return this.fail(`it threw: ${message}`);
+  }
+
+  readonly fail = (reason: string): "failure" => {
+    this.reason = reason;
+    return Status.Failure;
+  };
+
+  readonly random = (): number => nextRandom(this.agents.randomStates, this.slot);
+
+  readonly send = (to: Entity | "team" | "everyone", name: string): void => {
+    const { agents, self, team } = this;
+    if (typeof to === "number") {
+      if (agents.has(to)) agents.post(slotOf(to), name, self, this.now + 1);
+      return;
+    }
+    for (let slot = 0; slot < agents.slotCount; slot++) {
+      if (agents.tables[slot] && (to === "everyone" || agents.teams[slot] === team))
+        agents.post(slot, name, self, this.now + 1);
+    }
+  };
+
+  readonly received = (name: string, after = 0): Mail | undefined => {
+    const inbox = this.agents.inboxes.get(this.slot);
+    return inbox?.find((mail) => mail.name === name && mail.due <= this.now && mail.serial > after);
+  };
+}

@@ -1,0 +1,65 @@
+import type { Status } from "../basics/status.ts";
+import type { Declarations, DocumentKey } from "../documents/document.ts";
+import type { AnyContext, NodeDefinition } from "../nodes/define.ts";
+import type { Host } from "../nodes/host.ts";
+import type { MemoryCell } from "../nodes/memory.ts";
+
+/** A node's place in a running graph. One node of a subtree has a place for each call of it. */
+export interface NodePlace {
+  readonly document: DocumentKey;
+  readonly node: string;
+  /** The ids of the subtree nodes that lead to it, outermost first. */
+  readonly calls: readonly string[];
+}
+
+export interface PlacedCell extends MemoryCell {
+  /** From the start of the node's memory. */
+  readonly offset: number;
+  readonly size: number;
+}
+
+export const OP_GENERAL = 0;
+export const OP_CHECK = 1;
+export const OP_SCAN = 2;
+
+export interface CompiledNode {
+  readonly op: typeof OP_GENERAL | typeof OP_CHECK | typeof OP_SCAN;
+  /** Where in a row the node's mark lies: 0 while idle, and while running 1, or for a scan 1 + the child's index. */
+  readonly mark: number;
+  readonly children: CompiledNode[];
+  context: AnyContext<Host>;
+  readonly check: (context: AnyContext<Host>) => boolean;
+  readonly tick: (context: AnyContext<Host>) => Status;
+  readonly start: NodeDefinition["start"];
+  readonly end: NodeDefinition["end"];
+  readonly goesOnAfter: Status;
+  /** Where in a row the node's memory begins. */
+  memory: number;
+  cells: readonly PlacedCell[];
+  /** The offsets of the memory that is forgotten when the node ends. */
+  forgotten: readonly number[];
+  readonly parent: CompiledNode | undefined;
+  readonly type: string;
+  readonly place: NodePlace;
+  /** For a subtree node, the graph that it runs. */
+  callee: Call | undefined;
+}
+
+/** One expansion of a graph. */
+export interface Call {
+  readonly document: DocumentKey;
+  readonly nodes: Map<string, CompiledNode>;
+}
+
+/** A graph with its subtrees expanded, shared by all the agents that run it. */
+export interface Program {
+  readonly root: CompiledNode | undefined;
+  readonly call: Call;
+  /** Every node, in an order fixed by ids. */
+  readonly nodes: readonly CompiledNode[];
+  readonly markCount: number;
+  /** The memory of an agent that has not run yet. */
+  readonly blankMemory: Float64Array;
+  /** The blackboard of its agents, sorted by name. */
+  readonly keys: Declarations;
+}

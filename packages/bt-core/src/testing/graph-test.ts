@@ -1,0 +1,93 @@
+import { didYouMean, quote } from "../basics/words.ts";
+import { type Document, documentKey } from "../documents/document.ts";
+import { type Json, type JsonObject, sameJson, valueAt } from "../documents/json.ts";
+import { TEST_FIELDS } from "../documents/kinds.ts";
+import { type FilledFields, fillFields } from "../fields/defaults.ts";
+import type { Host } from "../nodes/host.ts";
+import { extendRegistry, type Registry } from "../nodes/registry.ts";
+import type { Project } from "../project/project.ts";
+import { overrideValue } from "../runtime/carry-keys.ts";
+import { describeProblem } from "../runtime/library.ts";
+import type { Note } from "../runtime/reports.ts";
+import { Runtime } from "../runtime/runtime.ts";
+import { applyStubs, defineStub, type StubEvent } from "./stubs.ts";
+
+export interface TestResult {
+  readonly id: string;
+  readonly passed: boolean;
+  readonly message?: string;
+}
+
+type Step = FilledFields<typeof TEST_FIELDS>["steps"][number];
+
+const AGENT = 0;
+
+/** A test has no world: its one agent stands at the origin. */
+const EMPTY_HOST: Host = {
+  locate(_, out) {
+    Object.assign(out, { x: 0, y: 0, z: 0 });
+  },
+};
+
+function prepare(runtime: Runtime, { set, send }: Step): void {
+  for (const key of runtime.keysOf(AGENT)) {
+    if (Object.hasOwn(set, key.name)) runtime.write(AGENT, key.name, overrideValue(key, set[key.name], EMPTY_HOST));
+  }
+  for (const name of send) runtime.send(AGENT, name);
+}
+
+function firstFailure(test: Document, project: Project, registry: Registry): string | undefined {
+  const key = documentKey(test);
+  const { graph, seed, stubs, steps } = fillFields(TEST_FIELDS, test);
+  const results = new Map(Object.entries(stubs));
+  const events: StubEvent[] = [];
+  const faults: Note[] = [];
+  const { documents, names } = applyStubs(project, project.resolve("graph", graph) ?? key, results);
+  const runtime = new Runtime({
+    registry: extendRegistry(registry, { nodes: [defineStub(results, events)] }),
+    host: EMPTY_HOST,
+    documents,
+    seed,
+    onNote: (note) => note.kind === "fault" && faults.push(note),
+  });
+  const [error] = runtime.errorsOf([key]);
+  if (error) return describeProblem(error);
+  const unmatched = [...results.keys()].find((stub) => !names.has(stub));
+  if (unmatched !== undefined) {
+    return `The stub ${quote(unmatched)} matches no node's id or name.${didYouMean(unmatched, names)}`;
+  }
+
+  runtime.assign(AGENT, { graph });
+  for (const [index, step] of steps.entries()) {
+    const stored = valueAt(test, ["steps", index]) as JsonObject;
+    const holds = runtime.evaluator(key, step.expect ?? true, "boolean");
+    prepare(runtime, step);
+    for (let round = 0; round < step.times; round++) {
+      const where = `Step ${index + 1} (tick ${runtime.now})`;
+      events.length = 0;
+      const status = runtime.tickAgent(AGENT);
+      const [fault] = faults;
+      if (fault)
+        return `${where}: the node ${quote(fault.node)} threw: ${fault.text} A node that needs a game must be stubbed.`;
+      if (status !== step.status) return `${where}: expected ${step.status}, but got ${status}.`;
+      if (stored.events !== undefined && !sameJson(stored.events, events as Json)) {
+        return `${where}: expected the events ${JSON.stringify(stored.events)}, but got ${JSON.stringify(events)}.`;
+      }
+      if (!holds(AGENT))
+        return `${where}: ${JSON.stringify(valueAt(step.expect, ["expr"]) ?? step.expect)} does not hold.`;
+      runtime.endTick();
+    }
+  }
+  return undefined;
+}
+
+/** Runs a document of kind `test`. A fault in the test or in its graph is a failure, never an exception. */
+export function runGraphTest<H>(test: Document, project: Project, registry: Registry<H>): TestResult {
+  let message: string | undefined;
+  try {
+    message = firstFailure(test, project, registry as unknown as Registry);
+  } catch (error) {
+    message = error instanceof Error ? error.message : String(error);
+  }
+  return message === undefined ? { id: test.id, passed: true } : { id: test.id, passed: false, message };
+}

@@ -1,0 +1,70 @@
+import type { Status } from "../basics/status.ts";
+import { type Document, type DocumentKey, type GraphNode, readNodes } from "../documents/document.ts";
+import { objectOr } from "../documents/json.ts";
+import { field } from "../fields/builders.ts";
+import { defineAction, type NodeDefinition } from "../nodes/define.ts";
+import type { Project } from "../project/project.ts";
+import { reachable } from "../project/references.ts";
+
+export type StubEvent = readonly ["tick", stub: string, status: Status] | readonly ["halt", stub: string];
+
+/** No game can define this type by accident, since types are written as single words. */
+const STUB_TYPE = "test stub";
+
+/** The node that stands in for all stubs. It adds what they do to `events`. */
+export function defineStub(results: ReadonlyMap<string, readonly Status[]>, events: StubEvent[]): NodeDefinition {
+  const positions = new Map<string, number>();
+  return defineAction({
+    type: STUB_TYPE,
+    help: "Gives the results that a test lists for it.",
+    params: { stub: field.text() },
+    tick({ params: { stub } }) {
+      const statuses = results.get(stub) as readonly Status[];
+      const position = positions.get(stub) ?? 0;
+      const status = statuses[Math.min(position, statuses.length - 1)] as Status;
+      positions.set(stub, position + 1);
+      events.push(["tick", stub, status]);
+      return status;
+    },
+    end({ params }, halted) {
+      if (halted) events.push(["halt", params.stub]);
+    },
+  });
+}
+
+export interface Stubbed {
+  readonly documents: Document[];
+  /** The ids and names of the nodes of the graph and its subtrees. */
+  readonly names: ReadonlySet<string>;
+}
+
+function stubGraph(document: Document, stubs: ReadonlyMap<string, unknown>): Document {
+  const nodes = readNodes(document);
+  const stubOf = ({ id, name }: GraphNode): string | undefined => [id, name].find((each) => each && stubs.has(each));
+  const stubbed = [...nodes.values()].filter((node) => stubOf(node) !== undefined);
+  if (stubbed.length === 0) return document;
+  const childrenOf = (id: string): readonly string[] => nodes.get(id)?.children ?? [];
+  const below = reachable(
+    stubbed.flatMap(({ children }) => children),
+    childrenOf,
+  );
+  const entries = Object.entries(objectOr(document.nodes)).filter(([id]) => !below.has(id));
+  const replaced = entries.map(([id, stored]) => {
+    const node = nodes.get(id);
+    const stub = node && stubOf(node);
+    return [id, stub === undefined ? stored : { type: STUB_TYPE, params: { stub }, disabled: node?.disabled }];
+  });
+  return { ...document, nodes: Object.fromEntries(replaced) };
+}
+
+/** The project's documents, in which each stubbed node of the graph and its subtrees has become a leaf. */
+export function applyStubs(project: Project, graph: DocumentKey, stubs: ReadonlyMap<string, unknown>): Stubbed {
+  const graphs = project.joinedBy(graph);
+  const nodes = [...graphs].flatMap((key) => [...project.shapeOf(key).nodes.values()]);
+  return {
+    documents: [...project.documents].map(([key, document]) =>
+      graphs.has(key) ? stubGraph(document, stubs) : document,
+    ),
+    names: new Set(nodes.flatMap(({ id, name }) => (name === undefined ? [id] : [id, name]))),
+  };
+}
