@@ -1,0 +1,73 @@
+import {
+  type Document,
+  type DocumentKey,
+  documentKey,
+  FORMAT,
+  type JsonObject,
+  renameDocument,
+  splitKey,
+} from "@rehearse/bt-core";
+import { commitRewritten } from "../state/edits.ts";
+import { commit } from "../state/history.ts";
+import { currentProject, useProject } from "../state/project-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
+import { askText } from "../ui/dialogs.tsx";
+import { freeId, idFault, pathBeside } from "./naming.ts";
+
+/** Asks for an id that is free within a kind. */
+export function askForId(
+  title: string,
+  kind: string,
+  initial: string,
+  confirm: string,
+  except?: string,
+): Promise<string | undefined> {
+  const fault = (id: string): string | undefined => idFault(currentProject(), kind, id, except);
+  return askText({ title, label: "Name", initial, confirm, fault });
+}
+
+/** Adds a document in the folder of another, as one undo step, and opens it. */
+export function addDocument(label: string, document: Document, beside: DocumentKey | undefined): void {
+  const key = documentKey(document);
+  commit(label, new Map([[key, document]]), { paths: [[key, pathBeside(beside, document)]] });
+  openDocument(key);
+}
+
+export async function createDocument(kind: string, content: JsonObject = {}, suggestedId = ""): Promise<void> {
+  const title = currentProject().kinds.get(kind)?.title.toLowerCase() ?? kind;
+  const id = await askForId(`New ${title}`, kind, suggestedId && freeId(currentProject(), kind, suggestedId), "Create");
+  if (id === undefined) return;
+  const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
+  addDocument(`create ${id}`, { ...content, format: FORMAT, kind, id }, beside);
+}
+
+/** A new actor that the graph drives. */
+export function createActorOf(graph: DocumentKey): Promise<void> {
+  const { id } = splitKey(graph);
+  return createDocument("actor", { graph: currentProject().resolve("graph", id) === graph ? id : graph }, id);
+}
+
+export async function duplicateDocument(key: DocumentKey): Promise<void> {
+  const { kind, id: original } = splitKey(key);
+  const id = await askForId(
+    `Duplicate ${original}`,
+    kind,
+    freeId(currentProject(), kind, `${original}-copy`),
+    "Duplicate",
+  );
+  const document = currentProject().documents.get(key);
+  if (id !== undefined && document) addDocument(`duplicate ${original}`, { ...document, id }, key);
+}
+
+export async function renameDocumentAsking(key: DocumentKey): Promise<void> {
+  const { kind, id: from } = splitKey(key);
+  const to = await askForId(`Rename ${from}`, kind, from, "Rename", from);
+  if (to === undefined || to === from || !currentProject().documents.has(key)) return;
+  const paths = [[documentKey({ kind, id: to }), pathBeside(key, { kind, id: to })] as const];
+  commitRewritten(
+    `rename ${from}`,
+    renameDocument(currentProject(), key, to),
+    { what: "document", kind, from, to },
+    { paths },
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function Inspector(): ReactNode {
+  return <section className="pane" aria-label="Inspector" />;
+}

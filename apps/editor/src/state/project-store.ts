@@ -1,0 +1,77 @@
+import {
+  type AssetEntry,
+  checkProject,
+  type Document,
+  type DocumentKey,
+  type Manifest,
+  PROJECT_ROUTES,
+  type Problem,
+  Project,
+  type Rename,
+} from "@rehearse/bt-core";
+import { create } from "zustand";
+import { builtInManifest, gameProblems } from "./game-rules.ts";
+
+export interface ProjectState {
+  readonly name: string;
+  /** The documents as the editor shows them, saved or not. */
+  readonly project: Project;
+  readonly problems: readonly Problem[];
+  /** Where each document is saved. A deleted document's entry stays, so that undo puts it back in its place. */
+  readonly paths: ReadonlyMap<DocumentKey, string>;
+  readonly assets: readonly AssetEntry[];
+  /** The renames that the latest change of `project` carried. */
+  readonly renames: readonly Rename[];
+}
+
+/** Read it anywhere. Change it only through edits.ts, or from the disk. */
+export const useProject = create<ProjectState>(() => ({
+  name: "",
+  project: new Project([], builtInManifest),
+  problems: [],
+  paths: new Map(),
+  assets: [],
+  renames: [],
+}));
+
+export function currentProject(): Project {
+  return useProject.getState().project;
+}
+
+/** New versions of documents. Undefined deletes one. */
+export type DocumentChanges = ReadonlyMap<DocumentKey, Document | undefined>;
+
+export interface ProjectUpdate {
+  readonly changes?: DocumentChanges;
+  readonly paths?: Iterable<readonly [DocumentKey, string]>;
+  readonly renames?: readonly Rename[];
+  readonly assets?: readonly AssetEntry[];
+  readonly manifest?: Manifest;
+}
+
+/** Changes the project and checks it again, outside the undo history. */
+export function updateProject(update: ProjectUpdate): void {
+  const state = useProject.getState();
+  const { changes = new Map(), paths = [], renames = [], assets = state.assets } = update;
+  const documents = new Map(state.project.documents);
+  for (const [key, document] of changes) {
+    if (document) documents.set(key, document);
+    else documents.delete(key);
+  }
+  const unchanged = changes.size === 0 && !update.manifest;
+  const project = unchanged
+    ? state.project
+    : new Project(documents.values(), update.manifest ?? state.project.manifest);
+  const assetPaths = assets.map(({ path }) => path);
+  const problems = [...checkProject(project, assetPaths), ...gameProblems(project)];
+  useProject.setState({ project, problems, assets, renames, paths: new Map([...state.paths, ...paths]) });
+}
+
+export function assetRoute(path: string): string {
+  return PROJECT_ROUTES.asset + path.split("/").map(encodeURIComponent).join("/");
+}
+
+/** The URL changes with the content, so nothing shows a stale image. */
+export function assetUrl({ path, revision }: AssetEntry): string {
+  return `${assetRoute(path)}?revision=${encodeURIComponent(revision)}`;
+}
