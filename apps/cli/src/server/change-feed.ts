@@ -1,0 +1,87 @@
+import { basename } from "node:path";
+import type { AssetEntry, FileEntry, ProjectChange } from "@rehearse/bt-core";
+import { type FSWatcher, watch } from "chokidar";
+import type { ProjectFolder } from "../project/folder.ts";
+import { isSkippedName } from "../project/names.ts";
+import { toFileEntry } from "../project/stored-file.ts";
+
+/** A batch goes out once the disk has been quiet for this long, or else when it has waited for the longest. */
+const QUIET_MS = 20;
+const LONGEST_WAIT_MS = 400;
+
+/** Stands for a file that clients know in different versions, so that whatever it holds next is news. */
+const DISPUTED = "";
+
+/** Turns what happens in a folder into batches of changes. */
+export class ChangeFeed {
+  /** Settles once no change can be missed. */
+  readonly ready: Promise<void>;
+  private readonly watcher: FSWatcher;
+  private readonly known = new Map<string, string>();
+  private readonly touched = new Set<string>();
+  private timer: NodeJS.Timeout | undefined;
+  private batchStart = 0;
+
+  constructor(
+    private readonly folder: ProjectFolder,
+    private readonly publish: (change: ProjectChange) => void,
+    onError: (error: unknown) => void,
+  ) {
+    this.watcher = watch(folder.root, {
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+      followSymlinks: false,
+      ignored: (file) => Boolean(folder.pathOf(file)) && isSkippedName(basename(file)),
+      // Without this, the second of two quick writes is lost.
+      awaitWriteFinish: { stabilityThreshold: 25, pollInterval: 5 },
+      // That would hold each removal back for 100 ms, and so part the two halves of a rename.
+      atomic: false,
+    });
+    this.watcher.on("all", (_, file) => this.touch(folder.pathOf(file) ?? "")).on("error", onError);
+    this.ready = new Promise((resolve) => this.watcher.once("ready", resolve));
+    const { files, assets } = folder.scan();
+    for (const { path, revision } of [...files.map(toFileEntry), ...assets]) this.known.set(path, revision);
+  }
+
+  /** Notes what one client was told outside the feed, so that it hears of a change back to what the others know. */
+  told(entries: readonly (FileEntry | AssetEntry)[]): void {
+    for (const { path, revision } of entries) {
+      if (this.known.get(path) === revision) continue;
+      this.known.set(path, DISPUTED);
+      this.touch(path);
+    }
+  }
+
+  /** Has a path looked at again. */
+  touch(path: string): void {
+    if (this.touched.size === 0) this.batchStart = performance.now();
+    this.touched.add(path);
+    if (performance.now() - this.batchStart > LONGEST_WAIT_MS) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), QUIET_MS);
+  }
+
+  async close(): Promise<void> {
+    await this.watcher.close();
+    clearTimeout(this.timer);
+  }
+
+  private flush(): void {
+    const files: FileEntry[] = [];
+    const assets: AssetEntry[] = [];
+    const removed: string[] = [];
+    for (const path of [...this.touched].sort()) {
+      const stored = this.folder.readFile(path);
+      const file = stored && toFileEntry(stored);
+      const entry = file ?? this.folder.findAsset(path);
+      if (entry?.revision === this.known.get(path)) continue;
+      if (entry) this.known.set(path, entry.revision);
+      else this.known.delete(path);
+      if (file) files.push(file);
+      else if (entry) assets.push(entry);
+      else removed.push(path);
+    }
+    this.touched.clear();
+    if (files.length + assets.length + removed.length > 0) this.publish({ files, assets, removed });
+  }
+}

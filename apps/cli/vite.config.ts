@@ -1,0 +1,7 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // jsonc-parser's `main` is a UMD build, whose inner `require` calls a bundler cannot follow.
+  ssr: { noExternal: true, resolve: { mainFields: ["module", "main"] } },
+  build: { ssr: "src/rehearse.ts", target: "node20" },
+});
