@@ -22,6 +22,7 @@ export async function run(program, args, options = {}) {
     interrupted = true;
     child.kill(signal);
   };
+  /** @type {NodeJS.Signals[]} */
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const signal of signals) process.on(signal, forward);
   try {
