@@ -183,6 +183,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
 packages:
 

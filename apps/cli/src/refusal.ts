@@ -1,5 +1,15 @@
+import type { Diagnostic } from "@rehearse/bt-core";
+
 /** An input that cannot be used. The message is written for the user: it names the cause and the likely mend. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    message: string | undefined,
+    /** The problems in documents that led to it, and the folder that their paths run from. */
+    readonly details: { readonly diagnostics?: readonly Diagnostic[]; readonly directory?: string } = {},
+  ) {
+    super(message);
+  }
+}
 
 const DISK_CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",

@@ -1,17 +1,45 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { dev } from "./commands/dev.ts";
-import { messageOf } from "./refusal.ts";
-import { wholeNumber } from "./terminal/options.ts";
-import { printLines } from "./terminal/output.ts";
+import { CommanderError } from "commander";
+import { createProgram } from "./program.ts";
+import { diskCause, errorCode, messageOf, Refusal } from "./refusal.ts";
+import { printJson, printLines } from "./terminal/output.ts";
+import { describeDiagnostic } from "./terminal/report.ts";
 
-const program = new Command("rehearse");
-program
-  .command("dev")
-  .argument("[DIR]", "the project", ".")
-  .option("--port <N>", "the port", wholeNumber(65535))
-  .action(dev);
-await program.parseAsync().catch((error: unknown) => {
-  printLines(process.stderr, [`error: ${messageOf(error)}`]);
-  process.exitCode = 1;
+const FAILED = 1;
+const WRONG_USAGE = 2;
+
+// Read here and not from the parser, because wrong usage is reported in JSON too.
+const wantsJson = process.argv.includes("--json");
+
+function reportError(error: unknown): void {
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return;
+    process.exitCode = WRONG_USAGE;
+    const message = error.code === "commander.help" ? "Give a command." : error.message.replace(/^error: /, "");
+    if (wantsJson) printJson({ error: message, diagnostics: [] });
+    return;
+  }
+  process.exitCode = FAILED;
+  const message = messageOf(error);
+  const { diagnostics = [], directory = "" } = error instanceof Refusal ? error.details : {};
+  const lines = diagnostics.map((diagnostic) => describeDiagnostic(diagnostic, directory));
+  printLines(process.stderr, [...lines, `error: ${message}`]);
+  if (wantsJson) printJson({ error: message, diagnostics });
+}
+
+// A reader such as `head` may close the pipe early, which is no fault of ours.
+process.stdout.on("error", (error) => {
+  if (errorCode(error) === "EPIPE") return;
+  process.exitCode = FAILED;
+  printLines(process.stderr, [`error: The output cannot be written: ${diskCause(error)}.`]);
 });
+process.stderr.on("error", () => {});
+
+// The status is set and never exited with, since exiting would cut off what a pipe has not taken yet.
+await createProgram(({ failed, json, lines }) => {
+  process.exitCode = failed ? FAILED : 0;
+  printLines(wantsJson ? process.stderr : process.stdout, lines);
+  if (wantsJson) printJson(json);
+})
+  .parseAsync()
+  .catch(reportError);

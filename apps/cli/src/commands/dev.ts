@@ -1,17 +1,30 @@
 import { fileURLToPath } from "node:url";
-import { createRegistry } from "@rehearse/bt-core";
 import { ProjectFolder } from "../project/folder.ts";
+import { gameRegistry } from "../registry.ts";
 import { startServer } from "../server/server.ts";
 import { printLines } from "../terminal/output.ts";
+import type { Report } from "../terminal/report.ts";
 
-export async function dev(directory: string, { port }: { port?: number }): Promise<void> {
-  const folder = new ProjectFolder(directory, createRegistry().manifest);
-  const server = await startServer({
+/** Reports once the server listens. The server then keeps the process alive until a signal closes it. */
+export async function dev(directory: string, { port }: { port?: number }): Promise<Report> {
+  const folder = new ProjectFolder(directory, gameRegistry.manifest);
+  const { address, close } = await startServer({
     folder,
+    // The built command lies in dist/cli, beside the built apps.
     builds: fileURLToPath(new URL("..", import.meta.url)),
     port,
     warn: (message) => printLines(process.stderr, [`warning: ${message}`]),
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, server.close);
-  printLines(process.stdout, [`Rehearse is serving ${folder.root}`, "", `  ${server.address}`, "", "Ctrl+C stops it."]);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
+  return {
+    failed: false,
+    json: { address, project: folder.root },
+    lines: [
+      `Rehearse is serving ${folder.root}`,
+      "",
+      `  ${address}`,
+      "",
+      "Open it in a browser. Ctrl+C stops the server.",
+    ],
+  };
 }

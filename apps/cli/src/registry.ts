@@ -1,0 +1,2 @@
+import { createRegistry } from "@rehearse/bt-core";
+export const gameRegistry = createRegistry();

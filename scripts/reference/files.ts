@@ -1,0 +1,18 @@
+import { gameRegistry } from "../../apps/cli/src/registry.ts";
+import { documentSchema } from "../../packages/bt-core/src/index.ts";
+import { fieldsPage } from "./fields-page.ts";
+import { nodesPage } from "./nodes-page.ts";
+
+/** The text of every generated file, by its path in the repository. */
+export function generatedFiles(): Map<string, string> {
+  const { manifest } = gameRegistry;
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+  const schemaPath = (kind: string): string => `schemas/${kind}.schema.json`;
+  const mappings = manifest.kinds.map(({ kind }) => ({ fileMatch: [`*.${kind}.json`], url: `./${schemaPath(kind)}` }));
+  return new Map([
+    ...manifest.kinds.map((kind) => [schemaPath(kind.kind), json(documentSchema(kind, manifest))] as const),
+    [".vscode/settings.json", json({ "json.schemas": mappings })],
+    ["docs/nodes.md", nodesPage(manifest)],
+    ["docs/fields.md", fieldsPage(manifest)],
+  ]);
+}
