@@ -48,6 +48,7 @@ export * from "./project/assets.ts";
 export * from "./project/check-files.ts";
 export * from "./project/check-project.ts";
 export * from "./project/graph-shape.ts";
+export * from "./project/inheritance.ts";
 export * from "./project/project.ts";
 export { type Reference, reachable } from "./project/references.ts";
 export * from "./project/rename.ts";

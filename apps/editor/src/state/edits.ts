@@ -58,7 +58,7 @@ function putAt(container: Container, [step, ...rest]: JsonPath, value: Json): vo
   putAt(container[step] as Container, rest, value);
 }
 
-function removeAt(draft: DocumentDraft, path: JsonPath, keep: number): void {
+export function removeAt(draft: DocumentDraft, path: JsonPath, keep: number): void {
   const step = path.at(-1);
   const above = path.slice(0, -1);
   const container = valueAt(draft as Json, above);

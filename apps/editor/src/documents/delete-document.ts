@@ -1,0 +1,72 @@
+import {
+  type Document,
+  type DocumentKey,
+  inheritFields,
+  isList,
+  type Project,
+  type Reference,
+  splitKey,
+  valueAt,
+} from "@rehearse/bt-core";
+import { removeAt, revise } from "../state/edits.ts";
+import { commit } from "../state/history.ts";
+import { currentProject } from "../state/project-store.ts";
+import { notify } from "../state/toasts.ts";
+import { askChoice } from "../ui/dialogs.tsx";
+import { withoutNodes } from "./without-nodes.ts";
+
+/** A list's entry, such as a spawn, is about the document that it names, and goes with it. */
+function removedPath(document: Document, { path }: Reference): Reference["path"] {
+  return isList(valueAt(document, path.slice(0, -2))) ? path.slice(0, -1) : path;
+}
+
+function withoutReferences(project: Project, from: DocumentKey, deleted: DocumentKey): Document {
+  const document = project.documents.get(from) as Document;
+  const references = project.referencesFrom(from).filter(({ to, role }) => to === deleted && role !== "quotes");
+  // An heir takes over what it inherited, and the deleted document's own base.
+  const heir = references.some(({ role }) => role === "inherits") && takeOver(project, document, deleted);
+  const others = references.filter(({ role, node }) => role !== "inherits" && node === undefined);
+  const cleared = revise(heir || document, (draft) => {
+    for (const reference of others.toReversed()) removeAt(draft, removedPath(document, reference), 0);
+  });
+  return withoutNodes(cleared, new Set(references.flatMap(({ node }) => node ?? [])));
+}
+
+function takeOver(project: Project, heir: Document, deleted: DocumentKey): Document {
+  const { fields, inherits = "" } = project.kinds.get(heir.kind) ?? { fields: {} };
+  return inheritFields(fields, project.documents.get(deleted) as Document, {
+    ...heir,
+    [inherits]: undefined,
+  }) as Document;
+}
+
+/** The changes that delete a document and every field and node that names it. Expressions that quote it stay. */
+export function deletion(project: Project, key: DocumentKey): Map<DocumentKey, Document | undefined> {
+  const users = new Set(project.referencesTo(key).map(({ from }) => from));
+  const changes = new Map<DocumentKey, Document | undefined>(
+    [...users].map((from) => [from, withoutReferences(project, from, key)]),
+  );
+  return changes.set(key, undefined);
+}
+
+export async function deleteDocument(key: DocumentKey): Promise<void> {
+  const { id } = splitKey(key);
+  const users = [
+    ...new Set(
+      currentProject()
+        .referencesTo(key)
+        .map(({ from }) => from),
+    ),
+  ].filter((from) => from !== key);
+  let changes = new Map<DocumentKey, Document | undefined>([[key, undefined]]);
+  if (users.length > 0) {
+    const named = users.slice(0, 6).map((user) => `${splitKey(user).id} (${splitKey(user).kind})`);
+    const more = users.length > named.length ? ` and ${users.length - named.length} more` : "";
+    const text = `It is used by ${named.join(", ")}${more}. Uses that stay are listed as problems. Undo brings everything back.`;
+    const choice = await askChoice({ title: `Delete ${id}?`, text }, ["Leave its uses", "Delete with its uses"]);
+    if (choice === undefined) return;
+    if (choice === "Delete with its uses") changes = deletion(currentProject(), key);
+  }
+  commit(`delete ${id}`, changes);
+  notify(`Deleted ${id}. Undo brings it back.`);
+}

@@ -1,0 +1,44 @@
+import { type DocumentKey, splitKey } from "@rehearse/bt-core";
+import { Copy, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
+import { startScenario } from "../game/link.ts";
+import { usePlayer } from "../game/player-store.ts";
+import { currentProject } from "../state/project-store.ts";
+import { kindIcon } from "../ui/icons.tsx";
+import type { MenuItem } from "../ui/menus.tsx";
+import { deleteDocument } from "./delete-document.ts";
+import { createActorOf, createDocument, duplicateDocument, renameDocumentAsking } from "./document-actions.ts";
+
+export function creationItems(): MenuItem[] {
+  return currentProject().manifest.kinds.map(({ kind, title }) => ({
+    title: `New ${title.toLowerCase()}`,
+    icon: kindIcon(kind),
+    run: () => void createDocument(kind),
+  }));
+}
+
+/** What can be done with one document. */
+export function documentItems(key: DocumentKey): MenuItem[] {
+  const { kind, id } = splitKey(key);
+  const { kinds } = currentProject();
+  const { graph, inherits, title = kind } = kinds.get(kind) ?? {};
+  const noun = title.toLowerCase();
+  const items: (MenuItem | false | undefined | "")[] = [
+    kind === "scenario" && { title: "Play this scenario", icon: Play, run: () => startScenario(id) },
+    kind === "actor" && {
+      title: "Drop into the game",
+      icon: UserPlus,
+      run: () => usePlayer.setState({ dropping: id }),
+    },
+    graph &&
+      kinds.has("actor") && {
+        title: `Make an actor of this ${noun}`,
+        icon: PersonStanding,
+        run: () => void createActorOf(key),
+      },
+    inherits && { title: `Extend this ${noun}`, icon: Plus, run: () => void createDocument(kind, { [inherits]: id }) },
+    { title: `Rename ${noun}`, icon: Pencil, run: () => void renameDocumentAsking(key) },
+    { title: `Duplicate ${noun}`, icon: Copy, run: () => void duplicateDocument(key) },
+    { title: `Delete ${noun}`, icon: Trash2, run: () => void deleteDocument(key) },
+  ];
+  return items.filter((item) => typeof item === "object");
+}

@@ -1,0 +1,118 @@
+import "./document-list.css";
+import { compareText, type DocumentKey, documentKey, isError, type Severity, splitKey } from "@rehearse/bt-core";
+import { ChevronDown, ChevronRight, Plus } from "lucide-react";
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from "react";
+import { readStored, writeStored } from "../state/browser-storage.ts";
+import { useProject } from "../state/project-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
+import { IconButton } from "../ui/buttons.tsx";
+import { KindIcon, ToneIcon } from "../ui/icons.tsx";
+import { DropMenu, RightClickMenu } from "../ui/menus.tsx";
+import { deleteDocument } from "./delete-document.ts";
+import { renameDocumentAsking } from "./document-actions.ts";
+import { creationItems, documentItems } from "./document-commands.ts";
+import { useDraggedDocument } from "./dragged-document.ts";
+import { folderOf } from "./naming.ts";
+
+function onRowKey(event: KeyboardEvent<HTMLElement>, key: DocumentKey): void {
+  const rows = [...(event.currentTarget.closest("nav")?.querySelectorAll<HTMLElement>(".document-row") ?? [])];
+  const index = rows.indexOf(event.currentTarget);
+  const actions = new Map<string, () => unknown>([
+    ["ArrowDown", () => rows[index + 1]?.focus()],
+    ["ArrowUp", () => rows[index - 1]?.focus()],
+    ["F2", () => renameDocumentAsking(key)],
+  ]);
+  if (event.key === "Delete" && event.shiftKey) actions.set("Delete", () => deleteDocument(key));
+  if (actions.has(event.key)) event.preventDefault();
+  actions.get(event.key)?.();
+}
+
+const Row = memo(function Row({ id: key, severity }: { id: DocumentKey; severity: Severity | undefined }): ReactNode {
+  const { kind, id } = splitKey(key);
+  const open = useView((view) => view.open === key);
+  const row = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (open) row.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
+  return (
+    <li>
+      <RightClickMenu items={documentItems(key)}>
+        <button
+          ref={row}
+          type="button"
+          className="document-row"
+          data-document={key}
+          aria-current={open}
+          aria-label={`${id} ${kind}`}
+          title={kind === "actor" ? `${id}: drag it into the game` : id}
+          draggable={kind === "actor"}
+          onClick={() => openDocument(key)}
+          onKeyDown={(event) => onRowKey(event, key)}
+          onDragStart={({ dataTransfer }) => {
+            dataTransfer.setData("application/x-rehearse-document", key);
+            useDraggedDocument.setState({ key });
+          }}
+          onDragEnd={() => useDraggedDocument.setState({ key: undefined })}
+        >
+          <KindIcon kind={kind} />
+          <span className="clipped">{id}</span>
+          {severity && <ToneIcon tone={severity} />}
+          <small className="soft">{kind}</small>
+        </button>
+      </RightClickMenu>
+    </li>
+  );
+});
+
+function Folder({ path, children }: { readonly path: string; readonly children: ReactNode }): ReactNode {
+  const [folded, setFolded] = useState(() => readStored<boolean>(`folder:${path}`) ?? false);
+  if (path === "") return <ul>{children}</ul>;
+  const toggle = (): void => {
+    writeStored(`folder:${path}`, !folded || undefined);
+    setFolded(!folded);
+  };
+  return (
+    <>
+      <button type="button" className="document-folder" aria-expanded={!folded} onClick={toggle}>
+        {folded ? <ChevronRight /> : <ChevronDown />}
+        <span className="clipped">{path.slice(0, -1).replaceAll("/", " / ")}</span>
+      </button>
+      {!folded && <ul>{children}</ul>}
+    </>
+  );
+}
+
+export function DocumentList(): ReactNode {
+  const { project, problems } = useProject();
+  const kinds = [...project.kinds.keys()];
+  // Graphs lead, and tests come last.
+  const rank = (kind: string): number => (kind === "test" ? kinds.length : kinds.indexOf(kind));
+  const sorted = [...project.documents.values()].sort((a, b) => rank(a.kind) - rank(b.kind) || compareText(a.id, b.id));
+  const folders = new Map<string, DocumentKey[]>();
+  for (const key of sorted.map(documentKey)) folders.set(folderOf(key), [...(folders.get(folderOf(key)) ?? []), key]);
+  const severities = new Map(
+    [...problems, ...problems.filter(isError)].map(({ document, severity }) => [document, severity]),
+  );
+  return (
+    <nav className="pane" aria-label="Documents">
+      <header className="pane-header">
+        <h2>Documents</h2>
+        <DropMenu items={creationItems()}>
+          <IconButton icon={Plus} label="New document" />
+        </DropMenu>
+      </header>
+      <div className="pane-body document-list">
+        {folders.size === 0 && <p className="empty">No documents yet. Add one with +.</p>}
+        {[...folders]
+          .sort(([a], [b]) => compareText(a, b))
+          .map(([path, keys]) => (
+            <Folder key={path} path={path}>
+              {keys.map((key) => (
+                <Row key={key} id={key} severity={severities.get(key)} />
+              ))}
+            </Folder>
+          ))}
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,46 @@
+import { splitKey } from "@rehearse/bt-core";
+import type { DragEvent, MouseEvent, ReactNode } from "react";
+import { useDraggedDocument } from "../documents/dragged-document.ts";
+import { useGame } from "../state/game-store.ts";
+import { notify } from "../state/toasts.ts";
+import { gameCommands } from "./game-commands.ts";
+import { tellGame } from "./link.ts";
+import { usePlayer } from "./player-store.ts";
+
+function drop(actor: string, event: MouseEvent | DragEvent): void {
+  const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+  const byKeyboard = event.type === "click" && event.detail === 0;
+  const at = byKeyboard ? { x: width / 2, y: height / 2 } : { x: event.clientX - left, y: event.clientY - top };
+  if (useGame.getState().heldBack.has(`actor:${actor}`)) {
+    notify(`"${actor}" or its graph has errors, so the game has at most an older version of it.`, "warning");
+  }
+  tellGame({ type: "drop", actor, ...at });
+}
+
+/** Lies over the game while an actor is dragged or chosen, because a frame would swallow the pointer. */
+export function DropTarget(): ReactNode {
+  const dragged = useDraggedDocument(({ key }) =>
+    key && splitKey(key).kind === "actor" ? splitKey(key).id : undefined,
+  );
+  const chosen = usePlayer(({ dropping }) => dropping);
+  const actor = dragged ?? chosen;
+  if (actor === undefined) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="drop-target"
+        aria-label={`Drop ${actor} here`}
+        onClick={(event) => drop(actor, event)}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => drop(actor, event)}
+      />
+      {!dragged && (
+        <button type="button" className="floating drop-hint" onClick={gameCommands.stopDropping.run}>
+          <span className="clipped">Click to drop {actor}</span>
+          <kbd>Esc to finish</kbd>
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { NONE } from "@rehearse/bt-core";
+import type { Command } from "../commands/commands.ts";
+import { useGame } from "../state/game-store.ts";
+import { notify } from "../state/toasts.ts";
+import { linkTo, startScenario, tellGame } from "./link.ts";
+import { usePlayer } from "./player-store.ts";
+
+export const GAME_URL = "game/";
+
+const POPUP_CHECK_MS = 300;
+
+let popup: Window | undefined;
+
+function togglePopup(): void {
+  if (popup) {
+    popup.close();
+    return;
+  }
+  popup = open(GAME_URL, "rehearse-game", "popup,width=1000,height=680") ?? undefined;
+  if (!popup) {
+    notify("The browser blocked the game's window. Allow pop-ups for this page.", "warning");
+    return;
+  }
+  linkTo(popup);
+  usePlayer.setState({ place: "popup" });
+  addEventListener("pagehide", () => popup?.close(), { once: true });
+  // A window gives its opener no event when it closes.
+  const watch = setInterval(() => {
+    if (!popup?.closed) return;
+    clearInterval(watch);
+    popup = undefined;
+    usePlayer.setState({ place: "pane" });
+  }, POPUP_CHECK_MS);
+}
+
+const running = (): boolean => Boolean(useGame.getState().state?.scenario);
+
+export const gameCommands = {
+  togglePlay: {
+    title: "Play or pause",
+    group: "Game",
+    keys: ["Mod+Enter"],
+    enabled: running,
+    run: () => tellGame({ type: useGame.getState().state?.paused ? "play" : "pause" }),
+  },
+  step: {
+    title: "Step one tick",
+    group: "Game",
+    keys: ["Mod+."],
+    enabled: running,
+    run: () => tellGame({ type: "step", ticks: 1 }),
+  },
+  stepSecond: {
+    title: "Step one second",
+    group: "Game",
+    enabled: running,
+    run: () => tellGame({ type: "step", ticks: 60 }),
+  },
+  restart: {
+    title: "Restart",
+    group: "Game",
+    keys: ["Mod+Shift+Enter"],
+    enabled: () => usePlayer.getState().scenario !== undefined,
+    run: () => startScenario(usePlayer.getState().scenario, useGame.getState().state?.paused),
+  },
+  overlays: {
+    title: "Debug overlay",
+    group: "Game",
+    run() {
+      usePlayer.setState(({ overlays }) => ({ overlays: !overlays }));
+      tellGame({ type: "overlays", shown: usePlayer.getState().overlays });
+    },
+  },
+  fill: {
+    title: "Fill the window",
+    group: "Game",
+    enabled: () => usePlayer.getState().place !== "popup",
+    run: () => usePlayer.setState(({ place }) => ({ place: place === "pane" ? "window" : "pane" })),
+  },
+  popOut: { title: "Pop out", group: "Game", run: togglePopup },
+  unwatch: {
+    title: "Stop watching the agent",
+    group: "Game",
+    enabled: () => useGame.getState().agent !== undefined,
+    run: () => tellGame({ type: "select", entity: NONE }),
+  },
+  stopDropping: {
+    title: "Stop dropping actors in",
+    group: "Game",
+    keys: ["Escape"],
+    enabled: () => usePlayer.getState().dropping !== undefined,
+    run: () => usePlayer.setState({ dropping: undefined }),
+  },
+} satisfies Record<string, Command>;

@@ -1,0 +1,153 @@
+// The editor's end of the link. Edits go to the game directly, not by way of the disk.
+import {
+  type Document,
+  type DocumentKey,
+  type EditorMessage,
+  type GameMessage,
+  type Json,
+  type ReloadReport,
+  renamedDocument,
+  sameJson,
+  seal,
+  splitKey,
+  unseal,
+} from "@rehearse/bt-core";
+import { chordOf, runChord } from "../commands/commands.ts";
+import { useSaving } from "../saving/saving-store.ts";
+import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
+import { assetUrl, currentProject, updateProject, useProject } from "../state/project-store.ts";
+import { notify } from "../state/toasts.ts";
+import { openDocument, useView } from "../state/view-store.ts";
+import { Feed } from "./feed.ts";
+import { storeLastGood } from "./last-good.ts";
+import { defaultScenario, usePlayer } from "./player-store.ts";
+import { disturbances } from "./reports.ts";
+
+const LONGEST_LOG = 200;
+
+let peer: Window | undefined;
+let feed = new Feed(new Map());
+let logged = 0;
+
+export function tellGame(message: EditorMessage): void {
+  peer?.postMessage(seal(message), location.origin);
+}
+
+/** Makes a frame or a popped-out window the game. It is fed once it says hello. */
+export function linkTo(game: Window | undefined): void {
+  peer = game;
+  useGame.setState({ state: undefined, agent: undefined, refusal: undefined });
+  useTrace.setState({ trace: undefined });
+}
+
+export function startScenario(scenario: string | undefined, paused = false): void {
+  usePlayer.setState({ scenario });
+  if (scenario !== undefined && useGame.getState().state) tellGame({ type: "start", scenario, paused });
+}
+
+function sendAssets(): void {
+  const urls = useProject.getState().assets.map((asset) => [asset.path, assetUrl(asset)]);
+  tellGame({ type: "assets", urls: Object.fromEntries(urls) });
+}
+
+/** Starts a scenario if none runs although one now can: the first to exist, or the chosen one once it is mended. */
+function ensureScenario(): void {
+  const { scenario } = usePlayer.getState();
+  const exists =
+    scenario !== undefined &&
+    (feed.documents.has(`scenario:${scenario}`) || currentProject().documents.has(`scenario:${scenario}`));
+  const { state } = useGame.getState();
+  if (!exists) startScenario(defaultScenario(currentProject()));
+  else if (state && (state.scenario === null || state.error)) startScenario(scenario);
+}
+
+function rememberLastGood(): void {
+  const broken = [...feed.heldBack, ...useSaving.getState().stranded];
+  storeLastGood(broken.flatMap((key) => feed.documents.get(key) ?? []));
+}
+
+function feedGame(renames = useProject.getState().renames): void {
+  const { project, problems } = useProject.getState();
+  const message = feed.update(project, renames, problems.some(({ severity }) => severity === "error") ? undefined : []);
+  rememberLastGood();
+  useGame.setState({ sentVersion: feed.version, heldBack: feed.heldBack });
+  if (message && useGame.getState().state) tellGame(message);
+  const { scenario } = usePlayer.getState();
+  if (message && scenario !== undefined) {
+    usePlayer.setState({ scenario: splitKey(renamedDocument(`scenario:${scenario}`, message.renames)).id });
+  }
+  ensureScenario();
+}
+
+function log(entries: readonly Omit<LogEntry, "id">[]): void {
+  const added = entries.map((entry) => ({ ...entry, id: ++logged }) as LogEntry);
+  useGame.setState((game) => ({ log: [...game.log, ...added].slice(-LONGEST_LOG) }));
+}
+
+function takeReport(report: ReloadReport): void {
+  const sentences = disturbances(report);
+  useGame.setState({ refusal: report.applied ? undefined : report.problems[0]?.message });
+  if (sentences.length > 0) notify(sentences.slice(0, 2).join(" "));
+  if (sentences.length > 0 || !report.applied) log([{ report, tick: useGame.getState().state?.tick ?? 0 } as LogEntry]);
+}
+
+function showGraphOf(graph: DocumentKey | null, actor: DocumentKey | null): void {
+  const { open, trail } = useView.getState();
+  const key = graph ?? actor;
+  if (key !== null && (trail[0]?.document ?? open) !== key && currentProject().documents.has(key)) openDocument(key);
+}
+
+function receive(message: GameMessage): void {
+  switch (message.type) {
+    case "hello":
+      if (!sameJson(message.manifest as unknown as Json, currentProject().manifest as unknown as Json)) {
+        updateProject({ manifest: message.manifest });
+      }
+      useGame.setState({ state: message.state, agent: undefined });
+      useTrace.setState({ trace: undefined });
+      sendAssets();
+      tellGame(feed.whole());
+      tellGame({ type: "overlays", shown: usePlayer.getState().overlays });
+      startScenario(usePlayer.getState().scenario);
+      break;
+    case "state":
+      useGame.setState({ state: message.state });
+      break;
+    case "reloaded":
+      takeReport(message.report);
+      break;
+    case "selected": {
+      const { agent } = message;
+      const isNew = agent?.entity !== useGame.getState().agent?.entity;
+      useGame.setState({ agent: agent ?? undefined });
+      if (isNew) useTrace.setState({ trace: undefined });
+      if (agent && isNew) showGraphOf(agent.graph, agent.actor);
+      break;
+    }
+    case "trace":
+      if (message.version === feed.version) useTrace.setState({ trace: message.trace });
+      break;
+    case "notes":
+      log(message.notes.map((note) => ({ note })));
+      break;
+    case "shortcut":
+      runChord(
+        chordOf({ key: message.key, ctrlKey: true, metaKey: false, altKey: false, shiftKey: message.shift }),
+        null,
+      );
+  }
+}
+
+export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>): void {
+  feed = new Feed(new Map([...currentProject().documents, ...lastGood]));
+  feedGame([]);
+  useProject.subscribe(({ project, assets }, before) => {
+    if (assets !== before.assets) sendAssets();
+    if (project !== before.project) feedGame();
+  });
+  useSaving.subscribe(({ stranded }, before) => stranded !== before.stranded && rememberLastGood());
+  addEventListener("message", ({ data, source, origin }) => {
+    const message = source === peer && origin === location.origin ? unseal<GameMessage>(data) : undefined;
+    if (message) receive(message);
+  });
+}

@@ -1,0 +1,39 @@
+import { compareText, type Document, isList, type Project } from "@rehearse/bt-core";
+import { create } from "zustand";
+import { readStored, writeStored } from "../state/browser-storage.ts";
+
+interface PlayerState {
+  readonly scenario: string | undefined;
+  readonly overlays: boolean;
+  readonly place: "pane" | "window" | "popup";
+  /** The actor that a click on the game drops in. */
+  readonly dropping: string | undefined;
+}
+
+/** How the designer wants the game shown. */
+export const usePlayer = create<PlayerState>(() => ({
+  scenario: undefined,
+  overlays: false,
+  place: "pane",
+  dropping: undefined,
+}));
+
+export function startPlayer(): void {
+  usePlayer.setState(readStored<Partial<PlayerState>>("player") ?? {});
+  usePlayer.subscribe(({ scenario, overlays }) => writeStored("player", { scenario, overlays }));
+}
+
+/** A scenario that judges itself is a test, and is offered after those that are meant to be played. */
+export function isTestScenario({ expectations }: Document): boolean {
+  return isList(expectations) && expectations.length > 0;
+}
+
+export function scenariosOf(project: Project): Document[] {
+  return project
+    .documentsOf("scenario")
+    .sort((a, b) => Number(isTestScenario(a)) - Number(isTestScenario(b)) || compareText(a.id, b.id));
+}
+
+export function defaultScenario(project: Project): string | undefined {
+  return scenariosOf(project)[0]?.id;
+}

@@ -1,0 +1,64 @@
+import { type DocumentKey, isError, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { CircleCheck, CircleDashed, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSaving } from "../saving/saving-store.ts";
+import { type GameView, useGame } from "../state/game-store.ts";
+import { useProject } from "../state/project-store.ts";
+import { openDocument } from "../state/view-store.ts";
+import { Button } from "../ui/buttons.tsx";
+import { gameCommands } from "./game-commands.ts";
+
+interface Sign {
+  readonly state: "waiting" | "live" | "behind";
+  readonly text: string;
+  readonly action?: { readonly title: string; run(): void };
+}
+
+function showError(heldBack: ReadonlySet<DocumentKey>): void {
+  const errors = useProject.getState().problems.filter(isError);
+  const problem = errors.find(({ document }) => heldBack.has(document)) ?? errors[0];
+  if (problem) openDocument(problem.document, problem);
+}
+
+function names(keys: ReadonlySet<DocumentKey>): string {
+  const [first = ""] = keys;
+  return splitKey(first).id + (keys.size > 1 ? ` and ${keys.size - 1} more` : "");
+}
+
+function signOf({ state, sentVersion, heldBack, refusal }: GameView, stranded: ReadonlySet<DocumentKey>): Sign {
+  const show = heldBack.size > 0 ? { title: "Show why", run: () => showError(heldBack) } : undefined;
+  if (!state) return { state: "waiting", text: "Starting the game…" };
+  if (state.error) return { state: "behind", text: `Not running: ${state.error}`, action: show };
+  if (state.scenario === null) return { state: "waiting", text: "No scenario is running" };
+  if (show) return { state: "behind", text: `Game keeps the last good version of ${names(heldBack)}`, action: show };
+  if (refusal) return { state: "behind", text: `Game keeps the last good version: ${refusal}` };
+  if (stranded.size > 0)
+    return { state: "behind", text: `Unreadable on disk: running the last good ${names(stranded)}` };
+  if (state.version !== sentVersion) return { state: "waiting", text: "Updating…" };
+  if (state.needsRestart)
+    return { state: "behind", text: `Needs a restart: ${state.needsRestart}`, action: gameCommands.restart };
+  return { state: "live", text: "Live: the game runs what you see" };
+}
+
+/** Always says whether the game runs what the editor shows. */
+export function SyncSign(): ReactNode {
+  const game = useGame();
+  const { state, text, action } = signOf(
+    game,
+    useSaving(({ stranded }) => stranded),
+  );
+  const Icon = { waiting: CircleDashed, live: CircleCheck, behind: TriangleAlert }[state];
+  const tick = game.state?.tick ?? 0;
+  return (
+    <footer className="sync-sign" data-state={state}>
+      <Icon />
+      <span className="clipped" role="status" aria-label="Game and editor" title={text}>
+        {text}
+      </span>
+      {action && <Button onClick={action.run}>{action.title}</Button>}
+      <span className="game-clock soft" role="timer" aria-label="Game time" data-tick={tick}>
+        {(tick / TICKS_PER_SECOND).toFixed(1)} s{game.state?.paused && !action && ` · tick ${tick}`}
+      </span>
+    </footer>
+  );
+}

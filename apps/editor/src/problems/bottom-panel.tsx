@@ -1,0 +1,121 @@
+import "./bottom-panel.css";
+import { isError, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { CircleCheck, Eraser } from "lucide-react";
+import { Tabs } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { describeReport } from "../game/reports.ts";
+import { useSaving } from "../saving/saving-store.ts";
+import { useGame } from "../state/game-store.ts";
+import { useProject } from "../state/project-store.ts";
+import type { Tone } from "../state/toasts.ts";
+import { openDocument } from "../state/view-store.ts";
+import { IconButton } from "../ui/buttons.tsx";
+import { ToneIcon } from "../ui/icons.tsx";
+import { placeName } from "./place-name.ts";
+
+interface Line {
+  readonly key: string | number;
+  readonly tone: Tone;
+  readonly text: string;
+  readonly place: string;
+  readonly jump?: () => void;
+}
+
+const MOST_LINES = 200;
+
+function Lines({ lines, empty }: { readonly lines: readonly Line[]; readonly empty: ReactNode }): ReactNode {
+  if (lines.length === 0) return <p className="empty empty-line">{empty}</p>;
+  return (
+    <ul>
+      {lines.slice(0, MOST_LINES).map(({ key, tone, text, place, jump }) => (
+        <li key={key}>
+          <button type="button" className="line" onClick={jump} disabled={!jump}>
+            <ToneIcon tone={tone} />
+            <span>{text}</span>
+            <span className="soft clipped">{place}</span>
+          </button>
+        </li>
+      ))}
+      {lines.length > MOST_LINES && <li className="line soft">and {lines.length - MOST_LINES} more</li>}
+    </ul>
+  );
+}
+
+function useProblemLines(): Line[] {
+  const { project, problems } = useProject();
+  const diagnostics = useSaving((saving) => saving.diagnostics);
+  const ofFiles = diagnostics.map(({ severity, message, file, line, column }) => ({
+    severity,
+    text: message,
+    place: [file, line, column].filter(Boolean).join(":"),
+  }));
+  const ofDocuments = problems.map((problem) => ({
+    severity: problem.severity,
+    text: problem.message,
+    place: placeName(project, problem.document, problem.node),
+    jump: () => openDocument(problem.document, problem),
+  }));
+  return [...ofFiles, ...ofDocuments]
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)))
+    .map((line, key) => ({ ...line, key, tone: line.severity }));
+}
+
+function Log(): ReactNode {
+  const log = useGame((game) => game.log);
+  const project = useProject((state) => state.project);
+  const time = (tick: number): string => `${(tick / TICKS_PER_SECOND).toFixed(2)} s`;
+  const lines = log.toReversed().map((entry): Line => {
+    if (entry.report) {
+      return {
+        key: entry.id,
+        tone: entry.report.applied ? "info" : "error",
+        text: describeReport(entry.report),
+        place: time(entry.tick),
+      };
+    }
+    const { kind, text, tick, agent, document, node } = entry.note;
+    return {
+      key: entry.id,
+      tone: kind === "fault" ? "error" : "info",
+      text,
+      place: `${placeName(project, document, node)} · agent ${agent} · ${time(tick)}`,
+      jump: () => openDocument(document, { node }),
+    };
+  });
+  return <Lines lines={lines} empty="Log nodes, and reloads that restart something, write here." />;
+}
+
+export function BottomPanel(): ReactNode {
+  const [tab, setTab] = useState("problems");
+  const problems = useProblemLines();
+  const logged = useGame(({ log }) => log.length);
+  const faulted = useGame(({ log }) => log.some(({ note }) => note?.kind === "fault"));
+  const none = (
+    <>
+      <CircleCheck className="tone-success" /> No problems
+    </>
+  );
+  return (
+    <Tabs.Root className="pane" value={tab} onValueChange={setTab}>
+      <header className="pane-header bottom-tabs">
+        <Tabs.List aria-label="Problems and log">
+          <Tabs.Trigger value="problems">
+            Problems {problems[0] && <span className={`count tone-${problems[0].tone}`}>{problems.length}</span>}
+          </Tabs.Trigger>
+          <Tabs.Trigger value="log">
+            Log {logged > 0 && <span className={faulted ? "count tone-error" : "count"}>{logged}</span>}
+          </Tabs.Trigger>
+        </Tabs.List>
+        {tab === "log" && (
+          <IconButton icon={Eraser} label="Clear the log" onClick={() => useGame.setState({ log: [] })} />
+        )}
+      </header>
+      <Tabs.Content className="pane-body" value="problems">
+        <Lines lines={problems} empty={none} />
+      </Tabs.Content>
+      <Tabs.Content className="pane-body" value="log">
+        <Log />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Diagnostic, DocumentKey } from "@rehearse/bt-core";
+import { create } from "zustand";
+import type { Conflict } from "./reconcile.ts";
+
+export interface SavingState {
+  readonly online: boolean;
+  /** The documents that differ from their files. */
+  readonly unsaved: ReadonlySet<DocumentKey>;
+  /** False if the browser has no room to keep the unsaved ones. */
+  readonly draftsKept: boolean;
+  /** Why the last save did not work, although the server was there. */
+  readonly failure: string | undefined;
+  readonly conflicts: ReadonlyMap<DocumentKey, Conflict>;
+  /** Unsaved documents whose files hold something that a save would lose, with what that is. */
+  readonly lossy: ReadonlyMap<DocumentKey, string>;
+  readonly stranded: ReadonlySet<DocumentKey>;
+  /** What is wrong with files as files: bad JSON, duplicate ids, wrong names. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export const useSaving = create<SavingState>(() => ({
+  online: true,
+  unsaved: new Set(),
+  draftsKept: true,
+  failure: undefined,
+  conflicts: new Map(),
+  lossy: new Map(),
+  stranded: new Set(),
+  diagnostics: [],
+}));

@@ -1,0 +1,55 @@
+import {
+  type FileWrite,
+  PROJECT_ROUTES,
+  type ProjectChange,
+  type ProjectListing,
+  type SaveResponse,
+  type WriteResult,
+} from "@rehearse/bt-core";
+
+/** The server answered, and said no. Any other error means that it could not be reached. */
+export class ServerRefusal extends Error {}
+
+const PATIENCE_MS = 20_000;
+
+async function request<T>(route: string, init?: RequestInit): Promise<T> {
+  const response = await fetch(route, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new ServerRefusal((await response.text()) || response.statusText);
+  return (await response.json()) as T;
+}
+
+export function fetchListing(): Promise<ProjectListing> {
+  return request(PROJECT_ROUTES.project);
+}
+
+export async function saveFiles(writes: readonly FileWrite[]): Promise<readonly WriteResult[]> {
+  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ writes }) };
+  return (await request<SaveResponse>(PROJECT_ROUTES.save, init)).results;
+}
+
+export const RETRY_MS = 1000;
+
+interface ChangeListener {
+  connected(): void;
+  changed(change: ProjectChange): void;
+  disconnected(): void;
+}
+
+/** Listens for changes on disk for good, connecting again whenever the server returns. */
+export function watchChanges(listener: ChangeListener): void {
+  const socket = new WebSocket(new URL(PROJECT_ROUTES.changes, location.href.replace(/^http/, "ws")));
+  socket.onopen = listener.connected;
+  socket.onmessage = ({ data }) => listener.changed(JSON.parse(data));
+  socket.onclose = () => {
+    listener.disconnected();
+    void awaitServer().then(() => watchChanges(listener));
+  };
+}
+
+/** Asks over HTTP, because browsers make a page wait longer after each socket that fails to open. */
+async function awaitServer(): Promise<void> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => undefined)) return;
+  }
+}

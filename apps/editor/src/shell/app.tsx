@@ -1,0 +1,92 @@
+import "./shell.css";
+import { Tooltip } from "radix-ui";
+import type { ReactNode } from "react";
+import { Group, type Layout, Panel, type PanelProps, Separator } from "react-resizable-panels";
+import { NodePalette } from "../canvas/node-palette.tsx";
+import { CommandPalette } from "../commands/command-palette.tsx";
+import { DocumentList } from "../documents/document-list.tsx";
+import { GamePanel } from "../game/game-panel.tsx";
+import { Inspector } from "../inspector/inspector.tsx";
+import { BottomPanel } from "../problems/bottom-panel.tsx";
+import { readStored, writeStored } from "../state/browser-storage.ts";
+import { DialogHost } from "../ui/dialogs.tsx";
+import { ToastHost } from "../ui/toast-host.tsx";
+import { DocumentPane } from "./document-pane.tsx";
+import { PanelBoundary } from "./panel-boundary.tsx";
+import { TopBar } from "./top-bar.tsx";
+
+/** Resizable panels that remember their sizes. */
+function Split({ id, vertical, children }: { id: string; vertical?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <Group
+      id={id}
+      orientation={vertical ? "vertical" : "horizontal"}
+      defaultLayout={readStored<Layout>(`split:${id}`)}
+      onLayoutChanged={(layout, { isUserInteraction }) => isUserInteraction && writeStored(`split:${id}`, layout)}
+    >
+      {children}
+    </Group>
+  );
+}
+
+function Pane({ children, ...props }: PanelProps): ReactNode {
+  return (
+    <Panel minSize={100} {...props}>
+      <PanelBoundary>{children}</PanelBoundary>
+    </Panel>
+  );
+}
+
+function Divider(): ReactNode {
+  return <Separator className="divider" aria-label="Resize panels" />;
+}
+
+export function App(): ReactNode {
+  return (
+    <Tooltip.Provider delayDuration={450}>
+      <div className="pane">
+        <TopBar />
+        <Split id="columns">
+          <Pane id="left" defaultSize={216} minSize={160} collapsible groupResizeBehavior="preserve-pixel-size">
+            <Split id="left-rows" vertical>
+              <Pane id="documents" defaultSize="54%">
+                <DocumentList />
+              </Pane>
+              <Divider />
+              <Pane id="palette">
+                <NodePalette />
+              </Pane>
+            </Split>
+          </Pane>
+          <Divider />
+          <Pane id="middle" minSize={320}>
+            <Split id="middle-rows" vertical>
+              <Pane id="document">
+                <DocumentPane />
+              </Pane>
+              <Divider />
+              <Pane id="bottom" defaultSize={108} minSize={32} groupResizeBehavior="preserve-pixel-size">
+                <BottomPanel />
+              </Pane>
+            </Split>
+          </Pane>
+          <Divider />
+          <Pane id="right" defaultSize="34%" minSize={340}>
+            <Split id="right-rows" vertical>
+              <Pane id="game" defaultSize="51%" minSize={160}>
+                <GamePanel />
+              </Pane>
+              <Divider />
+              <Pane id="inspector">
+                <Inspector />
+              </Pane>
+            </Split>
+          </Pane>
+        </Split>
+      </div>
+      <CommandPalette />
+      <DialogHost />
+      <ToastHost />
+    </Tooltip.Provider>
+  );
+}

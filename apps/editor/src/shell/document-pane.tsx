@@ -1,0 +1,100 @@
+import { type DocumentKey, splitKey } from "@rehearse/bt-core";
+import { ChevronRight, Ellipsis, Eye, X } from "lucide-react";
+import { Fragment, type ReactNode, useMemo } from "react";
+import { GraphEditor } from "../canvas/graph-editor.tsx";
+import { useCommands } from "../commands/commands.ts";
+import { createDocument } from "../documents/document-actions.ts";
+import { creationItems, documentItems } from "../documents/document-commands.ts";
+import { DocumentForm } from "../forms/document-form.tsx";
+import { gameCommands } from "../game/game-commands.ts";
+import { SaveNotices } from "../saving/save-notices.tsx";
+import { useGame } from "../state/game-store.ts";
+import { useProject } from "../state/project-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { KindIcon } from "../ui/icons.tsx";
+import { DropMenu } from "../ui/menus.tsx";
+import { PanelBoundary } from "./panel-boundary.tsx";
+
+/** Whose status the graph shows, or how to get one. */
+function Watching({ isGraph }: { readonly isGraph: boolean }): ReactNode {
+  const agent = useGame((game) => game.agent);
+  const running = useGame(({ state }) => Boolean(state?.scenario));
+  if (!agent) return isGraph && running && <span className="soft clipped">Click an agent in the game to watch it</span>;
+  return (
+    <span className="watching">
+      <button
+        type="button"
+        title="Open its graph"
+        onClick={() => openDocument(agent.graph ?? agent.actor ?? undefined)}
+      >
+        <Eye />
+        <span className="clipped">Watching {agent.label}</span>
+      </button>
+      <IconButton icon={X} label={gameCommands.unwatch.title} onClick={gameCommands.unwatch.run} />
+    </span>
+  );
+}
+
+function Header({ open, isGraph }: { readonly open: DocumentKey; readonly isGraph: boolean }): ReactNode {
+  const trail = useView((view) => view.trail);
+  const { kind, id } = splitKey(open);
+  return (
+    <header className="pane-header document-header">
+      <KindIcon kind={kind} />
+      {trail.map(({ document, node }, depth) => (
+        <Fragment key={`${document} ${node}`}>
+          <button
+            type="button"
+            className="crumb clipped"
+            onClick={() => openDocument(document, { node, trail: trail.slice(0, depth) })}
+          >
+            {splitKey(document).id}
+          </button>
+          <ChevronRight className="soft" />
+        </Fragment>
+      ))}
+      <h2 className="clipped">{id}</h2>
+      <DropMenu items={documentItems(open)}>
+        <IconButton icon={Ellipsis} label="Document actions" />
+      </DropMenu>
+      <span className="toolbar-gap" />
+      <Watching isGraph={isGraph} />
+    </header>
+  );
+}
+
+/** The open document, in the editor of its kind. */
+export function DocumentPane(): ReactNode {
+  const wanted = useView((view) => view.open);
+  const open = useProject(({ project }) =>
+    wanted !== undefined && project.documents.has(wanted) ? wanted : undefined,
+  );
+  const isGraph = useProject(({ project }) => open !== undefined && project.isGraph(open));
+  const commands = useMemo(
+    () => [...(open ? documentItems(open) : []), ...creationItems()].map((item) => ({ ...item, group: "Document" })),
+    [open],
+  );
+  useCommands(commands);
+  const Editor = isGraph ? GraphEditor : DocumentForm;
+  return (
+    <main className="pane">
+      {open && <Header open={open} isGraph={isGraph} />}
+      <SaveNotices />
+      <div className="document-body">
+        {open ? (
+          <PanelBoundary key={open}>
+            <Editor documentKey={open} />
+          </PanelBoundary>
+        ) : (
+          <div className="empty">
+            Open a document from the list, or click an agent in the game.
+            <Button primary onClick={() => createDocument("tree")}>
+              Create a tree
+            </Button>
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}
