@@ -23,6 +23,6 @@ function describe(result: Result): string {
 const { json, quick } = readOptions();
 const say = json ? console.error : console.log;
 say(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
-const results = benchmarkTrees(quick);
+const results = await benchmarkTrees(quick);
 for (const result of results) say(describe(result));
 if (json) console.log(JSON.stringify({ results: results.map(({ name, value }) => ({ name, value })) }));

@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -24,8 +24,30 @@ export function liveBytes(): number {
   return heapUsed + arrayBuffers;
 }
 
-/** Runs one of the bundle's entries in a process of its own. It takes JSON as its argument, and prints JSON. */
-export function runProcess<Answer>(entry: URL, request: unknown): Answer {
-  const args = ["--expose-gc", "--max-old-space-size=4096", fileURLToPath(entry), JSON.stringify(request)];
-  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
+/** One of the bundle's entries, in a process of its own. It is idle between questions. */
+export interface Child {
+  ask<Answer>(question: object): Promise<Answer>;
+  stop(): void;
+}
+
+export function startChild(entry: URL): Child {
+  const child = fork(entry, { execArgv: ["--expose-gc", "--max-old-space-size=4096"] });
+  return {
+    ask: <Answer>(question: object) =>
+      new Promise<Answer>((resolve, reject) => {
+        const died = (): void => reject(new Error("A measuring process ended without an answer."));
+        child.once("exit", died).once("message", (answer) => {
+          child.off("exit", died);
+          resolve(answer as Answer);
+        });
+        child.send(question);
+      }),
+    stop: () => void child.kill(),
+  };
+}
+
+/** The child's side: takes the next question. */
+export async function nextQuestion<Question>(): Promise<Question> {
+  const [question] = await once(process, "message");
+  return question;
 }

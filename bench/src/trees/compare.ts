@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { median, runProcess } from "../measure.ts";
+import { median, startChild } from "../measure.ts";
 import { type Result, toTenths } from "../results.ts";
-import type { Measurement, Request } from "./process.ts";
+import type { Request, WarmedUp } from "./process.ts";
 
 /** The bundle puts this entry beside the one that runs this code. */
 const PROCESS = new URL("./tree-process.js", import.meta.url);
@@ -15,27 +15,49 @@ interface Standing {
   readonly bytes: number;
 }
 
-function compare(workload: Request["workload"], agents: number, quick: boolean): Standing[] {
-  const runs = ENGINES.map((engine) => ({ engine, measurements: [] as Measurement[] }));
-  let agreed: Measurement["tally"] | undefined;
-  for (let round = 0; round < (quick ? 1 : 5); round++) {
-    for (const { engine, measurements } of runs) {
-      console.error(`${workload}, round ${round + 1}: ${engine}`);
-      const request: Request = { engine, workload, agents, warmUpTicks: 24, samples: 5, sampleMilliseconds: 250 };
-      const measurement = runProcess<Measurement>(PROCESS, request);
-      agreed ??= measurement.tally;
-      if (!isDeepStrictEqual(measurement.tally, agreed)) {
-        throw new Error(
-          `${engine} did other work: ${JSON.stringify(measurement.tally)}, not ${JSON.stringify(agreed)}.`,
-        );
+const SAMPLES = 15;
+const SAMPLE_MILLISECONDS = 200;
+
+interface Samples {
+  readonly engine: Request["engine"];
+  readonly milliseconds: number[];
+  readonly bytes: number[];
+}
+
+/** The engines take turns sample by sample, so that a busy spell of the machine slows them all alike. */
+async function runRound(all: readonly Samples[], workload: Request["workload"], agents: number): Promise<void> {
+  const runs = all.map((samples) => ({ ...samples, child: startChild(PROCESS) }));
+  try {
+    let agreed: WarmedUp["tally"] | undefined;
+    for (const { engine, bytes, child } of runs) {
+      const request: Request = { engine, workload, agents, warmUpTicks: 24 };
+      const { bytesPerAgent, tally } = await child.ask<WarmedUp>(request);
+      agreed ??= tally;
+      if (!isDeepStrictEqual(tally, agreed)) {
+        throw new Error(`${engine} did other work: ${JSON.stringify(tally)}, not ${JSON.stringify(agreed)}.`);
       }
-      measurements.push(measurement);
+      bytes.push(bytesPerAgent);
     }
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      for (const { milliseconds, child } of runs) {
+        milliseconds.push(await child.ask<number>({ milliseconds: SAMPLE_MILLISECONDS }));
+      }
+    }
+  } finally {
+    for (const { child } of runs) child.stop();
   }
-  return runs.map(({ engine, measurements }) => ({
+}
+
+async function compare(workload: Request["workload"], agents: number, rounds: number): Promise<Standing[]> {
+  const all = ENGINES.map((engine): Samples => ({ engine, milliseconds: [], bytes: [] }));
+  for (let round = 1; round <= rounds; round++) {
+    console.error(`Trees: ${workload}, round ${round} of ${rounds}`);
+    await runRound(all, workload, agents);
+  }
+  return all.map(({ engine, milliseconds, bytes }) => ({
     engine,
-    milliseconds: median(measurements.map(({ millisecondsPerTick }) => millisecondsPerTick)),
-    bytes: median(measurements.map(({ bytesPerAgent }) => bytesPerAgent)),
+    milliseconds: median(milliseconds),
+    bytes: median(bytes),
   }));
 }
 
@@ -50,9 +72,10 @@ function speedUp(name: string, atLeast: number, standings: readonly Standing[]):
   };
 }
 
-export function benchmarkTrees(quick: boolean): Result[] {
-  const guard = compare("guard", 10_000, quick);
-  const wide = compare("wide", 1_000, quick);
+export async function benchmarkTrees(quick: boolean): Promise<Result[]> {
+  const rounds = quick ? 1 : 5;
+  const guard = await compare("guard", 10_000, rounds);
+  const wide = await compare("wide", 1_000, rounds);
   return [
     speedUp("tree-guard", 20, guard),
     speedUp("tree-wide", 12, wide),

@@ -1,5 +1,5 @@
 // Measures one engine on one workload, in a process that holds no other engine.
-import { cpuMilliseconds, liveBytes, median } from "../measure.ts";
+import { cpuMilliseconds, liveBytes, nextQuestion } from "../measure.ts";
 import { createGuards, GUARD_REFERENCE } from "./guard.ts";
 import { createWatchers, WIDE_REFERENCE } from "./wide.ts";
 import type { CreateWorkload, Engine, Workload } from "./workload.ts";
@@ -17,19 +17,16 @@ export interface Request {
   readonly workload: keyof typeof WORKLOADS;
   readonly agents: number;
   readonly warmUpTicks: number;
-  readonly samples: number;
-  readonly sampleMilliseconds: number;
 }
 
-export interface Measurement {
-  readonly millisecondsPerTick: number;
+export interface WarmedUp {
   /** What the engine holds for each agent. The game's own objects are the same for all, and do not count. */
   readonly bytesPerAgent: number;
   /** The work done by the end of the warm-up. */
   readonly tally: Readonly<Record<string, number>>;
 }
 
-const request: Request = JSON.parse(process.argv[2] as string);
+const request = await nextQuestion<Request>();
 const engine = (await ENGINES[request.engine]()).engine as Engine<unknown>;
 
 function create(name: Request["workload"], agents: number): Workload<unknown, unknown> {
@@ -68,10 +65,10 @@ run(request.warmUpTicks);
 const tally = workload.tally();
 const bytesPerAgent = (liveBytes() - bytesBefore) / request.agents;
 
-/** Every engine's sample takes about as long, since the system counts processor time in coarse steps. */
-function sample(): number {
+/** Milliseconds a tick. Every engine's sample takes about as long, since the system counts processor time in coarse steps. */
+function sample(sampleMilliseconds: number): number {
   let ticks = 0;
-  const endsAt = performance.now() + request.sampleMilliseconds;
+  const endsAt = performance.now() + sampleMilliseconds;
   const milliseconds = cpuMilliseconds(() => {
     // The guard's senses change every eight ticks, so a sample holds whole periods.
     for (; performance.now() < endsAt; ticks += 8) run(8);
@@ -79,5 +76,5 @@ function sample(): number {
   return milliseconds / ticks;
 }
 
-const millisecondsPerTick = median(Array.from({ length: request.samples }, sample));
-console.log(JSON.stringify({ millisecondsPerTick, bytesPerAgent, tally } satisfies Measurement));
+process.on("message", ({ milliseconds }: { milliseconds: number }) => process.send?.(sample(milliseconds)));
+process.send?.({ bytesPerAgent, tally } satisfies WarmedUp);

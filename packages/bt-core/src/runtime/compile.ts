@@ -9,6 +9,7 @@ import {
   type Call,
   type CompiledNode,
   type NodePlace,
+  OP_BARE,
   OP_CHECK,
   OP_GENERAL,
   OP_SCAN,
@@ -25,11 +26,18 @@ function neverCalled(): never {
   throw new Error("The node's definition has no tick().");
 }
 
+function opOf({ manifest, memory, check, start, end, goesOnAfter }: NodeDefinition): CompiledNode["op"] {
+  if (check) return OP_CHECK;
+  if (goesOnAfter) return OP_SCAN;
+  const forgets = Object.values(memory).some(({ lifetime }) => lifetime === "run");
+  return manifest.family === "action" && !start && !end && !forgets ? OP_BARE : OP_GENERAL;
+}
+
 /** Every node is made here with the same fields, so the interpreter sees one shape. */
 function createNode(build: Build, definition: NodeDefinition, place: NodePlace, parent?: CompiledNode): CompiledNode {
   const { check, tick, start, end, goesOnAfter } = definition;
   return {
-    op: check ? OP_CHECK : goesOnAfter ? OP_SCAN : OP_GENERAL,
+    op: opOf(definition),
     // A condition never runs, so all share mark 0, which stays 0.
     mark: check ? 0 : build.markCount++,
     children: [],
@@ -43,6 +51,7 @@ function createNode(build: Build, definition: NodeDefinition, place: NodePlace, 
     cells: [],
     forgotten: [],
     parent,
+    index: parent?.children.length ?? 0,
     type: definition.manifest.type,
     place,
     callee: undefined,

@@ -49,9 +49,10 @@ export class Frame {
     const row = this.agents.rows[slot] as number;
     this.slot = slot;
     this.self = this.agents.entities[slot] as number;
-    this.marks = table.marks;
+    // Neighbours mostly share a table, and comparing a reference is cheaper than storing one.
+    if (this.marks !== table.marks) this.marks = table.marks;
+    if (this.memory !== table.memory) this.memory = table.memory;
     this.markBase = row * table.program.markCount;
-    this.memory = table.memory;
     this.memoryBase = row * table.program.blankMemory.length;
   }
 

@@ -1,7 +1,7 @@
 // The one owner of starting, ticking and ending a node: every start has exactly one end, children first.
 import type { Status } from "../basics/status.ts";
 import type { Frame, Observer } from "./frame.ts";
-import { type CompiledNode, OP_CHECK, OP_SCAN } from "./program.ts";
+import { type CompiledNode, OP_BARE, OP_CHECK, OP_SCAN } from "./program.ts";
 
 export function isRunning(frame: Frame, node: CompiledNode): boolean {
   return frame.marks[frame.markBase + node.mark] !== 0;
@@ -43,6 +43,23 @@ function tickCheck(frame: Frame, node: CompiledNode): Status {
   }
 }
 
+function noStatus(answer: unknown): Error {
+  return new Error(`tick() returned ${String(answer)}, which is no status.`);
+}
+
+/** An action with nothing to do at its start or its end, and nothing to forget. */
+function tickBare(frame: Frame, node: CompiledNode): Status {
+  let status: Status;
+  try {
+    status = node.tick(node.context);
+    if (status !== "running" && status !== "success" && status !== "failure") throw noStatus(status);
+  } catch (thrown) {
+    status = frame.caught(node, thrown);
+  }
+  frame.marks[frame.markBase + node.mark] = status === "running" ? 1 : 0;
+  return status;
+}
+
 function tickGeneral(frame: Frame, node: CompiledNode): Status {
   let status: Status;
   try {
@@ -52,7 +69,7 @@ function tickGeneral(frame: Frame, node: CompiledNode): Status {
     }
     status = node.tick(node.context);
     if (status === "running") return status;
-    if (status !== "success" && status !== "failure") throw new Error(`tick() returned ${status}, which is no status.`);
+    if (status !== "success" && status !== "failure") throw noStatus(status);
   } catch (thrown) {
     status = frame.caught(node, thrown);
   }
@@ -60,35 +77,61 @@ function tickGeneral(frame: Frame, node: CompiledNode): Status {
   return status;
 }
 
-/** Sequences and selectors are most of any tree, so they skip the context, and keep their place in their mark. */
+function tickStep(frame: Frame, node: CompiledNode): Status {
+  if (node.op === OP_CHECK) return tickCheck(frame, node);
+  return node.op === OP_BARE ? tickBare(frame, node) : tickGeneral(frame, node);
+}
+
+/**
+ * Sequences and selectors are most of any tree, so a whole nest of them is walked in one loop, with no call for each
+ * and nothing to unwind when a node below goes on running. Each keeps its place in its mark.
+ */
+function tickScans(frame: Frame, top: CompiledNode): Status {
+  const { marks, markBase } = frame;
+  let node = top;
+  for (;;) {
+    while (node.op === OP_SCAN) {
+      const mark = marks[markBase + node.mark] || 1;
+      marks[markBase + node.mark] = mark;
+      node = node.children[mark - 1] as CompiledNode;
+    }
+    const status = tickStep(frame, node);
+    if (status === "running") return status;
+    let scan = node.parent as CompiledNode;
+    while (status !== scan.goesOnAfter || node.index + 1 === scan.children.length) {
+      marks[markBase + scan.mark] = 0;
+      if (scan === top) return status;
+      node = scan;
+      scan = node.parent as CompiledNode;
+    }
+    marks[markBase + scan.mark] = node.index + 2;
+    node = scan.children[node.index + 1] as CompiledNode;
+  }
+}
+
+/** One sequence or selector of such a nest, for an observer, who must see each. */
 function tickScan(frame: Frame, node: CompiledNode): Status {
   const { children, goesOnAfter } = node;
   const at = frame.markBase + node.mark;
-  const mark = frame.marks[at] as number;
-  for (let index = mark === 0 ? 0 : mark - 1; index < children.length; index++) {
-    const status = tickNode(frame, children[index] as CompiledNode);
-    if (status === goesOnAfter) continue;
-    frame.marks[at] = status === "running" ? index + 1 : 0;
-    return status;
+  let status = goesOnAfter;
+  for (let mark = frame.marks[at] || 1; status === goesOnAfter && mark <= children.length; mark++) {
+    frame.marks[at] = mark;
+    status = tickNode(frame, children[mark - 1] as CompiledNode);
   }
-  frame.marks[at] = 0;
-  return goesOnAfter;
-}
-
-function dispatch(frame: Frame, node: CompiledNode): Status {
-  if (node.op === OP_CHECK) return tickCheck(frame, node);
-  return node.op === OP_SCAN ? tickScan(frame, node) : tickGeneral(frame, node);
+  if (status !== "running") frame.marks[at] = 0;
+  return status;
 }
 
 function tickObserved(frame: Frame, node: CompiledNode, observer: Observer): Status {
   if (!isRunning(frame, node)) observer.started?.(node.place, frame.self);
   frame.reason = undefined;
-  const status = dispatch(frame, node);
+  const status = node.op === OP_SCAN ? tickScan(frame, node) : tickStep(frame, node);
   observer.ticked?.(node.place, frame.self, status, status === "failure" ? frame.reason : undefined);
   frame.reason = undefined;
   return status;
 }
 
 export function tickNode(frame: Frame, node: CompiledNode): Status {
-  return frame.observer === null ? dispatch(frame, node) : tickObserved(frame, node, frame.observer);
+  if (frame.observer !== null) return tickObserved(frame, node, frame.observer);
+  return node.op === OP_SCAN ? tickScans(frame, node) : tickStep(frame, node);
 }

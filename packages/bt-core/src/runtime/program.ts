@@ -21,9 +21,10 @@ export interface PlacedCell extends MemoryCell {
 export const OP_GENERAL = 0;
 export const OP_CHECK = 1;
 export const OP_SCAN = 2;
+export const OP_BARE = 3;
 
 export interface CompiledNode {
-  readonly op: typeof OP_GENERAL | typeof OP_CHECK | typeof OP_SCAN;
+  readonly op: typeof OP_GENERAL | typeof OP_CHECK | typeof OP_SCAN | typeof OP_BARE;
   /** Where in a row the node's mark lies: 0 while idle, and while running 1, or for a scan 1 + the child's index. */
   readonly mark: number;
   readonly children: CompiledNode[];
@@ -39,6 +40,8 @@ export interface CompiledNode {
   /** The offsets of the memory that is forgotten when the node ends. */
   forgotten: readonly number[];
   readonly parent: CompiledNode | undefined;
+  /** Among its parent's children. */
+  readonly index: number;
   readonly type: string;
   readonly place: NodePlace;
   /** For a subtree node, the graph that it runs. */
