@@ -1,0 +1,62 @@
+import { renameDocument } from "@rehearse/bt-core";
+import { beforeEach, expect, test } from "vitest";
+import { byKey, callTree, projectOf, waitTree } from "./documents.fixture.ts";
+import { commitRewritten, setValue } from "./edits.ts";
+import { redo, undo, useHistory } from "./history.ts";
+import { currentProject, updateProject, useProject } from "./project-store.ts";
+import { useToasts } from "./toasts.ts";
+
+const SECONDS = ["nodes", "w", "params", "seconds"];
+const current = () => currentProject().documents.get("tree:a");
+
+beforeEach(() => {
+  useProject.setState({ project: projectOf(waitTree("a"), callTree("b", "a")) });
+  useHistory.setState({ done: [], undone: [] });
+});
+
+test("the edits of one gesture are one step, and the next gesture is another", () => {
+  const [first, second] = [{}, {}];
+  for (const seconds of [2, 3, 4]) setValue("tree:a", SECONDS, seconds, "drag", { gesture: first });
+  setValue("tree:a", SECONDS, 5, "drag", { gesture: second });
+  undo();
+  expect(current()).toEqual(waitTree("a", 4));
+  undo();
+  expect(current()).toEqual(waitTree("a", 1));
+  redo();
+  expect(current()).toEqual(waitTree("a", 4));
+});
+
+test("a gesture that ends where it began leaves no step", () => {
+  const gesture = {};
+  for (const seconds of [2, 1]) setValue("tree:a", SECONDS, seconds, "drag", { gesture });
+  expect(useHistory.getState().done).toEqual([]);
+});
+
+test("removing the last parameter removes the empty object, but not the node", () => {
+  setValue("tree:a", SECONDS, undefined, "reset");
+  expect(current().nodes).toEqual({ w: { type: "wait" } });
+});
+
+test("undo keeps a change that came from the disk after the edit", () => {
+  setValue("tree:a", SECONDS, 2, "set");
+  updateProject({ changes: byKey(waitTree("a", 2, { note: "theirs" })) });
+  undo();
+  expect(current()).toEqual(waitTree("a", 1, { note: "theirs" }));
+});
+
+test("undo skips an edit whose value has since been changed on disk, and says so", () => {
+  setValue("tree:a", SECONDS, 2, "set seconds");
+  updateProject({ changes: byKey(waitTree("a", 9)) });
+  undo();
+  expect(current()).toEqual(waitTree("a", 9));
+  expect(useToasts.getState().toasts.at(-1).text).toContain("set seconds");
+});
+
+test("a rename and its references are one step, whose undo carries the opposite rename", () => {
+  const rename = { what: "document", kind: "tree", from: "a", to: "z" };
+  commitRewritten("rename", renameDocument(currentProject(), "tree:a", "z"), rename);
+  expect(currentProject().documents).toEqual(byKey(waitTree("z"), callTree("b", "z")));
+  undo();
+  expect(currentProject().documents).toEqual(byKey(waitTree("a"), callTree("b", "a")));
+  expect(useProject.getState().renames).toEqual([{ ...rename, from: "z", to: "a" }]);
+});
