@@ -1,5 +1,5 @@
 import { compareText, quote } from "../basics/words.ts";
-import type { Diagnostic } from "../documents/diagnostic.ts";
+import type { Diagnostic, Problem } from "../documents/diagnostic.ts";
 import { type Document, type DocumentKey, documentKey, fileNameOf } from "../documents/document.ts";
 import { pathFinder } from "../documents/parse-json.ts";
 import type { DocumentFile } from "../documents/read.ts";
@@ -51,17 +51,22 @@ export interface CheckedFiles extends IndexedFiles {
   readonly project: Project;
 }
 
-/** Makes a project of the readable files, and gives every problem with its file and line, in the order of both. */
+/**
+ * Makes a project of the readable files, and gives every problem with its file and line, in the order of both.
+ * `checkMore` adds a game's own problems, those that its kinds' fields cannot express.
+ */
 export function checkFiles(
   read: readonly DocumentFile[],
   manifest: Manifest,
   assets?: readonly string[],
+  checkMore?: (project: Project) => readonly Problem[],
 ): CheckedFiles {
   const { files, diagnostics: ofFiles } = indexFiles(read);
   const documents = [...files.values()].map(({ document }) => document);
   const project = new Project(documents, manifest);
   const finders = new Map<DocumentKey, ReturnType<typeof pathFinder>>();
-  const located = checkProject(project, assets).map(({ document, path, ...problem }): Diagnostic => {
+  const problems = [...checkProject(project, assets), ...(checkMore?.(project) ?? [])];
+  const located = problems.map(({ document, path, ...problem }): Diagnostic => {
     const file = files.get(document) as DocumentFile;
     const find = finders.get(document) ?? pathFinder(file.text);
     finders.set(document, find);

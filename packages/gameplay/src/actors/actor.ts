@@ -1,0 +1,105 @@
+import {
+  type DocumentKey,
+  type DocumentKind,
+  type FilledFields,
+  field,
+  fillFields,
+  type Project,
+  reachable,
+  splitKey,
+  titleOf,
+} from "@rehearse/bt-core";
+import { LOOK_FIELDS } from "./look.ts";
+
+export const TEAM = { vocabulary: "team", suggestions: ["players", "enemies"] } as const;
+
+export const ACTOR_FIELDS = {
+  extends: field.document("actor", { help: "The actor whose values this one takes, unless it gives its own." }),
+  graph: field.document("graph", { joins: true, help: "What drives it. Without a graph it stands still." }),
+  team: field.text({
+    ...TEAM,
+    default: "enemies",
+    help: "Actors of different teams are enemies. One with no team is nobody's enemy.",
+  }),
+  speed: field.number({
+    default: 1.5,
+    min: 0,
+    max: 200,
+    unit: "m/s",
+    slider: [0, 10],
+    step: 0.05,
+    help: "How fast it moves. At 0 it cannot be pushed either.",
+  }),
+  radius: field.number({
+    default: 0.4,
+    min: 0.05,
+    max: 100,
+    unit: "m",
+    slider: [0.1, 2],
+    step: 0.05,
+    help: "The size of its body, for hits, walls and pushing.",
+  }),
+  health: field.number({ default: 3, min: 0.01, slider: [1, 20], step: 1, help: "How much damage it can take." }),
+  atNoHealth: field.choice(["die", "graph decides"], {
+    help: "Whether it dies at once, or lives on until its graph runs Die.",
+  }),
+  hittable: field.boolean({
+    default: true,
+    help: "It takes damage, and counts as an enemy or an ally. Turn it off for projectiles and markers.",
+  }),
+  solid: field.boolean({ default: true, help: "It pushes other solid bodies away, and is pushed by them." }),
+  blockedByWalls: field.boolean({ default: true, help: "Otherwise it passes through walls, but stays in the level." }),
+  controls: field.document("controls", { help: "The keys and buttons that apply when the player drives it." }),
+  blackboard: field.overrides({ help: "Its own values for the keys of its graph." }),
+  look: field.record(LOOK_FIELDS, { help: "How it is drawn. A look never changes what happens." }),
+};
+
+export const actorKind: DocumentKind = {
+  kind: "actor",
+  title: "Actor",
+  help: "A kind of thing in the world: its look, its body and the graph that drives it.",
+  inherits: "extends",
+  fields: ACTOR_FIELDS,
+};
+
+/** An actor document with all that it inherits, and with defaults filled in. */
+export interface Actor extends FilledFields<typeof ACTOR_FIELDS> {
+  readonly id: string;
+  readonly key: DocumentKey;
+  /** Its name, or else its id in words. */
+  readonly title: string;
+  readonly graphKey: DocumentKey | undefined;
+  /** Its own id, then those of the actors that it extends. */
+  readonly lineage: readonly string[];
+}
+
+function readActor(project: Project, key: DocumentKey): Actor {
+  const fields = fillFields(ACTOR_FIELDS, project.inherited(key) ?? {});
+  const { id } = splitKey(key);
+  const name = project.documents.get(key)?.name;
+  return {
+    ...fields,
+    id,
+    key,
+    title: typeof name === "string" && name !== "" ? name : titleOf(id.replace(/[-_]/g, " ")),
+    graphKey: project.resolve("graph", fields.graph),
+    lineage: [...reachable([key], (heir) => [project.baseOf(heir)])].map((each) => splitKey(each).id),
+  };
+}
+
+/** The actors of one version of the documents. Each is read once, when it is first asked for. */
+export class Cast {
+  private readonly known = new Map<string, Actor>();
+
+  constructor(private readonly project: Project) {}
+
+  /** By id or `actor:id`. */
+  get(text: string): Actor | undefined {
+    const known = this.known.get(text);
+    const key = known ? undefined : this.project.resolve("actor", text);
+    if (key === undefined) return known;
+    const actor = this.known.get(key) ?? readActor(this.project, key);
+    this.known.set(key, actor).set(text, actor);
+    return actor;
+  }
+}

@@ -1,0 +1,84 @@
+import { definersFor, type Feature, field, own, Status, TICKS_PER_SECOND, toTicks } from "@rehearse/bt-core";
+import { type Clip, frameAt, frameCount } from "../actors/index.ts";
+import { type Columns, type Entities, type Slot, slotFor } from "../entities/index.ts";
+import type { MovementHost } from "../movement/index.ts";
+
+/** The clips that nodes have asked for. Only drawing reads them, so they are in the snapshot but not in the hash. */
+export class Clips {
+  readonly played: Columns<"from" | "until">;
+  names: string[] = [];
+
+  constructor(entities: Entities) {
+    this.played = entities.columns.declare({ from: 0, until: 0 }, { hashed: false });
+  }
+
+  snapshot(): readonly string[] {
+    return this.names.slice();
+  }
+
+  restore(names: readonly string[]): void {
+    this.names = names.slice();
+  }
+}
+
+export interface ClipsHost extends MovementHost {
+  readonly clips: Clips;
+}
+
+function ticksOf(clip: Clip | undefined): number {
+  return clip ? toTicks(frameCount(clip) / clip.fps) : 0;
+}
+
+export interface ShownClip {
+  /** Undefined if the look has no clip that fits. */
+  readonly clip: string | undefined;
+  /** The frame of the sheet. */
+  readonly frame: number;
+}
+
+/** What the latest tick shows: the first that the look has of a node's clip, hit, stunned, move and idle. */
+export function shownClip({ entities, clips, combat, motion, now }: ClipsHost, slot: Slot): ShownClip {
+  const tick = Math.max(0, now - 1);
+  const known = entities.actorAt(slot).look.clips;
+  const { hitAt, stunnedAt } = combat.vitals;
+  const show = (clip: string, since: number, applies: boolean): ShownClip | undefined => {
+    const found = applies ? own(known, clip) : undefined;
+    return found && { clip, frame: frameAt(found, (tick - since) / TICKS_PER_SECOND) };
+  };
+  return (
+    show(clips.names[slot] ?? "", clips.played.from[slot], tick < clips.played.until[slot]) ??
+    show("hit", hitAt[slot], hitAt[slot] >= 0 && tick < hitAt[slot] + ticksOf(own(known, "hit"))) ??
+    show("stunned", stunnedAt[slot], combat.isStunned(slot, tick)) ??
+    show("move", entities.body.bornAt[slot], motion.drive.speed[slot] > 0) ??
+    show("idle", entities.body.bornAt[slot], true) ?? { clip: undefined, frame: 0 }
+  );
+}
+
+const playClip = definersFor<ClipsHost>().defineAction({
+  type: "playClip",
+  group: "Looks",
+  help: "Shows a clip of the actor's look, and succeeds at once, even if the look has no such clip: art never changes what happens.",
+  label: "Play clip {clip}",
+  keywords: ["animation", "animate", "sprite"],
+  params: {
+    clip: field.text({
+      required: true,
+      vocabulary: "clip",
+      suggestions: ["idle", "move", "hit", "stunned"],
+      help: "The clip's name.",
+    }),
+    seconds: field.duration({ help: "How long to show it. At 0 it plays through once." }),
+  },
+  tick({ host: { entities, clips }, self, now, params: { clip, seconds } }) {
+    const slot = slotFor(self);
+    const { from, until } = clips.played;
+    const goesOn = clips.names[slot] === clip && now < until[slot];
+    if (!goesOn) from[slot] = now;
+    clips.names[slot] = clip;
+    until[slot] =
+      seconds > 0 ? now + toTicks(seconds) : from[slot] + ticksOf(own(entities.actorAt(slot).look.clips, clip));
+    return Status.Success;
+  },
+});
+
+export const clipsFeature: Feature<ClipsHost> = { nodes: [playClip] };

@@ -1,0 +1,87 @@
+import type { Entity, Hasher } from "@rehearse/bt-core";
+import { type Columns, type Entities, type Slot, slotFor, whereabouts } from "../entities/index.ts";
+import { remove, type SpawningHost } from "../spawning/index.ts";
+
+/** The event that a hit sends to its victim. */
+export const HIT_EVENT = "hit";
+
+export interface Hit {
+  readonly victim: Entity;
+  readonly attacker: Entity;
+  readonly amount: number;
+}
+
+export interface CombatSnapshot {
+  readonly pending: readonly Hit[];
+  readonly sweeps: ReadonlyMap<number, readonly Entity[]>;
+  readonly sweepsBegun: number;
+}
+
+/** Stands for the actor's full health, whatever a reload makes that. */
+const UNHURT = Number.POSITIVE_INFINITY;
+
+export class Combat {
+  /** `hitAt` is the tick of the latest hit, or -1. A stun covers the ticks from `stunnedAt` to before `stunnedUntil`. */
+  readonly vitals: Columns<"health" | "hits" | "hitAt" | "stunnedAt" | "stunnedUntil">;
+  /** Damage that graphs have dealt, which lands before they next think. */
+  pending: Hit[] = [];
+  /** The victims so far of each running node that hits each victim once. */
+  sweeps = new Map<number, readonly Entity[]>();
+  sweepsBegun = 0;
+
+  constructor(private readonly entities: Entities) {
+    this.vitals = entities.columns.declare({ health: UNHURT, hits: 0, hitAt: -1, stunnedAt: -1, stunnedUntil: 0 });
+  }
+
+  health(slot: Slot): number {
+    return Math.min(this.vitals.health[slot], this.entities.actorAt(slot).health);
+  }
+
+  setHealth(slot: Slot, health: number): void {
+    // Ten hits of 0.1 must empty a health of 1.
+    const rounded = Math.max(0, Math.round(health * 1e9) / 1e9);
+    this.vitals.health[slot] = rounded >= this.entities.actorAt(slot).health ? UNHURT : rounded;
+  }
+
+  isStunned(slot: Slot, now: number): boolean {
+    return now < this.vitals.stunnedUntil[slot];
+  }
+
+  /** A longer stun that is already in force stands. */
+  stun(slot: Slot, now: number, until: number): void {
+    if (!this.isStunned(slot, now)) this.vitals.stunnedAt[slot] = now;
+    this.vitals.stunnedUntil[slot] = Math.max(this.vitals.stunnedUntil[slot], until);
+  }
+
+  snapshot(): CombatSnapshot {
+    return { pending: this.pending.slice(), sweeps: new Map(this.sweeps), sweepsBegun: this.sweepsBegun };
+  }
+
+  restore({ pending, sweeps, sweepsBegun }: CombatSnapshot): void {
+    Object.assign(this, { pending: pending.slice(), sweeps: new Map(sweeps), sweepsBegun });
+  }
+
+  hash(hasher: Hasher): void {
+    const hits = this.pending.flatMap(({ victim, attacker, amount }) => [victim, attacker, amount]);
+    for (const value of [this.sweepsBegun, hits.length, ...hits, ...[...this.sweeps].flat(2)]) hasher.number(value);
+  }
+}
+
+export interface CombatHost extends SpawningHost {
+  readonly combat: Combat;
+}
+
+/** Lands the pending hits. It runs before the graphs, so a victim reacts on the very tick on which it is hurt. */
+export function runHits(host: CombatHost): void {
+  const { combat, entities } = host;
+  for (const { victim, attacker, amount } of combat.pending.splice(0)) {
+    if (!entities.isAlive(victim)) continue;
+    const slot = slotFor(victim);
+    combat.setHealth(slot, combat.health(slot) - amount);
+    combat.vitals.hits[slot]++;
+    combat.vitals.hitAt[slot] = host.now;
+    host.happenings.push({ type: "hit", amount, ...whereabouts(entities, slot) });
+    host.runtime.send(victim, HIT_EVENT, attacker);
+    if (combat.health(slot) === 0 && entities.actorAt(slot).atNoHealth === "die") remove(host, slot, "death");
+  }
+}

@@ -1,0 +1,179 @@
+import { type Entity, type Hasher, type JsonObject, LIMITS, NONE, SLOT_BITS, withCommas } from "@rehearse/bt-core";
+import type { Actor, Cast } from "../actors/index.ts";
+import { ColumnStore, type Slot, slotFor } from "./columns.ts";
+import { NeighbourGrid } from "./neighbour-grid.ts";
+
+const NEXT_GENERATION = 1 << SLOT_BITS;
+const LAST_HANDLE = 0x7fffffff;
+
+export const ENTITY_LIMIT = `the limit of ${withCommas(LIMITS.entities)} entities`;
+
+/** What one entity has in place of its actor's values. */
+export interface Particulars {
+  readonly team?: string;
+  readonly blackboard?: JsonObject;
+}
+
+export interface EntitiesSnapshot {
+  readonly columns: readonly Float64Array[];
+  readonly actors: readonly (string | undefined)[];
+  readonly particulars: readonly (Particulars | undefined)[];
+  readonly free: readonly Entity[];
+  readonly names: ReadonlyMap<string, Entity>;
+}
+
+/** Who exists and where. An entity holds only what play has changed, and reads all else from its actor. */
+export class Entities {
+  readonly columns = new ColumnStore();
+  /** `heading` is in degrees. `lastX` and `lastY` are where it stood before the latest move. */
+  readonly body = this.columns.declare({
+    entity: NONE,
+    x: 0,
+    y: 0,
+    z: 0,
+    lastX: 0,
+    lastY: 0,
+    heading: 0,
+    owner: NONE,
+    bornAt: 0,
+  });
+  /** The scenario's named spawns, dead ones too. */
+  names = new Map<string, Entity>();
+  particulars: (Particulars | undefined)[] = [];
+  private actors: (Actor | undefined)[] = [];
+  /** The next handle of each free slot. */
+  private free: Entity[] = [];
+
+  private readonly grid = new NeighbourGrid(this.body);
+  private gridIsCurrent = false;
+  private living: Slot[] | undefined;
+  private readonly rosters = new Map<string, Slot[]>();
+  private widest = 0;
+
+  constructor(public cast: Cast) {}
+
+  isAlive(entity: Entity): boolean {
+    return entity >= 0 && this.body.entity[slotFor(entity)] === entity;
+  }
+
+  /** The entity itself while it lives, and otherwise NONE. */
+  orNone(entity: Entity | undefined): Entity {
+    return entity !== undefined && this.isAlive(entity) ? entity : NONE;
+  }
+
+  actorAt(slot: Slot): Actor {
+    return this.actors[slot] as Actor;
+  }
+
+  teamAt(slot: Slot): string {
+    return this.particulars[slot]?.team ?? this.actorAt(slot).team;
+  }
+
+  /** The slots of the living, in rising order. A spawn or a removal makes a new list. */
+  get slots(): readonly Slot[] {
+    if (this.living) return this.living;
+    this.living = [];
+    for (let slot = 0; slot < this.actors.length; slot++) if (this.actors[slot]) this.living.push(slot as Slot);
+    return this.living;
+  }
+
+  /** The living of an actor and of all that extend it, in rising order. */
+  roster(actor: string): readonly Slot[] {
+    const id = this.cast.get(actor)?.id;
+    if (id === undefined) return [];
+    const roster = this.rosters.get(id) ?? this.slots.filter((slot) => this.actorAt(slot).lineage.includes(id));
+    this.rosters.set(id, roster);
+    return roster;
+  }
+
+  /** Throws at the limit. */
+  create(actor: Actor, x: number, y: number, particulars?: Particulars): Entity {
+    const entity = this.free.pop() ?? this.actors.length;
+    const slot = slotFor(entity);
+    if (slot >= LIMITS.entities) throw new Error(`The world is at ${ENTITY_LIMIT}. Spawn fewer, or remove some.`);
+    const { body } = this;
+    this.columns.blank(slot);
+    this.actors[slot] = actor;
+    this.particulars[slot] = particulars;
+    body.entity[slot] = entity;
+    body.x[slot] = body.lastX[slot] = x;
+    body.y[slot] = body.lastY[slot] = y;
+    this.living = undefined;
+    if (this.rosters.size > 0) for (const id of actor.lineage) this.rosters.delete(id);
+    this.widest = Math.max(this.widest, actor.radius);
+    if (this.gridIsCurrent) this.grid.add(slot);
+    return entity;
+  }
+
+  /** A slot whose generations are used up is retired, so that no handle ever means two entities. */
+  destroy(slot: Slot): void {
+    const next = this.body.entity[slot] + NEXT_GENERATION;
+    if (next <= LAST_HANDLE) this.free.push(next);
+    this.body.entity[slot] = NONE;
+    this.actors[slot] = undefined;
+    this.particulars[slot] = undefined;
+    this.forgetCaches();
+  }
+
+  /** Whoever changes positions says so. */
+  moved(): void {
+    this.gridIsCurrent = false;
+  }
+
+  private forgetCaches(): void {
+    this.living = undefined;
+    this.rosters.clear();
+    this.moved();
+  }
+
+  /** Visits all whose bodies come within `range` of an entity's centre, itself included, and perhaps more, in any order. */
+  near(slot: Slot, range: number, visit: (other: Slot) => void): void {
+    if (!this.gridIsCurrent) {
+      this.grid.rebuild(this.slots);
+      this.widest = this.slots.reduce<number>((widest, each) => Math.max(widest, this.actorAt(each).radius), 0);
+      this.gridIsCurrent = true;
+    }
+    const reach = range + this.widest;
+    if (this.grid.cellsFor(reach) < this.actors.length)
+      this.grid.around(this.body.x[slot], this.body.y[slot], reach, visit);
+    else for (const other of this.slots) visit(other);
+  }
+
+  /** Points the living at another version of their actors, all of which it must have. */
+  recast(cast: Cast, ids: readonly (string | undefined)[]): void {
+    this.cast = cast;
+    this.actors = ids.map((id) => (id === undefined ? undefined : cast.get(id)));
+    this.forgetCaches();
+  }
+
+  get actorIds(): (string | undefined)[] {
+    return this.actors.map((actor) => actor?.id);
+  }
+
+  snapshot(): EntitiesSnapshot {
+    return {
+      columns: this.columns.snapshot(this.actors.length),
+      actors: this.actorIds,
+      particulars: this.particulars.slice(),
+      free: this.free.slice(),
+      names: new Map(this.names),
+    };
+  }
+
+  restore(snapshot: EntitiesSnapshot, cast: Cast): void {
+    this.columns.restore(snapshot.columns);
+    this.particulars = snapshot.particulars.slice();
+    this.free = snapshot.free.slice();
+    this.names = new Map(snapshot.names);
+    this.recast(cast, snapshot.actors);
+  }
+
+  hash(hasher: Hasher): void {
+    for (const slot of this.slots) {
+      hasher.text(this.actorAt(slot).id);
+      hasher.text(this.teamAt(slot));
+      this.columns.hash(slot, hasher);
+    }
+    for (const entity of this.free) hasher.number(entity);
+  }
+}

@@ -1,0 +1,18 @@
+export { ACTOR_FIELDS, type Actor, Cast, type Clip, frameAt, LOOK_FIELDS, type Look } from "./actors/index.ts";
+export { HIT_EVENT } from "./combat/index.ts";
+export {
+  type ActionInput,
+  CONTROLS_FIELDS,
+  type Controls,
+  Devices,
+  type HelpLine,
+  helpLines,
+  isBound,
+  KEY_CODES,
+  MOUSE_BUTTONS,
+} from "./controls/index.ts";
+export type { Happening } from "./entities/index.ts";
+export { type Decoration, type Floor, LEVEL_FIELDS, type Level, type Wall } from "./level/index.ts";
+export { type Outcome, readScenario, SCENARIO_FIELDS, type Scenario } from "./scenario/index.ts";
+export * from "./testing/index.ts";
+export * from "./world/index.ts";

@@ -1,0 +1,2 @@
+export * from "./collision.ts";
+export * from "./level.ts";

@@ -1,0 +1,19 @@
+import type { Feature } from "@rehearse/bt-core";
+import { defineProperty } from "../entities/index.ts";
+import type { MovementHost } from "./motion.ts";
+import { movementNodes } from "./nodes.ts";
+
+export * from "./motion.ts";
+export * from "./systems.ts";
+
+export const movementFeature: Feature<MovementHost> = {
+  nodes: movementNodes,
+  functions: [
+    defineProperty(
+      "speed",
+      "number",
+      "How fast it last moved, in metres a second. Being pushed does not count.",
+      ({ motion }: MovementHost, slot) => motion.drive.speed[slot],
+    ),
+  ],
+};

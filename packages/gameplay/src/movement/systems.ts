@@ -1,0 +1,101 @@
+import { cos, sin, TICKS_PER_SECOND, vectorLength, withRoom } from "@rehearse/bt-core";
+import { headingOf, type Slot } from "../entities/index.ts";
+import { type Spot, settle, slide } from "../level/index.ts";
+import type { MovementHost } from "./motion.ts";
+
+const spot: Spot = { x: 0, y: 0 };
+
+function shift({ entities, level }: MovementHost, slot: Slot, byX: number, byY: number): boolean {
+  const { x, y } = entities.body;
+  spot.x = x[slot];
+  spot.y = y[slot];
+  const bumped = slide(level, entities.actorAt(slot), spot, byX, byY);
+  x[slot] = spot.x;
+  y[slot] = spot.y;
+  return bumped;
+}
+
+/** Moves every body as its owner asks, unless it is stunned. */
+export function runMovement(host: MovementHost): void {
+  const { entities, combat, now } = host;
+  const { x, y, lastX, lastY, heading } = entities.body;
+  const { velocityX, velocityY, sway, facedAt, bumped, speed } = host.motion.drive;
+  for (const slot of entities.slots) {
+    const wanted = vectorLength(velocityX[slot], velocityY[slot]);
+    const aside = sway[slot] / wanted;
+    lastX[slot] = x[slot];
+    lastY[slot] = y[slot];
+    sway[slot] = bumped[slot] = speed[slot] = 0;
+    if (wanted === 0 || combat.isStunned(slot, now)) continue;
+    const byX = velocityX[slot] / TICKS_PER_SECOND - velocityY[slot] * aside;
+    const byY = velocityY[slot] / TICKS_PER_SECOND + velocityX[slot] * aside;
+    bumped[slot] = Number(shift(host, slot, byX, byY));
+    speed[slot] = vectorLength(x[slot] - lastX[slot], y[slot] - lastY[slot]) * TICKS_PER_SECOND;
+    if (facedAt[slot] !== now) heading[slot] = headingOf(byX, byY);
+  }
+  entities.moved();
+}
+
+/** The share of an overlap that one tick takes away. Taking all of it makes a crowd shiver. */
+const PUSH_SHARE = 0.3;
+/** Metres a tick, however many bodies push. */
+const FASTEST_PUSH = 0.25;
+/** In radians. Its multiples spread evenly round the circle. */
+const GOLDEN_ANGLE = 2.399963229728653;
+
+/** Scratch: two numbers a slot. */
+let pushes: Float64Array = new Float64Array();
+
+/** Eases solid bodies apart. All pushes are found before any is applied, so no body is favoured by its slot. */
+export function runPushing(host: MovementHost): void {
+  const { entities, combat, now } = host;
+  const { x, y } = entities.body;
+  const yields = (slot: Slot): boolean => entities.actorAt(slot).speed > 0 && !combat.isStunned(slot, now);
+  const pushed = entities.slots.filter((slot) => entities.actorAt(slot).solid && yields(slot));
+  pushes = withRoom(pushes, pushed.length * 2);
+
+  let slot: Slot = 0;
+  let radius = 0;
+  let pushX = 0;
+  let pushY = 0;
+  // One closure serves every body, since this is the hottest loop of a crowd.
+  const meet = (other: Slot): void => {
+    const actor = entities.actorAt(other);
+    const awayX = x[slot] - x[other];
+    const awayY = y[slot] - y[other];
+    const touching = radius + actor.radius;
+    if (awayX * awayX + awayY * awayY >= touching * touching || other === slot || !actor.solid) return;
+    const apart = vectorLength(awayX, awayY);
+    const push = (touching - apart) * PUSH_SHARE * (yields(other) ? 0.5 : 1);
+    // Two on one point part along a line that only their slots decide.
+    const sign = slot < other ? 1 : -1;
+    pushX += push * (apart > 0 ? awayX / apart : sign * cos((slot + other) * GOLDEN_ANGLE));
+    pushY += push * (apart > 0 ? awayY / apart : sign * sin((slot + other) * GOLDEN_ANGLE));
+  };
+  for (let index = 0; index < pushed.length; index++) {
+    slot = pushed[index] as Slot;
+    radius = entities.actorAt(slot).radius;
+    pushX = pushY = 0;
+    entities.near(slot, radius, meet);
+    const excess = Math.max(1, vectorLength(pushX, pushY) / FASTEST_PUSH);
+    pushes[index * 2] = pushX / excess;
+    pushes[index * 2 + 1] = pushY / excess;
+  }
+  for (let index = 0; index < pushed.length; index++) {
+    const byX = pushes[index * 2] as number;
+    const byY = pushes[index * 2 + 1] as number;
+    if (byX !== 0 || byY !== 0) shift(host, pushed[index] as Slot, byX, byY);
+  }
+  entities.moved();
+}
+
+/** Puts a body where it fits, after the level or its actor has changed. */
+export function refit({ entities, level }: MovementHost, slot: Slot): void {
+  const { x, y, lastX, lastY } = entities.body;
+  const fitted = { x: x[slot], y: y[slot] };
+  settle(level, entities.actorAt(slot), fitted);
+  if (fitted.x === x[slot] && fitted.y === y[slot]) return;
+  x[slot] = lastX[slot] = fitted.x;
+  y[slot] = lastY[slot] = fitted.y;
+  entities.moved();
+}

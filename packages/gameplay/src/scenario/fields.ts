@@ -1,0 +1,158 @@
+import { type DocumentKind, field, LIMITS, type RecordField } from "@rehearse/bt-core";
+import { TEAM } from "../actors/index.ts";
+
+const spawnName = { vocabulary: "entity" } as const;
+const timeline = { slider: [0, 120], step: 0.5 } as const;
+
+const cast = {
+  actor: field.document("actor", { required: true, help: "What appears." }),
+};
+
+const particulars = {
+  team: field.text({ ...TEAM, help: "In place of the actor's team." }),
+  blackboard: field.overrides({ help: "In place of the actor's values." }),
+};
+
+const spawn = field.record(
+  {
+    name: field.text({ ...spawnName, help: 'Lets named("…"), inputs and overrides speak of it.' }),
+    ...cast,
+    position: field.point({ help: "Where it starts." }),
+    heading: field.number({ unit: "°", slider: [-180, 180], step: 5, help: "From +x towards +y." }),
+    ...particulars,
+  },
+  { subject: "actor" },
+);
+
+function spawner(total: number | "unlimited") {
+  return field.record(
+    {
+      ...cast,
+      places: field.list(field.point(), {
+        help: "Each appears at one of these, drawn at random. Left out, anywhere on the level's edge.",
+      }),
+      area: field.point({ help: "The width and height of a rectangle round the place, within which it is scattered." }),
+      start: field.duration({ ...timeline, help: "When the first appears." }),
+      end: field.duration({ ...timeline, help: "None appears after this. At 0 there is no end." }),
+      interval: field.duration({ default: 2, help: "The time from one batch to the next." }),
+      jitter: field.duration({ slider: [0, 5], help: "Each interval is up to this much shorter or longer." }),
+      batch: field.number({
+        default: 1,
+        min: 1,
+        max: LIMITS.entities,
+        integer: true,
+        slider: [1, 20],
+        help: "How many appear at once.",
+      }),
+      total: field.count({ word: "unlimited", min: 0, default: total, help: "How many it makes in all." }),
+      mostAlive: field.count({
+        word: "unlimited",
+        min: 1,
+        default: "unlimited",
+        help: "It waits while this many of its own are in the world.",
+      }),
+      ...particulars,
+    },
+    { subject: "actor" },
+  );
+}
+
+const wave = field.record({
+  name: field.text({ help: "Announced as it starts." }),
+  delay: field.duration({ default: 2, help: "The pause after the wave before it, or after the start." }),
+  when: field.expression("boolean", { default: true, help: "After the pause, it also waits for this." }),
+  spawners: field.list(spawner(5), { help: "Their times count from the wave's start." }),
+  endsWhen: field.choice(["all are gone", "all have appeared"], { help: "When the wave is over." }),
+});
+
+const ENDING_FIELDS = {
+  when: field.expression("boolean", { default: false, help: "Checked at the end of every tick. self is the player." }),
+  title: field.text({ help: "The end screen's heading." }),
+  text: field.text({ multiline: true, help: "The lines below it." }),
+};
+
+function ending(title: string, help: string): RecordField<typeof ENDING_FIELDS> {
+  return field.record({ ...ENDING_FIELDS, title: { ...ENDING_FIELDS.title, default: title } }, { help });
+}
+
+const hudItem = field.record({
+  label: field.text({ help: "Shown beside it." }),
+  style: field.choice(["counter", "bar"], { help: "A number, or a bar that fills up to its maximum." }),
+  value: field.expression("number", { default: 0, help: "self is the player. It shows 0 when it reads through none." }),
+  max: field.expression("number", { label: "Maximum", help: 'A full bar. A counter with one reads "2 / 5".' }),
+  color: field.color({ label: "Colour", default: "#7dd3a8", help: "The bar's colour." }),
+});
+
+const scriptedInput = field.record({
+  action: field.text({ required: true, vocabulary: "action", help: "An action of the player's controls." }),
+  at: field.duration({ ...timeline, help: "It does not fire before this time." }),
+  when: field.expression("boolean", { default: true, help: "It fires only when this holds. self is the player." }),
+  repeat: field.boolean({ help: "It fires again whenever it can. Otherwise it fires once." }),
+  every: field.duration({ help: "When it repeats, the least time from one firing to the next." }),
+  hold: field.duration({ help: "How long a button stays down or a move goes on. At 0, one tick." }),
+  point: field.expression("point", {
+    help: "Where to aim, or where a move heads. It waits while this reads through none.",
+  }),
+  spawn: field.text({ ...spawnName, help: "A spawn to aim at or head for, in place of a point." }),
+});
+
+const expectation = field.record(
+  {
+    name: field.text({ help: "What it means, for the failure's message." }),
+    check: field.choice(["eventually", "always", "never", "at"], { help: "On which ticks it must hold." }),
+    that: field.expression("boolean", { required: true, help: "self is the agent in question, or else the player." }),
+    from: field.duration({ ...timeline, help: "Earlier ticks do not count." }),
+    seconds: field.duration({
+      ...timeline,
+      help: "The time for at, the deadline for eventually, and the last moment for always and never. At 0, the end of the run.",
+    }),
+    spawn: field.text({ ...spawnName, help: "Asks it of this one agent." }),
+    actor: field.document("actor", { help: "Asks it of the agents of this actor, and of those that extend it." }),
+    agents: field.choice(["all", "any"], { help: "How many of them it must hold for on a tick. Never allows none." }),
+  },
+  { subject: "actor" },
+);
+
+export const SCENARIO_FIELDS = {
+  extends: field.document("scenario", {
+    help: "The scenario whose values this one takes, unless it gives its own. A list is replaced whole.",
+  }),
+  goal: field.text({ help: "Tells the player what to do." }),
+  level: field.document("level", { help: "Where it plays. Left out, an empty room." }),
+  seed: field.number({ default: 1, min: 0, max: 0xffff_ffff, integer: true, help: "Decides every random choice." }),
+  duration: field.duration({
+    ...timeline,
+    default: 300,
+    max: 86_400,
+    slider: [0, 600],
+    help: "A test or a run from the command line ends here, unless it is won or lost before. Play goes on.",
+  }),
+  blackboard: field.declarations("worldKeys", {
+    help: "Values that the whole world shares. Each name starts with world.",
+  }),
+  spawns: field.list(spawn, { help: "Who is there at the start." }),
+  player: field.text({ ...spawnName, help: "The spawn that the player drives, with its actor's controls." }),
+  spawners: field.list(spawner("unlimited"), { help: "Make actors as time goes by." }),
+  waves: field.list(wave, { help: "Groups of spawners that run one after another." }),
+  win: ending("You win", "How the player wins."),
+  loss: ending("You lose", "How the player loses. On the same tick, a loss beats a win."),
+  hud: field.list(hudItem, { label: "HUD", help: "Bars and counters on the screen." }),
+  camera: field.record(
+    {
+      follow: field.text({ ...spawnName, help: "The spawn that stays in view. Left out, the player." }),
+      view: field.point({ help: "The least width and height in view. At (0, 0), the whole level." }),
+    },
+    { help: "What is in view." },
+  ),
+  inputs: field.list(scriptedInput, { label: "Scripted inputs", help: "Play the game with nobody at the keys." }),
+  expectations: field.list(expectation, { help: "Make the scenario a test." }),
+  expectedOutcome: field.choice(["any", "won", "lost", "undecided"], { help: "How a test must end." }),
+};
+
+export const scenarioKind: DocumentKind = {
+  kind: "scenario",
+  title: "Scenario",
+  help: "A game to play or a test to run: a level, who appears in it, and how it is won and lost.",
+  inherits: "extends",
+  fields: SCENARIO_FIELDS,
+};

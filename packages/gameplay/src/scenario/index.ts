@@ -1,0 +1,6 @@
+export * from "./direction.ts";
+export * from "./fields.ts";
+export * from "./progress.ts";
+export * from "./scenario.ts";
+export * from "./script.ts";
+export * from "./spawners.ts";

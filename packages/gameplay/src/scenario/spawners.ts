@@ -1,0 +1,91 @@
+import { nextRandom, toTicks } from "@rehearse/bt-core";
+import { headingOf } from "../entities/index.ts";
+import type { Spot } from "../level/index.ts";
+import { spawn } from "../spawning/index.ts";
+import { livingPlayer, type ScenarioHost, type SpawnerState } from "./progress.ts";
+import type { Spawner } from "./scenario.ts";
+
+function bound(count: number | "unlimited"): number {
+  return count === "unlimited" ? Number.POSITIVE_INFINITY : count;
+}
+
+function countAlive({ entities, population }: ScenarioHost, source: number): number {
+  return entities.slots.reduce<number>((count, slot) => count + Number(population.life.source[slot] === source), 0);
+}
+
+function drawPlace({ level: { width, height }, progress }: ScenarioHost, { places, area }: Spawner): Spot {
+  const random = (): number => nextRandom(progress.random, 0);
+  const onEdge = (): Spot => {
+    const along = random() * (width + height);
+    const far = random() < 0.5 ? 0 : 1;
+    return along < width ? { x: along, y: far * height } : { x: far * width, y: along - width };
+  };
+  const { x, y } = places[Math.floor(random() * places.length)] ?? onEdge();
+  return { x: x + (random() - 0.5) * area.x, y: y + (random() - 0.5) * area.y };
+}
+
+function isSpent({ total, end }: Spawner, { made }: SpawnerState, elapsed: number): boolean {
+  return made >= bound(total) || (end > 0 && elapsed > toTicks(end));
+}
+
+/** `elapsed` counts the ticks since the spawner's own time began. */
+function runSpawner(host: ScenarioHost, spawner: Spawner, state: SpawnerState, elapsed: number): SpawnerState {
+  const { now, level } = host;
+  const actor = host.entities.cast.get(spawner.actor);
+  const due = state.nextAt < 0 ? elapsed >= toTicks(spawner.start) : now >= state.nextAt;
+  if (!actor || !due || isSpent(spawner, state, elapsed)) return state;
+  const { source } = state;
+  const room = spawner.mostAlive === "unlimited" ? spawner.batch : spawner.mostAlive - countAlive(host, source);
+  const count = Math.min(spawner.batch, bound(spawner.total) - state.made, room);
+  if (count <= 0) return state;
+  let { made } = state;
+  try {
+    for (; made < state.made + count; made++) {
+      const { x, y } = drawPlace(host, spawner);
+      const heading = headingOf(level.width / 2 - x, level.height / 2 - y);
+      spawn(host, actor, { x, y, heading, source, team: spawner.team || undefined, blackboard: spawner.blackboard });
+    }
+  } catch (error) {
+    host.complain((error as Error).message);
+  }
+  const pause = spawner.interval + (nextRandom(host.progress.random, 0) * 2 - 1) * spawner.jitter;
+  return { source, made, nextAt: now + Math.max(1, toTicks(pause)) };
+}
+
+function runAll(
+  host: ScenarioHost,
+  spawners: readonly Spawner[],
+  states: readonly SpawnerState[],
+  elapsed: number,
+): SpawnerState[] {
+  return spawners.map((spawner, index) => runSpawner(host, spawner, states[index] as SpawnerState, elapsed));
+}
+
+function runWave(host: ScenarioHost): void {
+  const { progress, now } = host;
+  let state = progress.state.wave;
+  const wave = host.scenario.waves[state.index];
+  if (!wave) return;
+  if (!state.running) {
+    if (now - state.since < toTicks(wave.delay) || !host.formulas.value(wave.when, "boolean", livingPlayer(host)))
+      return;
+    state = { index: state.index, running: true, since: now, spawners: wave.spawners.map(() => progress.newSpawner()) };
+    host.happenings.push({ type: "wave", number: state.index + 1, title: wave.name || `Wave ${state.index + 1}` });
+  }
+  const elapsed = now - state.since;
+  const spawners = runAll(host, wave.spawners, state.spawners, elapsed);
+  const over =
+    spawners.every((each, index) => isSpent(wave.spawners[index] as Spawner, each, elapsed)) &&
+    (wave.endsWhen === "all have appeared" || spawners.every(({ source }) => countAlive(host, source) === 0));
+  progress.update({
+    wave: over ? { index: state.index + 1, running: false, since: now, spawners: [] } : { ...state, spawners },
+  });
+}
+
+/** Nothing more appears once the game is won or lost. */
+export function runSpawners(host: ScenarioHost): void {
+  const { progress, scenario, now } = host;
+  if (progress.state.outcome) return;
+  progress.update({ spawners: runAll(host, scenario.spawners, progress.state.spawners, now) });
+  runWave(host);
+}

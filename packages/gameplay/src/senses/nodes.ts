@@ -1,0 +1,74 @@
+import { definersFor, field, type LeafContext, NONE, type NodeDefinition } from "@rehearse/bt-core";
+import type { EntityHost } from "../entities/index.ts";
+import { findNearest, type Search } from "./search.ts";
+
+const { defineCondition } = definersFor<EntityHost>();
+
+const whom = {
+  actor: field.document("actor", { help: "Only this actor and those that extend it. Left out, any actor." }),
+  side: field.choice(["auto", "enemies", "allies", "anyone"], {
+    help: "Only these. Auto means anyone when an actor is given, and otherwise enemies.",
+  }),
+  store: field.key({ types: ["entity"], label: "Store in", help: "A key that takes the nearest one found, or none." }),
+};
+
+const range = field.number({
+  default: 5,
+  min: 0,
+  unit: "m",
+  slider: [0, 20],
+  step: 0.1,
+  help: "From centre to centre.",
+});
+
+function sense({ host, self, params }: LeafContext<EntityHost, typeof whom, unknown>, where: Search): boolean {
+  const { actor, side, store } = params;
+  const usual = actor ? "anyone" : "enemies";
+  const found = findNearest(host.entities, self, { ...where, actor, side: side === "auto" ? usual : side });
+  store?.set(found);
+  return found !== NONE;
+}
+
+const nearest = defineCondition({
+  type: "findNearest",
+  group: "Senses",
+  help: "Finds the nearest enemy, ally or one of an actor, however far away, and stores it. Fails if there is none.",
+  label: "Find nearest as {store}",
+  keywords: ["closest", "target", "pick", "search"],
+  params: whom,
+  check: (context) => sense(context, {}),
+});
+
+const inRange = defineCondition({
+  type: "findInRange",
+  group: "Senses",
+  help: "Succeeds if an enemy, an ally or one of an actor is within a distance, and stores the nearest.",
+  label: "Find within {range}",
+  keywords: ["near", "radius", "detect", "hear", "sense"],
+  params: { range, ...whom },
+  check: (context) => sense(context, { range: context.params.range }),
+});
+
+const inCone = defineCondition({
+  type: "findInCone",
+  group: "Senses",
+  help: "Succeeds if an enemy, an ally or one of an actor is in a cone ahead, and stores the nearest. Walls hide nobody.",
+  label: "Find in a {angle} cone of {range}",
+  keywords: ["see", "sight", "vision", "view", "ahead", "sense"],
+  params: {
+    range,
+    angle: field.number({
+      default: 90,
+      min: 0,
+      max: 360,
+      unit: "°",
+      slider: [0, 360],
+      step: 5,
+      help: "The cone's whole width.",
+    }),
+    ...whom,
+  },
+  check: (context) => sense(context, { range: context.params.range, angle: context.params.angle }),
+});
+
+export const senseNodes: readonly NodeDefinition<EntityHost>[] = [nearest, inRange, inCone];

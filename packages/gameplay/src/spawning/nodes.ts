@@ -1,0 +1,130 @@
+import {
+  cos,
+  definersFor,
+  type Entity,
+  type Feature,
+  type FunctionDefinition,
+  field,
+  type KeyAccess,
+  type LeafContext,
+  type NodeDefinition,
+  RADIANS_PER_DEGREE,
+  Status,
+  sin,
+} from "@rehearse/bt-core";
+import { ACTOR_PARAMETER, assertFinite, headingOf, slotFor } from "../entities/index.ts";
+import { Fate, type Placement, type SpawningHost, spawn, type Tally } from "./population.ts";
+
+const { defineAction, defineFunction } = definersFor<SpawningHost>();
+
+const actor = field.document("actor", {
+  required: true,
+  help: "What to make. It joins this agent's team, and this agent owns it.",
+});
+const store = field.key({ types: ["entity"], label: "Store in", help: "A key that takes the new entity." });
+
+type Maker = Pick<LeafContext<SpawningHost, unknown, unknown>, "host" | "self" | "fail">;
+
+function make({ host, self, fail }: Maker, id: string, placement: Placement, key: KeyAccess | undefined): Status {
+  const made = host.entities.cast.get(id);
+  if (!made) return fail("its actor does not exist");
+  const entity: Entity = spawn(host, made, { ...placement, owner: self, team: host.entities.teamAt(slotFor(self)) });
+  key?.set(entity);
+  return Status.Success;
+}
+
+const launch = defineAction({
+  type: "launch",
+  group: "Spawning",
+  help: "Makes a projectile that faces a point, and succeeds. A projectile is any actor: its own graph flies it and deals its damage.",
+  label: "Launch {actor}",
+  keywords: ["throw", "shoot", "fire", "projectile", "bullet"],
+  params: {
+    actor,
+    towards: field.expression("point", {
+      default: { expr: "self + polar(self.heading, 1)" },
+      help: "A point or an entity to aim at.",
+    }),
+    turn: field.number({ unit: "°", slider: [-180, 180], step: 1, help: "Added to the aim, for a fan or a spread." }),
+    offset: field.number({
+      default: 0.3,
+      min: 0,
+      unit: "m",
+      slider: [0, 3],
+      step: 0.05,
+      help: "How far from this agent's centre it starts.",
+    }),
+    store,
+  },
+  tick(context) {
+    const { towards, turn, offset } = context.params;
+    const { x, y, heading } = context.host.entities.body;
+    const slot = slotFor(context.self);
+    assertFinite(towards);
+    const onTheSpot = towards.x === x[slot] && towards.y === y[slot];
+    const degrees = turn + (onTheSpot ? heading[slot] : headingOf(towards.x - x[slot], towards.y - y[slot]));
+    const radians = degrees * RADIANS_PER_DEGREE;
+    const placement = { x: x[slot] + cos(radians) * offset, y: y[slot] + sin(radians) * offset, heading: degrees };
+    return make(context, context.params.actor, placement, context.params.store);
+  },
+});
+
+const spawnActor = defineAction({
+  type: "spawn",
+  group: "Spawning",
+  help: "Makes an actor at a point, facing as this agent does, and succeeds. It first thinks on the next tick.",
+  label: "Spawn {actor}",
+  keywords: ["create", "summon", "drop"],
+  params: { actor, at: field.expression("point", { default: { expr: "self" }, help: "A point or an entity." }), store },
+  tick(context) {
+    const { host, self, params } = context;
+    const { x, y } = params.at;
+    return make(context, params.actor, { x, y, heading: host.entities.body.heading[slotFor(self)] }, params.store);
+  },
+});
+
+/** It keeps running, so that nothing after it in the graph acts in the agent's last tick. */
+function defineExit(
+  fate: number,
+  description: { type: string; group: string; help: string; keywords: string[] },
+): NodeDefinition<SpawningHost> {
+  return defineAction({
+    ...description,
+    tick({ host, self }) {
+      host.population.life.fate[slotFor(self)] = fate;
+      return Status.Running;
+    },
+  });
+}
+
+const die = defineExit(Fate.Dies, {
+  type: "die",
+  group: "Combat",
+  help: "The agent dies at the end of this tick, which counts as a kill. Nothing after it runs.",
+  keywords: ["death", "kill", "destroy"],
+});
+
+const vanish = defineExit(Fate.Vanishes, {
+  type: "vanish",
+  group: "Spawning",
+  help: "The agent leaves the world at the end of this tick, which does not count as a kill. Nothing after it runs.",
+  keywords: ["remove", "despawn", "destroy", "disappear"],
+});
+
+function defineTotal(name: string, what: keyof Tally, help: string): FunctionDefinition<SpawningHost> {
+  return defineFunction({
+    name,
+    help,
+    params: [ACTOR_PARAMETER],
+    returns: "number",
+    call: ({ host }, id) => host.population.total(id, what),
+  });
+}
+
+export const spawningFeature: Feature<SpawningHost> = {
+  nodes: [launch, spawnActor, vanish, die],
+  functions: [
+    defineTotal("kills", "died", "How many of an actor, and of those that extend it, have died."),
+    defineTotal("spawned", "spawned", "How many of an actor, and of those that extend it, have ever appeared."),
+  ],
+};

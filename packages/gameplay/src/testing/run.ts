@@ -1,0 +1,116 @@
+import { type Document, type Note, type Project, quote, type TestResult, toTicks } from "@rehearse/bt-core";
+import { type Outcome, readScenario } from "../scenario/index.ts";
+import { type ListedEntity, World, type WorldOptions, type WorldSnapshot } from "../world/index.ts";
+import { Judge, moment } from "./judge.ts";
+
+export interface RunOptions extends Pick<WorldOptions, "seed" | "onNote" | "registry"> {
+  /** Runs exactly this many, whatever the outcome. Otherwise it runs until it is won or lost, or its duration is up. */
+  readonly ticks?: number;
+  /** Also runs each stretch again, from a snapshot restored into a fresh world, and compares every tick. */
+  readonly verify?: boolean;
+}
+
+export interface RunResult {
+  readonly seed: number;
+  readonly tick: number;
+  readonly hash: string;
+  readonly outcome: Outcome | null;
+  readonly entities: readonly ListedEntity[];
+  /** Only if `verify` found a difference. The run stops there. */
+  readonly divergence?: { readonly tick: number; readonly message: string };
+}
+
+function isOver(world: World): boolean {
+  return world.outcome !== null || world.tick >= toTicks(world.scenario.duration);
+}
+
+/** A prime, so that snapshots fall on every phase of whatever repeats. */
+const TICKS_A_SNAPSHOT = 127;
+
+/** Runs a scenario with nobody at the keys. It does not judge expectations. Throws a ScenarioError if it cannot run. */
+export function runScenario(documents: Iterable<Document>, scenario: string, options: RunOptions = {}): RunResult {
+  const { ticks, verify, seed, onNote, registry } = options;
+  const quiet = { documents: [...documents], scenario, seed, registry };
+  const world = new World({ ...quiet, onNote });
+  const restored = (snapshot: WorldSnapshot): World => {
+    const fresh = new World(quiet);
+    fresh.restore(snapshot);
+    return fresh;
+  };
+  let copy: World | undefined;
+  let divergence: RunResult["divergence"];
+  while (!divergence && (ticks === undefined ? !isOver(world) : world.tick < ticks)) {
+    const since = world.tick - (world.tick % TICKS_A_SNAPSHOT);
+    if (verify && since === world.tick) copy = restored(world.snapshot());
+    world.step();
+    copy?.step();
+    if (copy && copy.hash() !== world.hash()) {
+      const message = `${moment(world.tick)}: the run restored from tick ${since} differs from the unbroken one. Some state is not in the snapshot.`;
+      divergence = { tick: world.tick, message };
+    }
+  }
+  const { tick, outcome } = world;
+  return {
+    seed: world.seed,
+    tick,
+    hash: world.hash(),
+    outcome,
+    entities: world.listEntities(),
+    ...(divergence && { divergence }),
+  };
+}
+
+/** Whether a scenario, by id or key, is a test: it expects something, or extends one that does. */
+export function hasExpectations(project: Project, scenario: string): boolean {
+  const key = project.resolve("scenario", scenario);
+  if (key === undefined) return false;
+  const { expectations, expectedOutcome } = readScenario(project, key);
+  return expectations.length > 0 || expectedOutcome !== "any";
+}
+
+function firstFailure(options: WorldOptions): string | undefined {
+  const faults: Note[] = [];
+  const world = new World({
+    ...options,
+    onNote(note) {
+      if (note.kind === "fault") faults.push(note);
+      options.onNote?.(note);
+    },
+  });
+  const { expectations, expectedOutcome } = world.scenario;
+  const judges = expectations.map((expectation) => new Judge(world, expectation));
+  do {
+    world.step();
+    const [fault] = faults;
+    if (fault) {
+      const thrower =
+        fault.node &&
+        `the node ${quote(fault.node)} of ${fault.document} threw for ${world.view(fault.agent)?.label ?? "an agent"}: `;
+      return `${moment(world.tick)}: ${thrower}${fault.text}`;
+    }
+    const outcome = world.outcome ?? "undecided";
+    if (world.outcome && expectedOutcome !== "any" && outcome !== expectedOutcome) break;
+    for (const judge of judges) {
+      const failure = judge.observe(isOver(world));
+      if (failure) return failure;
+    }
+  } while (!isOver(world));
+  const outcome = world.outcome ?? "undecided";
+  if (expectedOutcome === "any" || expectedOutcome === outcome) return undefined;
+  return `${moment(world.tick)}: the game should be ${expectedOutcome}, but it is ${outcome}.`;
+}
+
+/** Runs a scenario to its end and judges it. Errors in its documents and nodes that throw are failures, never exceptions. */
+export function testScenario(
+  documents: Iterable<Document>,
+  scenario: string,
+  options: Omit<RunOptions, "ticks" | "verify"> = {},
+): TestResult {
+  let message: string | undefined;
+  try {
+    message = firstFailure({ ...options, documents, scenario });
+  } catch (error) {
+    message = (error as Error).message;
+  }
+  return message === undefined ? { id: scenario, passed: true } : { id: scenario, passed: false, message };
+}

@@ -1,0 +1,176 @@
+// What is wrong with world documents beyond what their fields can say. Nothing here may throw on a broken document.
+import {
+  type DocumentKey,
+  didYouMean,
+  isError,
+  type JsonPath,
+  LIMITS,
+  type Problem,
+  type Project,
+  quote,
+  type Severity,
+  splitKey,
+  valueAt,
+} from "@rehearse/bt-core";
+import { Cast, type Look } from "../actors/index.ts";
+import { ACTION_GROUPS, DIRECTIONS, groupOf, KEY_CODES, readControls } from "../controls/index.ts";
+import { ENTITY_LIMIT } from "../entities/index.ts";
+import { readLevel } from "../level/index.ts";
+import { controlsOf, hasTarget, readScenario, type Scenario } from "../scenario/index.ts";
+
+/** `fault` is the rest of a sentence that starts with the field's name. */
+type Report = (path: JsonPath, fault: string, severity?: Severity) => void;
+
+/** A value of another type already has an error from its field. */
+function isName(value: unknown): value is string {
+  return typeof value === "string" && value !== "";
+}
+
+function checkLook({ sheet, clips }: Look, at: JsonPath, report: Report): void {
+  const frames = sheet.columns * sheet.rows;
+  for (const [name, { from, to }] of Object.entries(clips)) {
+    const path = [...at, "clips", name];
+    const last = Math.max(from, to);
+    if (last >= frames) {
+      report(
+        path,
+        `needs frame ${last}, but the sheet ends at frame ${frames - 1}. Set the sheet's columns and rows.`,
+        "warning",
+      );
+    } else if (to > 0 && to < from) report(path, "ends before it starts, so only its first frame shows.", "warning");
+  }
+}
+
+function checkControls(project: Project, key: DocumentKey, report: Report): void {
+  const controls = readControls(project, key);
+  const checkKeys = (codes: readonly string[], at: JsonPath): void => {
+    for (const [index, code] of codes.entries()) {
+      if (!isName(code) || KEY_CODES.includes(code)) continue;
+      const prefixed = ["Key", "Digit", "Arrow"].map((prefix) => prefix + code).concat(`${code}Left`);
+      const meant = KEY_CODES.find((known) => prefixed.some((each) => each.toLowerCase() === known.toLowerCase()));
+      const advice = didYouMean(meant ?? code, KEY_CODES, "Use a name such as KeyW, Space, ArrowUp or MouseLeft.");
+      report([...at, index], `names the unknown key ${quote(code)}.${advice}`);
+    }
+  };
+  for (const [action, { keys }] of Object.entries(controls.buttons)) checkKeys(keys, ["buttons", action, "keys"]);
+  for (const [action, move] of Object.entries(controls.moves)) {
+    for (const direction of DIRECTIONS) checkKeys(move[direction], ["moves", action, direction]);
+  }
+  for (const group of ACTION_GROUPS) {
+    for (const action of Object.keys(controls[group])) {
+      const first = groupOf(controls, action);
+      if (first !== group) report([group, action], `has the same name as one of the ${first}. Rename one.`);
+    }
+  }
+}
+
+function checkSpawnNames(project: Project, scenario: Scenario, report: Report): void {
+  const names = new Set<string>();
+  for (const [index, { name }] of scenario.spawns.entries()) {
+    if (!isName(name)) continue;
+    if (names.has(name)) report(["spawns", index, "name"], `is ${quote(name)}, as an earlier spawn's is. Rename one.`);
+    names.add(name);
+  }
+  const checkName = (name: unknown, path: JsonPath): void => {
+    if (!isName(name) || names.has(name)) return;
+    report(
+      path,
+      `names the spawn ${quote(name)}, which does not exist.${didYouMean(name, names, "Give a spawn that name.")}`,
+    );
+  };
+  checkName(scenario.player, ["player"]);
+  checkName(scenario.camera.follow, ["camera", "follow"]);
+  for (const list of ["inputs", "expectations"] as const) {
+    for (const [index, { spawn }] of scenario[list].entries()) checkName(spawn, [list, index, "spawn"]);
+  }
+  const makers = [
+    ...scenario.spawns.map((maker, index) => ({ maker, path: ["spawns", index] })),
+    ...scenario.spawners.map((maker, index) => ({ maker, path: ["spawners", index] })),
+    ...scenario.waves.flatMap(({ spawners }, wave) =>
+      spawners.map((maker, index) => ({ maker, path: ["waves", wave, "spawners", index] })),
+    ),
+  ];
+  for (const { maker, path } of makers) {
+    const actor = project.resolve("actor", maker.actor);
+    for (const { name, type } of actor === undefined ? [] : project.keysOf(actor).values()) {
+      if (type === "entity") checkName(valueAt(maker.blackboard, [name]), [...path, "blackboard", name]);
+    }
+  }
+}
+
+function checkInputs(project: Project, cast: Cast, { inputs, spawns, player }: Scenario, report: Report): void {
+  const actor = spawns.find(({ name }) => isName(name) && name === player)?.actor;
+  const controls = controlsOf(project, cast, actor);
+  const actions = ACTION_GROUPS.flatMap((group) => Object.keys(controls[group]));
+  for (const [index, input] of inputs.entries()) {
+    if (!isName(input.action)) continue;
+    const group = groupOf(controls, input.action);
+    if (!group) {
+      const mend =
+        actor === undefined
+          ? 'Set "player" to a spawn whose actor has controls.'
+          : "Add it to the controls of the player's actor.";
+      const advice = didYouMean(input.action, actions, mend);
+      report(
+        ["inputs", index, "action"],
+        `names the action ${quote(input.action)}, which the player does not have.${advice}`,
+      );
+    } else if (group !== "buttons" && !hasTarget(input)) {
+      report(["inputs", index], `needs a "point" or a "spawn", since ${quote(input.action)} is not a button.`);
+    }
+    if (input.point !== undefined && isName(input.spawn))
+      report(["inputs", index], 'has both a "point" and a "spawn". Remove one.');
+  }
+}
+
+function checkScenario(project: Project, key: DocumentKey, cast: Cast, report: Report): void {
+  const scenario = readScenario(project, key);
+  if (scenario.spawns.length > LIMITS.entities) report(["spawns"], `is over ${ENTITY_LIMIT}. Remove some.`);
+  checkSpawnNames(project, scenario, report);
+  checkInputs(project, cast, scenario, report);
+  for (const [index, { spawners }] of scenario.waves.entries()) {
+    const endless = spawners.findIndex(({ total, end }) => total === "unlimited" && end === 0);
+    if (endless >= 0)
+      report(
+        ["waves", index, "spawners", endless],
+        'has no "total" and no "end", so its wave is never over.',
+        "warning",
+      );
+  }
+}
+
+function fieldName(path: JsonPath): string {
+  return quote(
+    path.map((step, index) => (typeof step === "number" ? `[${step}]` : `${index ? "." : ""}${step}`)).join(""),
+  );
+}
+
+/** The problems of actors, controls, levels and scenarios that `checkProject` cannot see, in all documents or in some. */
+export function checkWorldDocuments(
+  project: Project,
+  keys: Iterable<DocumentKey> = project.documents.keys(),
+): Problem[] {
+  const problems: Problem[] = [];
+  const cast = new Cast(project);
+  for (const key of keys) {
+    const report: Report = (path, fault, severity = "error") => {
+      problems.push({ severity, document: key, path, message: `${fieldName(path)} ${fault}` });
+    };
+    const { kind } = splitKey(key);
+    const look = project.documents.get(key)?.look;
+    const actor = kind === "actor" && look !== undefined ? cast.get(key) : undefined;
+    if (actor) checkLook(actor.look, ["look"], report);
+    if (kind === "controls") checkControls(project, key, report);
+    if (kind === "scenario") checkScenario(project, key, cast, report);
+    if (kind === "level") {
+      for (const [index, { look }] of readLevel(project, key).decorations.entries())
+        checkLook(look, ["decorations", index, "look"], report);
+    }
+  }
+  return problems;
+}
+
+/** The errors of this kind in some documents and in all that they need. */
+export function worldErrors(project: Project, keys: readonly DocumentKey[]): Problem[] {
+  return checkWorldDocuments(project, project.dependenciesOf(keys)).filter(isError);
+}

@@ -1,0 +1,5 @@
+export { checkWorldDocuments } from "./check.ts";
+export * from "./registry.ts";
+export type { Stage, WorldSnapshot } from "./stage.ts";
+export type { CameraView, Ending, EntityView, HudValue, ListedEntity } from "./views.ts";
+export * from "./world.ts";

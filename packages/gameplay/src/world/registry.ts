@@ -1,0 +1,26 @@
+import { createRegistry, type Manifest, type Registry } from "@rehearse/bt-core";
+import { actorKind } from "../actors/index.ts";
+import { clipsFeature } from "../clips/index.ts";
+import { combatFeature } from "../combat/index.ts";
+import { controlsFeature } from "../controls/index.ts";
+import { entityFunctions } from "../entities/index.ts";
+import { levelKind } from "../level/index.ts";
+import { movementFeature } from "../movement/index.ts";
+import { scenarioFeature } from "../scenario/index.ts";
+import { sensesFeature } from "../senses/index.ts";
+import { spawningFeature } from "../spawning/index.ts";
+import type { Stage } from "./stage.ts";
+
+/** The built-in kinds, nodes and functions, with those of every feature of the world. */
+export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
+  { kinds: [actorKind, levelKind], functions: entityFunctions },
+  movementFeature,
+  sensesFeature,
+  combatFeature,
+  spawningFeature,
+  controlsFeature,
+  clipsFeature,
+  scenarioFeature,
+);
+
+export const gameManifest: Manifest = gameRegistry.manifest;

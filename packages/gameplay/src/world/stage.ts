@@ -1,0 +1,169 @@
+import {
+  type Document,
+  type DocumentKey,
+  type Entity,
+  Hasher,
+  NONE,
+  type Note,
+  type Point,
+  type Registry,
+  Runtime,
+  type RuntimeSnapshot,
+  setPoint,
+} from "@rehearse/bt-core";
+import { Cast } from "../actors/index.ts";
+import { Clips, type ClipsHost } from "../clips/index.ts";
+import { Combat, type CombatSnapshot } from "../combat/index.ts";
+import { Actions, type ActionsSnapshot, type Controls } from "../controls/index.ts";
+import { Entities, type EntitiesSnapshot, type Happening, slotFor } from "../entities/index.ts";
+import { type Level, readLevel } from "../level/index.ts";
+import { Motion } from "../movement/index.ts";
+import {
+  controlsOf,
+  Formulas,
+  Progress,
+  type ProgressSnapshot,
+  readScenario,
+  type Scenario,
+  type ScenarioHost,
+} from "../scenario/index.ts";
+import { Population, type Tally } from "../spawning/index.ts";
+
+/** What a run began with, which no reload changes but by renaming. */
+export interface Opening extends Pick<Scenario, "seed" | "spawns" | "player"> {
+  /** The seed in use, which a caller may have given in place of the scenario's. */
+  readonly runSeed: number;
+}
+
+/** A copy of all state, with the documents that it ran. Valid within one version of Rehearse; not a storage format. */
+export interface WorldSnapshot {
+  readonly scenario: DocumentKey;
+  readonly opening: Opening;
+  readonly runtime: RuntimeSnapshot;
+  readonly entities: EntitiesSnapshot;
+  readonly population: ReadonlyMap<string, Tally>;
+  readonly combat: CombatSnapshot;
+  readonly actions: ActionsSnapshot;
+  readonly clips: readonly string[];
+  readonly progress: ProgressSnapshot;
+}
+
+export interface StageOptions {
+  readonly registry: Registry<Stage>;
+  readonly documents: Iterable<Document>;
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly onNote: ((note: Note) => void) | undefined;
+}
+
+/** Every feature's state and the documents as they read them. It is the `host` of nodes, and `World` drives it. */
+export class Stage implements ClipsHost, ScenarioHost {
+  readonly runtime: Runtime<Stage>;
+  readonly entities: Entities;
+  readonly population: Population;
+  readonly combat: Combat;
+  readonly motion: Motion;
+  readonly clips: Clips;
+  readonly actions = new Actions();
+  readonly progress: Progress;
+  happenings: Happening[] = [];
+  opening: Opening;
+
+  scenario: Scenario;
+  level!: Level;
+  controls!: Controls;
+  formulas!: Formulas;
+
+  private readonly onNote: StageOptions["onNote"];
+  private readonly complaints = new Set<string>();
+
+  constructor({ registry, documents, scenario, seed, onNote }: StageOptions) {
+    this.onNote = onNote;
+    this.scenario = scenario;
+    this.opening = { seed: scenario.seed, spawns: scenario.spawns, player: scenario.player, runSeed: seed };
+    this.runtime = new Runtime<Stage>({ registry, host: this, documents, seed, onNote });
+    this.entities = new Entities(new Cast(this.runtime.project));
+    this.population = new Population(this.entities);
+    this.combat = new Combat(this.entities);
+    this.motion = new Motion(this.entities);
+    this.clips = new Clips(this.entities);
+    this.progress = new Progress(seed);
+  }
+
+  get now(): number {
+    return this.runtime.now;
+  }
+
+  isAlive(entity: Entity): boolean {
+    return this.entities.isAlive(entity);
+  }
+
+  locate(entity: Entity, out: Point): void {
+    const { x, y, z } = this.entities.body;
+    const slot = slotFor(entity);
+    setPoint(out, x[slot], y[slot], z[slot]);
+  }
+
+  named(name: string): Entity {
+    return this.entities.names.get(name) ?? NONE;
+  }
+
+  note(text: string): void {
+    this.onNote?.({ kind: "fault", tick: this.now, agent: NONE, document: this.scenario.key, node: "", text });
+  }
+
+  complain(text: string): void {
+    if (!this.complaints.has(text)) this.note(text);
+    this.complaints.add(text);
+  }
+
+  /** Reads the scenario, its level and the player's controls from the documents that the runtime now has. */
+  readDocuments(key: DocumentKey): void {
+    const { project } = this.runtime;
+    const { spawns, player } = this.opening;
+    this.scenario = readScenario(project, key);
+    this.level = readLevel(project, project.resolve("level", this.scenario.level));
+    this.controls = controlsOf(
+      project,
+      this.entities.cast,
+      spawns.find(({ name }) => name !== "" && name === player)?.actor,
+    );
+    this.formulas = new Formulas(this.runtime, key);
+    this.complaints.clear();
+  }
+
+  snapshot(): WorldSnapshot {
+    return {
+      scenario: this.scenario.key,
+      opening: this.opening,
+      runtime: this.runtime.snapshot(),
+      entities: this.entities.snapshot(),
+      population: this.population.snapshot(),
+      combat: this.combat.snapshot(),
+      actions: this.actions.snapshot(),
+      clips: this.clips.snapshot(),
+      progress: this.progress.snapshot(),
+    };
+  }
+
+  restore(snapshot: WorldSnapshot): void {
+    const { project } = this.runtime;
+    this.runtime.restore(snapshot.runtime);
+    const sameDocuments = project === this.runtime.project;
+    this.entities.restore(snapshot.entities, sameDocuments ? this.entities.cast : new Cast(this.runtime.project));
+    this.population.restore(snapshot.population);
+    this.combat.restore(snapshot.combat);
+    this.actions.restore(snapshot.actions);
+    this.clips.restore(snapshot.clips);
+    this.progress.restore(snapshot.progress);
+    this.opening = snapshot.opening;
+    this.happenings = [];
+    this.readDocuments(snapshot.scenario);
+  }
+
+  hash(): string {
+    const hasher = new Hasher();
+    for (const part of [this.entities, this.population, this.combat, this.actions, this.progress]) part.hash(hasher);
+    return this.runtime.hash(hasher);
+  }
+}

@@ -1,0 +1,239 @@
+import {
+  type Document,
+  describeProblem,
+  didYouMean,
+  type Entity,
+  type Note,
+  type Problem,
+  Project,
+  quote,
+  type Registry,
+  type ReloadReport,
+  type Rename,
+  type Runtime,
+} from "@rehearse/bt-core";
+import { runHits } from "../combat/index.ts";
+import { type ActionInput, type Actions, type Controls, type HelpLine, helpLines } from "../controls/index.ts";
+import type { Happening } from "../entities/index.ts";
+import type { Level } from "../level/index.ts";
+import { runMovement, runPushing } from "../movement/index.ts";
+import {
+  decideOutcome,
+  livingPlayer,
+  type Outcome,
+  readScenario,
+  runScript,
+  runSpawners,
+  type Scenario,
+  startScenario,
+} from "../scenario/index.ts";
+import { runRemovals, spawn } from "../spawning/index.ts";
+import { worldErrors } from "./check.ts";
+import { gameRegistry } from "./registry.ts";
+import { fillWorldKeys, reloadStage, restartReason } from "./reload.ts";
+import { Stage, type WorldSnapshot } from "./stage.ts";
+import * as views from "./views.ts";
+
+export interface DropInput {
+  readonly type: "drop";
+  readonly actor: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** All that reaches a run from outside, apart from reloads. Plain JSON, so that it can be logged and replayed. */
+export type Input = ActionInput | DropInput;
+
+export interface WorldOptions {
+  readonly documents: Iterable<Document>;
+  /** An id, or `scenario:id`. */
+  readonly scenario: string;
+  /** In place of the scenario's. */
+  readonly seed?: number;
+  /** Takes the lines of log nodes, nodes that throw, and spawns that are refused. */
+  readonly onNote?: (note: Note) => void;
+  /** `gameRegistry`, or one that extends it. */
+  readonly registry?: Registry<Stage>;
+}
+
+/** A scenario that is missing or has errors. The message names each with its file. */
+export class ScenarioError extends Error {
+  constructor(
+    message: string,
+    readonly problems: readonly Problem[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** One run of a scenario. The same documents, seed and inputs give the same run on any machine. */
+export class World {
+  readonly stage: Stage;
+  /** Why the run differs from what its scenario now says, such as "the spawns changed", or null. */
+  needsRestart: string | null = null;
+
+  /** Throws a ScenarioError if the scenario cannot run. */
+  constructor({ documents, scenario: id, seed, onNote, registry = gameRegistry }: WorldOptions) {
+    const project = new Project(documents, registry.manifest);
+    const key = project.resolve("scenario", id);
+    if (key === undefined) {
+      const ids = project.documentsOf("scenario").map((each) => each.id);
+      throw new ScenarioError(`There is no scenario ${quote(id)}.${didYouMean(id, ids)}`);
+    }
+    const scenario = readScenario(project, key);
+    const stage = new Stage({
+      registry,
+      documents: project.documents.values(),
+      scenario,
+      seed: seed ?? scenario.seed,
+      onNote,
+    });
+    const errors = [...stage.runtime.errorsOf([key]), ...worldErrors(project, [key])];
+    if (errors.length > 0) throw new ScenarioError(errors.map(describeProblem).join("\n"), errors);
+    this.stage = stage;
+    stage.readDocuments(key);
+    fillWorldKeys(stage, []);
+    startScenario(stage);
+  }
+
+  /** Runs one tick of 1/60 s. It goes on after a win or a loss, for as long as it is called. */
+  step(inputs: readonly Input[] = []): void {
+    const { stage } = this;
+    stage.happenings = [];
+    for (const input of inputs) this.apply(input);
+    runScript(stage);
+    runSpawners(stage);
+    runHits(stage);
+    stage.runtime.think();
+    runMovement(stage);
+    runPushing(stage);
+    runRemovals(stage);
+    stage.runtime.endTick();
+    decideOutcome(stage);
+  }
+
+  /** Takes an input between ticks, to the same effect as giving it to the next step. A paused game shows a drop so. */
+  apply(input: Input): void {
+    if (input.type === "drop") this.drop(input);
+    else this.stage.actions.apply(input, this.tick);
+  }
+
+  private drop({ actor: id, x, y }: DropInput): void {
+    const { stage } = this;
+    const actor = stage.entities.cast.get(id);
+    const [error] = actor ? stage.runtime.errorsOf([actor.key]) : [];
+    try {
+      if (!actor) throw new Error("The game has no such actor. If it is new, mend its errors first.");
+      if (error) throw new Error(describeProblem(error));
+      spawn(stage, actor, { x, y });
+    } catch (refusal) {
+      stage.note(`${quote(id)} cannot be dropped in. ${(refusal as Error).message}`);
+    }
+  }
+
+  /** Swaps in a whole new set of documents between ticks, or refuses it and runs on unchanged. */
+  reload(documents: Iterable<Document>, renames: readonly Rename[] = []): ReloadReport {
+    const report = reloadStage(this.stage, documents, renames);
+    this.needsRestart = restartReason(this.stage);
+    return report;
+  }
+
+  snapshot(): WorldSnapshot {
+    return this.stage.snapshot();
+  }
+
+  /** Goes to a snapshot of this or any other world, its documents and scenario included. */
+  restore(snapshot: WorldSnapshot): void {
+    this.stage.restore(snapshot);
+    this.needsRestart = restartReason(this.stage);
+  }
+
+  /** A digest of the state, for comparing runs. */
+  hash(): string {
+    return this.stage.hash();
+  }
+
+  /** How many ticks have run, which is also the number of the next. */
+  get tick(): number {
+    return this.stage.now;
+  }
+
+  get seed(): number {
+    return this.stage.opening.runSeed;
+  }
+
+  get outcome(): Outcome | null {
+    return this.stage.progress.state.outcome;
+  }
+
+  /** The end screen, once the game is won or lost. */
+  get ending(): views.Ending | null {
+    return views.endingOf(this.stage);
+  }
+
+  get runtime(): Runtime<Stage> {
+    return this.stage.runtime;
+  }
+
+  get scenario(): Scenario {
+    return this.stage.scenario;
+  }
+
+  /** The same object until the next reload or restore. */
+  get level(): Level {
+    return this.stage.level;
+  }
+
+  get controls(): Controls {
+    return this.stage.controls;
+  }
+
+  get actions(): Actions {
+    return this.stage.actions;
+  }
+
+  /** NONE if there is no player, or the player is gone. */
+  get player(): Entity {
+    return livingPlayer(this.stage);
+  }
+
+  /** What the latest tick brought about. Each step makes a new list. */
+  get happenings(): readonly Happening[] {
+    return this.stage.happenings;
+  }
+
+  get camera(): views.CameraView {
+    return views.cameraOf(this.stage);
+  }
+
+  /** The spawn of this name, or NONE if there is none or it is gone. */
+  named(name: string): Entity {
+    return this.stage.entities.orNone(this.stage.named(name));
+  }
+
+  /** Undefined once the entity is gone. */
+  view(entity: Entity): views.EntityView | undefined {
+    return views.viewOf(this.stage, entity);
+  }
+
+  views(): views.EntityView[] {
+    return this.stage.entities.slots.map((slot) => views.viewAt(this.stage, slot));
+  }
+
+  /** The entity whose body is nearest to a point and within `slack` metres of it, or NONE. */
+  entityAt(x: number, y: number, slack = 0): Entity {
+    return views.entityAt(this.stage, x, y, slack);
+  }
+
+  listEntities(): views.ListedEntity[] {
+    return views.listEntities(this.stage);
+  }
+
+  hud(): views.HudValue[] {
+    return views.hudValues(this.stage);
+  }
+
+  helpLines(): HelpLine[] {
+    return helpLines(this.controls);
+  }
+}
