@@ -33,6 +33,13 @@ export function isValueType(value: unknown): value is ValueType {
   return VALUE_TYPES.includes(value as ValueType);
 }
 
+export function isValueOf(type: ValueType, value: unknown): value is Value {
+  if (type === "entity") return Number.isInteger(value);
+  if (type !== "point") return typeof value === (type === "text" ? "string" : type);
+  const { x, y, z = 0 } = (value ?? {}) as Partial<Point>;
+  return typeof x === "number" && typeof y === "number" && typeof z === "number";
+}
+
 export function createPoint(x = 0, y = 0, z = 0): Point {
   return { x, y, z };
 }

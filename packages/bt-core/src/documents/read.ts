@@ -47,6 +47,10 @@ export function envelopeFault(value: Json): { field: string; message: string } |
       return { field, message: `${quote(field)} is missing or is not text. It is the ${field} in <id>.<kind>.json.` };
     }
   }
+  if (/[/\\\p{Cc}]/u.test(value.id as string)) {
+    const message = `The "id" ${quote(value.id as string)} cannot name a file. Remove its slashes and control characters.`;
+    return { field: "id", message };
+  }
   return undefined;
 }
 

@@ -85,10 +85,7 @@ function checkCall(node: jsep.CallExpression, scope: Scope): Term {
   return { op: "call", type: definition.returns, name, args };
 }
 
-function checkBinary(node: jsep.BinaryExpression, scope: Scope): Term {
-  const operator = node.operator.replace(/^([=!]=)=$/, "$1");
-  const left = check(node.left, scope);
-  const right = check(node.right, scope);
+function checkBinary(operator: string, left: Term, right: Term): Term {
   const combine = (leftType: ValueType, rightType: ValueType, type: ValueType): Term => ({
     op: "binary",
     type,
@@ -109,7 +106,7 @@ function checkBinary(node: jsep.BinaryExpression, scope: Scope): Term {
   }
   if ((operator === "+" || operator === "-") && isPlace(left)) return combine("point", "point", "point");
   if ((operator === "*" || operator === "/") && isPlace(left)) return combine("point", "number", "point");
-  if (operator === "*" && isPlace(right)) return checkBinary({ ...node, left: node.right, right: node.left }, scope);
+  if (operator === "*" && isPlace(right)) return checkBinary(operator, right, left);
   if (["+", "-", "*", "/", "%"].includes(operator)) return combine("number", "number", "number");
   const instead = {
     "&": " Write && or and.",
@@ -135,7 +132,7 @@ function check(expression: jsep.Expression, scope: Scope): Term {
     case "CallExpression":
       return checkCall(node, scope);
     case "BinaryExpression":
-      return checkBinary(node, scope);
+      return checkBinary(node.operator.replace(/^([=!]=)=$/, "$1"), check(node.left, scope), check(node.right, scope));
     case "UnaryExpression": {
       const of = check(node.argument, scope);
       if (node.operator === "!") return { op: "not", type: "boolean", of: convert(of, "boolean", "What follows not") };

@@ -57,12 +57,15 @@ const drawMemory = { current: remember.child(), tried: remember.perChild() };
 
 type DrawContext = BranchContext<Host, unknown, typeof drawMemory>;
 
+/** A weight such as 1 / distance can be infinite, and must then win the draw. */
+const HEAVIEST = 1e300;
+
 /** Each untried child in turn takes over the pick with its share of the weight so far, which is a fair draw. */
 function drawChild({ memory, childCount, random }: DrawContext, weightOf: (child: number) => number): number {
   let drawn = NO_CHILD;
   let total = 0;
   for (let child = 0; child < childCount; child++) {
-    const weight = memory.tried.get(child) === 0 ? weightOf(child) : 0;
+    const weight = memory.tried.get(child) === 0 ? Math.min(weightOf(child), HEAVIEST) : 0;
     if (!(weight > 0)) continue;
     total += weight;
     if (random() * total < weight) drawn = child;

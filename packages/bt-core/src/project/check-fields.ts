@@ -116,7 +116,7 @@ function checkPlace(checking: Checking, place: FieldPlace): void {
   const { project, key, findings } = checking;
   const { value, path } = place;
   if (value === undefined || (value === "" && place.field.required)) {
-    if (place.field.required && !valueAt(project.inherited(key), path)) {
+    if (place.field.required && (valueAt(project.inherited(key), path) ?? "") === "") {
       findings.error(path, `${fieldName(path)} is required. Give it a value.`);
     }
     return;

@@ -1,7 +1,9 @@
 // The checks that span documents: references, cycles, the size of expanded graphs, and keys of two types.
 import { didYouMean, quote, withCommas } from "../basics/words.ts";
-import { type Declaration, type DocumentKey, ownerOfKey, splitKey } from "../documents/document.ts";
+import { type Declaration, type Document, type DocumentKey, ownerOfKey, splitKey } from "../documents/document.ts";
 import { LIMITS } from "../documents/limits.ts";
+import { tokensOf } from "../expressions/tokens.ts";
+import { expressionAt, walkFields } from "../fields/walk.ts";
 import { type Findings, fieldName } from "./findings.ts";
 import type { Project } from "./project.ts";
 import type { Reference } from "./references.ts";
@@ -31,8 +33,31 @@ function checkOneType(key: DocumentKey, declarations: readonly Declaration[], fi
   }
 }
 
+/** The names that a graph's running nodes use, although only its callers can have declared them. */
+function borrowedNames(project: Project, key: DocumentKey): Set<string> {
+  const names = new Set<string>();
+  walkFields(project.documents.get(key) as Document, project, (place) => {
+    if (!place.node || !project.shapeOf(key).live.has(place.node.id)) return;
+    if (place.field.kind === "key" && typeof place.value === "string") names.add(place.value);
+    const source = (expressionAt(place) ?? "").slice(0, LIMITS.expressionCharacters);
+    for (const { kind, text } of tokensOf(source)) {
+      if (kind === "name") names.add(text.split(".", ownerOfKey(text) === "agent" ? 1 : 2).join("."));
+    }
+  });
+  for (const name of [...project.keysOf(key).keys(), ...project.parametersOf(key).keys()]) names.delete(name);
+  return names;
+}
+
+function checkGraphKeys(project: Project, key: DocumentKey, findings: Findings): void {
+  checkOneType(key, project.declarationsIn(project.runningWith(key)), findings);
+  if (!project.referencesTo(key).some(({ from }) => project.isGraph(from))) return;
+  const borrowed = borrowedNames(project, key);
+  const lent = project.declarationsIn(project.relativesOf(key)).filter(({ name }) => borrowed.has(name));
+  checkOneType(key, lent, findings);
+}
+
 export function checkKeyTypes(project: Project, key: DocumentKey, findings: Findings): void {
-  if (project.isGraph(key)) checkOneType(key, project.declarationsIn(project.joinedBy(key)), findings);
+  if (project.isGraph(key)) checkGraphKeys(project, key, findings);
   else if (project.kinds.get(splitKey(key).kind)?.fields.blackboard?.kind === "declarations") {
     const shared = project
       .declarationsIn(project.dependenciesOf([key]))

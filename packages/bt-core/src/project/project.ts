@@ -1,3 +1,4 @@
+import { compareText } from "../basics/words.ts";
 import {
   type Declaration,
   type Declarations,
@@ -92,10 +93,11 @@ export class Project {
     return document ? findReferences(this, key, document) : [];
   });
 
+  /** In an order fixed by ids, whatever the order in which the documents were loaded. */
   referencesTo(key: DocumentKey): readonly Reference[] {
     if (!this.referrers) {
       this.referrers = new Map();
-      for (const reference of [...this.documents.keys()].flatMap(this.referencesFrom)) {
+      for (const reference of [...this.documents.keys()].sort(compareText).flatMap(this.referencesFrom)) {
         const others = this.referrers.get(reference.to);
         if (others) others.push(reference);
         else this.referrers.set(reference.to, [reference]);
@@ -122,14 +124,22 @@ export class Project {
       : line.reduceRight((base, heir) => inheritFields(fields, base, heir) as Document);
   });
 
-  /** The document and the graphs that run on the same agent through it. */
-  readonly joinedBy = memoised((key): ReadonlySet<DocumentKey> => {
-    return reachable([key], (from) => {
-      const heir = this.baseOf(from) && this.inherited(from);
-      const references = heir ? findReferences(this, from, heir) : this.referencesFrom(from);
-      return references.map(({ role, to }) => (role === "joins" ? to : undefined));
-    });
+  private readonly joinsOf = memoised((key): readonly Reference[] => {
+    const heir = this.baseOf(key) && this.inherited(key);
+    return (heir ? findReferences(this, key, heir) : this.referencesFrom(key)).filter(({ role }) => role === "joins");
   });
+
+  /** The document and the graphs that run on the same agent through it. */
+  runningWith(key: DocumentKey): Set<DocumentKey> {
+    return reachable([key], (from) => this.joinsOf(from).map(({ to, live }) => (live ? to : undefined)));
+  }
+
+  private allJoinedBy(keys: Iterable<DocumentKey>): Set<DocumentKey> {
+    return reachable(keys, (from) => this.joinsOf(from).map(({ to }) => to));
+  }
+
+  /** Those graphs, and then the ones behind disabled or detached calls, whose keys others may still name. */
+  readonly joinedBy = memoised((key): ReadonlySet<DocumentKey> => this.allJoinedBy(this.runningWith(key)));
 
   /** The keys that the document itself declares. */
   readonly ownKeysOf = memoised((key): Declarations => {
@@ -150,14 +160,19 @@ export class Project {
   /** The blackboard of an agent that the document drives: the union of the keys of all that it joins. */
   readonly keysOf = memoised((key): Declarations => unite(this.declarationsIn(this.joinedBy(key))));
 
-  /** The keys that the document may name: also those of the graphs that call it, or of the documents that extend it. */
-  readonly visibleKeysOf = memoised((key): Declarations => {
+  /** All that the document joins, then the graphs that call it or documents that extend it, and all that they join. */
+  relativesOf(key: DocumentKey): Set<DocumentKey> {
     const users = reachable([key], (used) =>
       this.referencesTo(used).map(({ role, from }) =>
         role === "inherits" || (role === "joins" && this.isGraph(from)) ? from : undefined,
       ),
     );
-    const graphs = new Set([...users].flatMap((user) => [...this.joinedBy(user)]));
+    return this.allJoinedBy([...this.joinedBy(key), ...users]);
+  }
+
+  /** The keys that the document may name. */
+  readonly visibleKeysOf = memoised((key): Declarations => {
+    const graphs = this.relativesOf(key);
     const worldKeys = this.isGraph(key) ? [] : this.declarationsIn(this.dependenciesOf([key]));
     return unite([...this.declarationsIn(graphs), ...worldKeys.filter(({ name }) => ownerOfKey(name) === "world")]);
   });

@@ -1,3 +1,4 @@
+import { compareText } from "../basics/words.ts";
 import { isError, type Problem } from "../documents/diagnostic.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { sameJson } from "../documents/json.ts";
@@ -10,6 +11,12 @@ export interface Runnable {
   readonly documents: ReadonlyMap<DocumentKey, Document>;
   /** The documents that it has in an older version than the project does, or lacks, or has although they are deleted. */
   readonly heldBack: ReadonlySet<DocumentKey>;
+}
+
+/** The documents whose change can break this one: those that it names, and for a graph its callers, who lend it keys. */
+function reliedOnBy(project: Project, key: DocumentKey): (DocumentKey | undefined)[] {
+  const callers = project.isGraph(key) ? project.referencesTo(key).map(({ from }) => from) : [];
+  return [...project.referencesFrom(key).map(({ to }) => to), ...callers.filter((from) => project.isGraph(from))];
 }
 
 /**
@@ -27,23 +34,39 @@ export function runnableDocuments(
   const canGoBack = (key: DocumentKey): boolean =>
     !heldBack.has(key) && !sameJson(documents.get(key), lastGood.get(key));
   const neighbours = (key: DocumentKey): (DocumentKey | undefined)[] => [
-    ...before.referencesFrom(key).map(({ to }) => to),
-    ...(before.isGraph(key)
-      ? before.referencesTo(key).map(({ from }) => (before.isGraph(from) ? from : undefined))
-      : []),
+    ...reliedOnBy(before, key),
+    ...reliedOnBy(project, key),
   ];
+  const errorsNow = (): Problem[] => checkProject(new Project(documents.values(), project.manifest)).filter(isError);
+  const put = (key: DocumentKey, document: Document | undefined): void => {
+    if (document) documents.set(key, document);
+    else documents.delete(key);
+  };
 
   for (let errors = problems.filter(isError); errors.length > 0; ) {
     const broken = [...new Set(errors.map(({ document }) => document))];
     const edited = broken.filter(canGoBack);
     const culprits = edited.length > 0 ? edited : [...reachable(broken, neighbours)].filter(canGoBack);
     for (const key of culprits.length > 0 ? culprits : broken) {
-      const older = culprits.length > 0 ? lastGood.get(key) : undefined;
-      if (older) documents.set(key, older);
-      else documents.delete(key);
+      put(key, culprits.length > 0 ? lastGood.get(key) : undefined);
       heldBack.add(key);
     }
-    errors = checkProject(new Project(documents.values(), project.manifest)).filter(isError);
+    errors = errorsNow();
+  }
+
+  // Suspects were held back together, so one that is tied to another may be sound beside that one's older version.
+  const restored = [...heldBack].filter((key) => documents.has(key));
+  const tied = reachable(restored, (key) => [
+    ...neighbours(key),
+    ...project.referencesTo(key).map(({ from }) => from),
+    ...before.referencesTo(key).map(({ from }) => from),
+  ]);
+  const suspects = [...heldBack].filter((key) => tied.has(key)).sort(compareText);
+  for (const key of suspects.length > 1 ? suspects : []) {
+    const held = documents.get(key);
+    put(key, project.documents.get(key));
+    if (errorsNow().length === 0) heldBack.delete(key);
+    else put(key, held);
   }
   return { documents, heldBack };
 }

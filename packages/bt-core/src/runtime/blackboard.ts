@@ -41,7 +41,7 @@ export function writeColumn(column: Column, slot: number, value: Value, written:
   else {
     column.numbers[slot * 3] = value.x;
     column.numbers[slot * 3 + 1] = value.y;
-    column.numbers[slot * 3 + 2] = value.z;
+    column.numbers[slot * 3 + 2] = value.z ?? 0;
   }
 }
 
@@ -84,23 +84,24 @@ export class Blackboard {
     if (owner !== "agent") {
       const values = this.sharedNamed(storageName(key));
       const holder = owner === "team" ? (): string => cursor.team : (): string => "";
-      const set = (value: Value): void => void values.set(holder(), typeof value === "object" ? { ...value } : value);
+      const set = (value: Value): void =>
+        void values.set(holder(), typeof value === "object" ? createPoint(value.x, value.y, value.z) : value);
       return { type, get: () => values.get(holder()) ?? fallback, set };
     }
     const column = this.column(key);
     const set = (value: Value): void => writeColumn(column, cursor.slot, value, true);
-    if (type === "point") return { type, get: pointReader(column, cursor), set };
+    if (type === "point") return { type, get: pointReader(column, cursor, fallback as Point), set };
     if (type === "text") return { type, get: () => column.texts[cursor.slot] ?? fallback, set };
-    if (type === "boolean") return { type, get: () => column.numbers[cursor.slot] === 1, set };
+    if (type === "boolean") return { type, get: () => (column.numbers[cursor.slot] ?? Number(fallback)) === 1, set };
     return { type, get: () => column.numbers[cursor.slot] ?? fallback, set };
   }
 }
 
-function pointReader(column: Column, cursor: Cursor): () => Point {
+function pointReader(column: Column, cursor: Cursor, { x, y, z }: Point): () => Point {
   const out = createPoint();
   return () => {
     const { numbers } = column;
     const at = cursor.slot * 3;
-    return setPoint(out, numbers[at] ?? 0, numbers[at + 1] ?? 0, numbers[at + 2] ?? 0);
+    return setPoint(out, numbers[at] ?? x, numbers[at + 1] ?? y, numbers[at + 2] ?? z);
   };
 }

@@ -1,7 +1,8 @@
 // Gives agents their blackboard values: when they start, and when their graph or overrides change.
-import { NONE, toValue, type Value } from "../basics/values.ts";
+import { NONE, toValue, VALUE_TYPES, type Value } from "../basics/values.ts";
 import { type Declaration, type Declarations, type DocumentKey, ownerOfKey } from "../documents/document.ts";
 import { type Json, type JsonObject, own } from "../documents/json.ts";
+import { typedLiteralFault } from "../fields/literal-fault.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Rename } from "../project/rename.ts";
 import { readColumn, storageName, writeColumn } from "./blackboard.ts";
@@ -11,12 +12,15 @@ import type { Program } from "./program.ts";
 /** A value as an override writes it, where an entity is a name that the host knows. */
 export function overrideValue(key: Declaration, stored: Json | undefined, host: Host): Value {
   if (key.type === "entity" && typeof stored === "string") return host.named?.(stored) ?? NONE;
-  return toValue(key.type, stored ?? key.default);
+  // An override can outlive its key's type, and the default is then all that there is to go by.
+  const fits = stored !== undefined && typedLiteralFault(key.type, stored) === undefined;
+  return toValue(key.type, fits ? stored : key.default);
 }
 
 /** For each key of an old program, its name after the renames. */
 export function renamedKeys(
   { keys }: Program,
+  next: Program,
   graphs: readonly DocumentKey[],
   renames: readonly Rename[],
 ): Map<string, string> {
@@ -25,6 +29,8 @@ export function renamedKeys(
     if (rename.what !== "key" || !rename.graphs.some((graph) => graphs.includes(graph))) continue;
     for (const [original, name] of names) if (name === rename.from) names.set(original, rename.to);
   }
+  // The renamed graph may have been held back at its last good version.
+  for (const [original, name] of names) if (!next.keys.has(name)) names.set(original, original);
   return names;
 }
 
@@ -32,46 +38,70 @@ export function renameOverrides(overrides: JsonObject, names: ReadonlyMap<string
   return Object.fromEntries(Object.entries(overrides).map(([name, value]) => [names.get(name) ?? name, value]));
 }
 
-/** The values that play has written for an agent, by the storage name of the key that each now belongs to. */
-export function writtenValues(
+/** An agent's values, by the storage name of the key that each now belongs to. */
+export type KeptValues = ReadonlyMap<string, { readonly value: Value; readonly written: boolean }>;
+
+/**
+ * The values that play has written for an agent. A reload, which gives `names`, also keeps the entities that overrides
+ * named, since the same name may mean another entity by now.
+ */
+export function keptValues(
   frame: Frame,
   slot: number,
   keys: Declarations,
   names?: ReadonlyMap<string, string>,
-): Map<string, Value> {
-  const values = new Map<string, Value>();
+): KeptValues {
+  const values = new Map<string, { value: Value; written: boolean }>();
   for (const key of keys.values()) {
-    const column = ownerOfKey(key.name) === "agent" ? frame.blackboard.column(key) : undefined;
+    if (ownerOfKey(key.name) !== "agent") continue;
+    const column = frame.blackboard.column(key);
+    const written = column.written[slot] === 1;
+    if (!written && !(names && key.type === "entity")) continue;
     const name = names?.get(key.name) ?? key.name;
-    if (column?.written[slot]) values.set(storageName({ name, type: key.type }), readColumn(column, slot));
+    values.set(storageName({ name, type: key.type }), { value: readColumn(column, slot), written });
   }
   return values;
 }
 
 /** Each key takes what play wrote to it, or else its override, or else its default. */
-export function fillKeys(frame: Frame, slot: number, keys: Declarations, written?: ReadonlyMap<string, Value>): void {
+export function fillKeys(frame: Frame, slot: number, keys: Declarations, values?: KeptValues): void {
   const overrides = frame.agents.overrides.get(slot);
   for (const key of keys.values()) {
     if (ownerOfKey(key.name) !== "agent") continue;
-    const kept = written?.get(storageName(key));
-    const value = kept ?? overrideValue(key, own(overrides, key.name), frame.host);
-    writeColumn(frame.blackboard.column(key), slot, value, kept !== undefined);
+    const kept = values?.get(storageName(key));
+    const value = kept?.value ?? overrideValue(key, own(overrides, key.name), frame.host);
+    writeColumn(frame.blackboard.column(key), slot, value, kept?.written ?? false);
   }
 }
 
-/** Moves shared values to their new names, and drops those of keys that changed type. */
+/**
+ * Moves shared values to their new names, and drops those whose key is gone or has another type. `declared` are the
+ * keys of the documents that now run, and `inProject` those of all. Gives the names of the values that were dropped for their type.
+ */
 export function carrySharedKeys(
   { blackboard }: Frame,
   renames: readonly Rename[],
-  retyped: readonly Declaration[],
-): void {
+  declared: readonly Declaration[],
+  inProject: readonly Declaration[],
+): string[] {
+  const running = new Set(declared.map(({ name }) => name));
   for (const { what, from, to } of renames) {
-    if (what !== "key" || ownerOfKey(from) === "agent") continue;
-    for (const [name, values] of [...blackboard.shared].filter(([stored]) => stored.startsWith(`${from} `))) {
-      const moved = blackboard.sharedNamed(to + name.slice(from.length));
+    // Another game of the project may have renamed its own key of this name.
+    if (what !== "key" || ownerOfKey(from) === "agent" || (running.has(from) && !running.has(to))) continue;
+    for (const type of VALUE_TYPES) {
+      const values = blackboard.shared.get(storageName({ name: from, type }));
+      if (!values || from === to) continue;
+      const moved = blackboard.sharedNamed(storageName({ name: to, type }));
       if (ownerOfKey(from) === ownerOfKey(to)) for (const [holder, value] of values) moved.set(holder, value);
       values.clear();
     }
   }
-  for (const key of retyped) blackboard.shared.get(storageName(key))?.clear();
+  const lasting = new Set([...declared, ...inProject.filter(({ name }) => !running.has(name))].map(storageName));
+  const dropped = new Set<string>();
+  for (const [stored, values] of blackboard.shared) {
+    if (values.size === 0 || lasting.has(stored)) continue;
+    values.clear();
+    dropped.add(stored);
+  }
+  return [...running].filter((name) => VALUE_TYPES.some((type) => dropped.has(storageName({ name, type }))));
 }

@@ -11,7 +11,7 @@ import { nodeLabel } from "../fields/label.ts";
 import type { Project } from "../project/project.ts";
 import type { Rename } from "../project/rename.ts";
 import { CompileError } from "./bind-params.ts";
-import { carrySharedKeys, fillKeys, renamedKeys, renameOverrides, writtenValues } from "./carry-keys.ts";
+import { carrySharedKeys, fillKeys, keptValues, renamedKeys, renameOverrides } from "./carry-keys.ts";
 import { carryRow, haltDisplaced, type Matching, matchPrograms } from "./carry-nodes.ts";
 import type { Library } from "./library.ts";
 import type { CompiledNode } from "./program.ts";
@@ -74,7 +74,7 @@ function planMoves(before: Library, after: Library, renames: readonly Rename[]):
       moves.set(old, {
         table,
         matching: matchPrograms(old.program, table.program, renamed),
-        keyNames: renamedKeys(old.program, [...graphs, ...graphs.map(renamed)], renames),
+        keyNames: renamedKeys(old.program, table.program, [...graphs, ...graphs.map(renamed)], renames),
         changed: graphs.some(
           (graph) =>
             !sameJson(
@@ -104,6 +104,7 @@ export function reload(
   before: Library,
   after: Library,
   renames: readonly Rename[],
+  needs: readonly DocumentKey[],
   enter: (slot: number, table: Table) => void,
 ): ReloadReport {
   const moves = planMoves(before, after, renames);
@@ -113,9 +114,12 @@ export function reload(
   const restarts = new Map<string, Restart>();
   let kept = 0;
 
-  const recordRestart = (node: CompiledNode): void => {
+  /** An agent counts once for a node, however many calls of it were running. */
+  const recordRestart = (node: CompiledNode, counted: Set<string>): void => {
     const document = renamedDocument(node.place.document, renames);
     const name = JSON.stringify([document, node.place.node]);
+    if (counted.has(name)) return;
+    counted.add(name);
     const restart = restarts.get(name) ?? {
       document,
       node: node.place.node,
@@ -132,7 +136,8 @@ export function reload(
     const { table, matching, keyNames, changed } = moves.get(old) as Move;
     enter(slot, old);
     const displaced = old.program.root ? haltDisplaced(frame, old.program.root, matching) : [];
-    displaced.forEach(recordRestart);
+    const counted = new Set<string>();
+    for (const node of displaced) recordRestart(node, counted);
     if (changed && displaced.length === 0) kept++;
 
     const row = table.takeRow();
@@ -142,12 +147,16 @@ export function reload(
 
     const overrides = agents.overrides.get(slot);
     if (overrides && renames.length > 0) agents.overrides.set(slot, renameOverrides(overrides, keyNames));
-    fillKeys(frame, slot, table.program.keys, writtenValues(frame, slot, old.program.keys, keyNames));
+    fillKeys(frame, slot, table.program.keys, keptValues(frame, slot, old.program.keys, keyNames));
   }
 
-  const retyped = retypedKeys(moves);
-  carrySharedKeys(frame, renames, retyped);
+  const { project } = after;
+  const declared = [
+    ...project.declarationsIn(project.dependenciesOf(needs)),
+    ...[...moves.values()].flatMap(({ table }) => [...table.program.keys.values()]),
+  ];
+  const retypedShared = carrySharedKeys(frame, renames, declared, project.declarationsIn(project.documents.keys()));
   frame.faulty.clear();
-  const resetKeys = [...new Set(retyped.map(({ name }) => name))];
+  const resetKeys = [...new Set([...retypedKeys(moves).map(({ name }) => name), ...retypedShared])];
   return { applied: true, problems: [], kept, restarted: [...restarts.values()], resetKeys };
 }

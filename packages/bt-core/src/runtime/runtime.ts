@@ -2,7 +2,15 @@ import { Hasher } from "../basics/hasher.ts";
 import { seedStream } from "../basics/random.ts";
 import { Status } from "../basics/status.ts";
 import { createClock } from "../basics/time.ts";
-import { type Entity, NONE, slotOf, type Value, type ValueOfType, type ValueType } from "../basics/values.ts";
+import {
+  type Entity,
+  isValueOf,
+  NONE,
+  slotOf,
+  type Value,
+  type ValueOfType,
+  type ValueType,
+} from "../basics/values.ts";
 import { didYouMean, quote, withCommas } from "../basics/words.ts";
 import type { Problem } from "../documents/diagnostic.ts";
 import { type Declaration, type Document, type DocumentKey, ownerOfKey } from "../documents/document.ts";
@@ -14,7 +22,7 @@ import type { Registry } from "../nodes/registry.ts";
 import type { Project } from "../project/project.ts";
 import type { Rename } from "../project/rename.ts";
 import { Binder } from "./bind-params.ts";
-import { fillKeys, writtenValues } from "./carry-keys.ts";
+import { fillKeys, keptValues } from "./carry-keys.ts";
 import { Frame, type Observer } from "./frame.ts";
 import { haltNode, tickNode } from "./interpreter.ts";
 import { Library } from "./library.ts";
@@ -124,9 +132,10 @@ export class Runtime<H extends Host = Host> {
     }
     const { frame } = this;
     const { agents } = frame;
+    if (this.tableOf(entity) !== table) this.halt(entity);
+    // Read only now, since a halted node may have removed its agent.
     const old = this.tableOf(entity);
     agents.reserve(slot);
-    if (old && old !== table) this.halt(entity);
     if (!old) {
       this.remove(agents.entities[slot] as Entity);
       agents.entities[slot] = entity;
@@ -140,7 +149,7 @@ export class Runtime<H extends Host = Host> {
     agents.teams[slot] = options.team ?? "";
     if (options.overrides) agents.overrides.set(slot, options.overrides);
     else agents.overrides.delete(slot);
-    fillKeys(frame, slot, table.program.keys, old && writtenValues(frame, slot, old.program.keys));
+    fillKeys(frame, slot, table.program.keys, old && keptValues(frame, slot, old.program.keys));
   }
 
   /** Halts the agent's running nodes. Its graph starts again on its next tick. */
@@ -252,10 +261,7 @@ export class Runtime<H extends Host = Host> {
   }
 
   private writeKey(entity: Entity, key: Declaration, value: Value): void {
-    const wanted = { number: "number", entity: "number", boolean: "boolean", text: "string", point: "object" }[
-      key.type
-    ];
-    if (typeof value !== wanted) throw new Error(`The key ${quote(key.name)} takes a value of type ${key.type}.`);
+    if (!isValueOf(key.type, value)) throw new Error(`The key ${quote(key.name)} takes a value of type ${key.type}.`);
     const { frame } = this;
     frame.readAs(entity, () => frame.blackboard.access(key, frame).set(value));
   }
@@ -284,10 +290,11 @@ export class Runtime<H extends Host = Host> {
   /** Swaps in a whole new set of documents for every agent at once, or refuses it and runs on unchanged. */
   reload(documents: Iterable<Document>, { renames = [], needs = [] }: ReloadOptions = {}): ReloadReport {
     const next = new Library(documents, this.library.registry, this.frame);
-    const errors = next.errorsOf(needs.map((key) => renamedDocument(key, renames)));
+    const needed = needs.map((key) => renamedDocument(key, renames));
+    const errors = next.errorsOf(needed);
     if (errors.length > 0) return refusal(errors);
     return this.guarded(() => {
-      const report = reload(this.library, next, renames, (slot, table) => this.enter(slot, table));
+      const report = reload(this.library, next, renames, needed, (slot, table) => this.enter(slot, table));
       if (report.applied) this.library = next;
       return report;
     });

@@ -26,13 +26,16 @@ export interface Trace {
 /** Starts to watch an agent. The function that it gives reads the trace, or undefined once the agent is gone. */
 export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): () => Trace | undefined {
   const ended = new Map<NodePlace, TracedNode>();
-  let { project } = runtime;
-  const forgetOldProgram = (): void => {
-    if (project !== runtime.project) ended.clear();
-    project = runtime.project;
+  let { project, now } = runtime;
+  let graph = runtime.graphOf(agent);
+  /** Results say nothing about another program, nor about the past that a restore has gone back to. */
+  const forgetStale = (): void => {
+    if (project !== runtime.project || graph !== runtime.graphOf(agent) || runtime.now < now) ended.clear();
+    ({ project, now } = runtime);
+    graph = runtime.graphOf(agent);
   };
   const record = (place: NodePlace, status: TracedNode["status"], reason?: string): void => {
-    forgetOldProgram();
+    forgetStale();
     if (status === "running") ended.delete(place);
     else ended.set(place, { ...place, status, tick: runtime.now, reason });
   };
@@ -41,9 +44,8 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
     agent,
   );
   return () => {
-    const graph = runtime.graphOf(agent);
+    forgetStale();
     if (graph === undefined) return undefined;
-    forgetOldProgram();
     const tick = runtime.now;
     const running = runtime
       .running(agent)

@@ -54,7 +54,11 @@ function stubGraph(document: Document, stubs: ReadonlyMap<string, unknown>): Doc
     const stub = node && stubOf(node);
     return [id, stub === undefined ? stored : { type: STUB_TYPE, params: { stub }, disabled: node?.disabled }];
   });
-  return { ...document, nodes: Object.fromEntries(replaced) };
+  // A call that is stubbed out stays as a detached node, so that its tree's keys can still be set and read.
+  const calls = [...nodes.values()]
+    .filter((node) => node.type === "subtree" && (below.has(node.id) || stubOf(node) !== undefined))
+    .map(({ id, type, params }) => [`${STUB_TYPE} ${id}`, { type, params }]);
+  return { ...document, nodes: Object.fromEntries([...calls, ...replaced]) };
 }
 
 /** The project's documents, in which each stubbed node of the graph and its subtrees has become a leaf. */
