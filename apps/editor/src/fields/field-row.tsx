@@ -1,0 +1,163 @@
+import {
+  field as build,
+  defaultOf,
+  expressionTypeOf,
+  type Field,
+  isExpression,
+  isList,
+  isObject,
+  type Json,
+  literalFault,
+  valueField,
+} from "@rehearse/bt-core";
+import { SquareFunction } from "lucide-react";
+import type { ComponentType, MouseEvent, ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { AssetControl } from "../assets/asset-control.tsx";
+import { IconButton } from "../ui/buttons.tsx";
+import type { ContainerProps, ControlProps, RowProps } from "./control.ts";
+import { DeclarationsControl } from "./declarations-control.tsx";
+import { ArgumentsControl, MapControl, OverridesControl, PerChildControl, RecordControl } from "./entry-controls.tsx";
+import { ExpressionControl } from "./expression-control.tsx";
+import { ListControl } from "./list-control.tsx";
+import { initialValue, literalIn, sourceFor } from "./literals.ts";
+import { DocumentControl, KeyControl } from "./name-controls.tsx";
+import { ProblemNotes } from "./notes.tsx";
+import { CountControl, NumberControl, PointControl } from "./number-controls.tsx";
+import { BooleanControl, ChoiceControl, ColorControl, TextControl } from "./plain-controls.tsx";
+import { Line, RawValue } from "./row-parts.tsx";
+import { isMixed, problemsWithin, type Slot, shown, siblingOf, subjectOf, write } from "./slot.ts";
+import "./fields.css";
+import "./controls.css";
+
+type OfKind<Kind> = Extract<Field, { kind: Kind }>;
+type ContainerKind = "list" | "map" | "record" | "perChild" | "arguments" | "overrides" | "declarations";
+type LiteralKind = Exclude<Field["kind"], ContainerKind | "expression" | "keyValue">;
+
+// Between them the two tables name every kind, so a new kind does not compile until it has a control.
+const CONTAINERS: { readonly [Kind in ContainerKind]: ComponentType<ContainerProps<OfKind<Kind>>> } = {
+  list: ListControl,
+  map: MapControl,
+  record: RecordControl,
+  perChild: PerChildControl,
+  arguments: ArgumentsControl,
+  overrides: OverridesControl,
+  declarations: DeclarationsControl,
+};
+
+const LITERALS: { readonly [Kind in LiteralKind]: ComponentType<ControlProps<OfKind<Kind>>> } = {
+  number: NumberControl,
+  count: CountControl,
+  boolean: BooleanControl,
+  text: TextControl,
+  choice: ChoiceControl,
+  color: ColorControl,
+  point: PointControl,
+  key: KeyControl,
+  document: DocumentControl,
+  asset: AssetControl,
+};
+
+/** Whether the field's control can show the value as it is, right or wrong. */
+function canShow(field: Field, value: Json | undefined): boolean {
+  if (value === undefined || ["number", "count", "choice"].includes(field.kind)) return true;
+  if (field.kind === "list") return isList(value);
+  if (field.kind === "point") return isList(value) && value.length <= 3;
+  if (field.kind === "color") return typeof value === "string";
+  if (field.kind === "text" && field.vocabulary === "entity" && value === null) return true;
+  return literalFault(field, value) === undefined;
+}
+
+/** A value for a key takes the key's type. */
+function typed(slot: Slot): Slot {
+  const { field, form } = slot;
+  if (field.kind !== "keyValue") return slot;
+  const key = siblingOf(slot, field.of);
+  const type = key && form.project.scopeOf(form.key, subjectOf(slot)).keys.get(String(shown(key)))?.type;
+  const known = { ...valueField(type), help: field.help };
+  return { ...slot, field: known, fallback: slot.fallback ?? defaultOf(known) };
+}
+
+/** The field of the literal that may stand in place of an expression. Conditions and entities are always written out. */
+function literalOf(field: Field): Field | undefined {
+  if (field.kind !== "expression") return field;
+  return field.type === "number" || field.type === "point" || field.type === "text" ? build[field.type]() : undefined;
+}
+
+function WrongValue(row: RowProps): ReactNode {
+  const { slot } = row;
+  return (
+    <Line {...row}>
+      <RawValue slot={slot} />
+      <button type="button" className="link" onClick={() => write(slot, initialValue(slot.field))}>
+        Replace
+      </button>
+      <ProblemNotes problems={problemsWithin(slot)} />
+    </Line>
+  );
+}
+
+function ValueRow(row: RowProps): ReactNode {
+  const { slot } = row;
+  const value = isMixed(slot) ? (slot.value ?? slot.fallback) : shown(slot);
+  const type = expressionTypeOf(slot.field, slot.dynamic);
+  const literal = literalOf(slot.field);
+  const unset = value === undefined && slot.field.kind === "expression";
+  const asExpression = type !== undefined && (!literal || unset || isExpression(value));
+  const toggle = ({ currentTarget }: MouseEvent): void => {
+    const line = currentTarget.closest(".field");
+    const spelt = literal && (literalIn(sourceFor(value), literal) ?? initialValue(literal));
+    flushSync(() => write(slot, asExpression ? spelt : { expr: sourceFor(value) }));
+    if (!asExpression) line?.querySelector("textarea")?.focus();
+    if (!asExpression) line?.querySelector("textarea")?.select();
+  };
+  const tools = type && literal && (
+    <IconButton
+      icon={SquareFunction}
+      label={`Use an expression for ${slot.label}`}
+      aria-pressed={asExpression}
+      onClick={toggle}
+    />
+  );
+  if (asExpression) {
+    if (isObject(value) && !isExpression(value)) return <WrongValue {...row} />;
+    return (
+      <Line {...row} tools={tools}>
+        <ExpressionControl slot={slot} type={type} />
+      </Line>
+    );
+  }
+  if (!literal || !canShow(literal, value)) return <WrongValue {...row} />;
+  const Control = LITERALS[literal.kind as LiteralKind] as ComponentType<ControlProps>;
+  return (
+    <Line {...row} tools={tools}>
+      <Control slot={slot} field={literal} />
+      <ProblemNotes problems={problemsWithin(slot)} />
+    </Line>
+  );
+}
+
+/** Whether the selected nodes have too little in common here for one control to edit them all. */
+function differs(slot: Slot): boolean {
+  const { field } = slot;
+  if (slot.values.length === 1) return false;
+  if (field.kind === "keyValue" || field.kind === "arguments") return isMixed(siblingOf(slot, field.of) ?? slot);
+  return field.kind === "perChild" || (["list", "map", "overrides"].includes(field.kind) && isMixed(slot));
+}
+
+/** The control for a field of any kind, with its label, its origin and its problems. */
+export function FieldRow(props: RowProps): ReactNode {
+  const slot = typed(props.slot);
+  const row = { ...props, slot };
+  if (differs(props.slot)) {
+    return (
+      <Line {...row}>
+        <span className="soft">Select one node to edit this.</span>
+      </Line>
+    );
+  }
+  if (!Object.hasOwn(CONTAINERS, slot.field.kind)) return <ValueRow {...row} />;
+  if (!canShow(slot.field, shown(slot))) return <WrongValue {...row} />;
+  const Container = CONTAINERS[slot.field.kind as ContainerKind] as ComponentType<ContainerProps>;
+  return <Container {...row} field={slot.field} Row={FieldRow} />;
+}

@@ -1,0 +1,74 @@
+import {
+  compareText,
+  type DocumentField,
+  type DocumentKey,
+  documentKey,
+  type KeyField,
+  reachable,
+  splitKey,
+} from "@rehearse/bt-core";
+import { ArrowUpRight, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { openDocument, useView } from "../state/view-store.ts";
+import { IconButton } from "../ui/buttons.tsx";
+import { KindIcon } from "../ui/icons.tsx";
+import type { ControlProps } from "./control.ts";
+import { askForKey, blackboardOf } from "./new-key.tsx";
+import { type PickerOption, SlotPicker } from "./picker.tsx";
+import { documentIn, type Slot, shown, subjectOf, write } from "./slot.ts";
+import { TypeIcon } from "./type-icons.tsx";
+
+export function KeyControl({ slot, field }: ControlProps<KeyField>): ReactNode {
+  const { project, key } = slot.form;
+  const { keys } = project.scopeOf(key, subjectOf(slot));
+  const chosen = keys.get(String(shown(slot)));
+  const options = (): PickerOption[] =>
+    [...keys.values()]
+      .filter(({ type }) => field.types?.includes(type) ?? true)
+      .map(({ name, type }) => ({ label: name, detail: type, picture: <TypeIcon type={type} /> }));
+  const create = async (name: string): Promise<void> => {
+    const gesture = {};
+    const added = await askForKey(key, "blackboard", { name, types: field.types, gesture });
+    if (added !== undefined) write(slot, added, gesture);
+  };
+  return (
+    <SlotPicker
+      slot={slot}
+      picture={chosen && <TypeIcon type={chosen.type} />}
+      options={options}
+      actions={blackboardOf(project, key) ? [{ title: "New key…", icon: Plus, run: create }] : []}
+    />
+  );
+}
+
+/** Whether naming the other document here would make this one contain or extend itself. */
+function makesCycle({ form: { project, key }, path }: Slot, field: DocumentField, other: DocumentKey): boolean {
+  if (field.joins) return project.joinedBy(other).has(key);
+  const inherits = path.length === 1 && path[0] === project.kinds.get(splitKey(key).kind)?.inherits;
+  return inherits && reachable([other], (heir) => [project.baseOf(heir)]).has(key);
+}
+
+export function DocumentControl({ slot, field }: ControlProps<DocumentField>): ReactNode {
+  const { project, key } = slot.form;
+  const target = documentIn(slot);
+  const options = (): PickerOption[] =>
+    project
+      .documentsOf(field.of)
+      .filter((document) => !makesCycle(slot, field, documentKey(document)))
+      .map((document) => ({
+        label: project.resolve(field.of, document.id) === documentKey(document) ? document.id : documentKey(document),
+        detail: typeof document.name === "string" ? document.name : undefined,
+        picture: <KindIcon kind={document.kind} />,
+      }))
+      .sort((a, b) => compareText(a.label, b.label));
+  const jump = (): void => {
+    const call = field.joins && slot.node && { document: key, node: slot.node.id };
+    openDocument(target, { trail: call ? [...useView.getState().trail, call] : [] });
+  };
+  return (
+    <>
+      <SlotPicker slot={slot} picture={target && <KindIcon kind={splitKey(target).kind} />} options={options} />
+      {target && <IconButton icon={ArrowUpRight} label={`Open ${splitKey(target).id}`} onClick={jump} />}
+    </>
+  );
+}

@@ -1,0 +1,172 @@
+import { type DocumentKey, describeValue, isList, isObject, type JsonPath, splitKey } from "@rehearse/bt-core";
+import { ChevronRight, Ellipsis, RotateCcw, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { openDocument } from "../state/view-store.ts";
+import { Hint, IconButton } from "../ui/buttons.tsx";
+import { DropMenu } from "../ui/menus.tsx";
+import { type RowProps, rawText } from "./control.ts";
+import { ProblemMark, ProblemNotes } from "./notes.tsx";
+import { problemsWithin, type Slot, sourceOf, write } from "./slot.ts";
+import { useReveal, useUnfolded } from "./use-reveal.ts";
+
+export type Origin = "default" | "set" | "inherited" | "overridden";
+
+export function originOf(slot: Slot): Origin {
+  const stored = slot.values.some((value) => value !== undefined);
+  if (sourceOf(slot) !== undefined) return stored ? "overridden" : "inherited";
+  return stored || slot.isItem ? "set" : "default";
+}
+
+export function SourceLink({ source, path }: { source: DocumentKey; path: JsonPath }): ReactNode {
+  return (
+    <button type="button" className="source clipped" onClick={() => openDocument(source, { path })}>
+      from {splitKey(source).id}
+    </button>
+  );
+}
+
+function resetHint(slot: Slot): string {
+  const source = sourceOf(slot);
+  const plain = !isObject(slot.fallback) && !(isList(slot.fallback) && slot.field.kind === "list");
+  const value =
+    plain && slot.fallback !== undefined && slot.fallback !== "" && describeValue(slot.field, slot.fallback);
+  if (source !== undefined) return `Overrides ${splitKey(source).id}. Reset${value ? ` to ${value}` : ""}`;
+  return value ? `Reset to ${value}` : "Clear";
+}
+
+/** Where the value comes from, and what can be done with it. */
+export function RowEnd({ slot, menu, bare, children }: RowProps & { readonly children?: ReactNode }): ReactNode {
+  const origin = originOf(slot);
+  const source = sourceOf(slot);
+  // Inside something that is inherited as a whole, the source has been said already.
+  const saysSource = origin === "inherited" && !bare && slot.parent?.merges && !slot.merges;
+  return (
+    <div className="field-end">
+      {saysSource && source && <SourceLink source={source} path={slot.path} />}
+      {children}
+      {(origin === "overridden" || (origin === "set" && !slot.isItem)) && (
+        <Hint text={resetHint(slot)}>
+          <button
+            type="button"
+            className="icon-button reset"
+            aria-label={`Reset ${slot.label}`}
+            onClick={() => write(slot, undefined)}
+          >
+            <RotateCcw />
+          </button>
+        </Hint>
+      )}
+      {menu && (
+        <DropMenu items={menu}>
+          <button type="button" className="icon-button" aria-label={`Actions for ${slot.label}`}>
+            <Ellipsis />
+          </button>
+        </DropMenu>
+      )}
+    </div>
+  );
+}
+
+export function Label({ text, help }: { readonly text: string; readonly help?: string }): ReactNode {
+  const label = <span className="field-label clipped">{text}</span>;
+  if (!help && text.length < 16) return label;
+  return (
+    <Hint text={help ? `${text}: ${help}` : text} side="top">
+      {label}
+    </Hint>
+  );
+}
+
+interface LineProps extends RowProps {
+  readonly tools?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A label, a control and its buttons. */
+export function Line({ tools, children, ...row }: LineProps): ReactNode {
+  const { slot, bare } = row;
+  const element = useReveal<HTMLDivElement>(slot.path);
+  return (
+    <div
+      ref={element}
+      className={bare ? "field bare" : "field"}
+      data-kind={slot.field.kind}
+      data-origin={originOf(slot)}
+    >
+      {!bare && <Label text={slot.label} help={slot.field.help} />}
+      <div className="field-control">{children}</div>
+      <RowEnd {...row}>{tools}</RowEnd>
+    </div>
+  );
+}
+
+/** The problems of a container itself, as against those of its entries. */
+export function OwnProblems({ slot }: { readonly slot: Slot }): ReactNode {
+  return <ProblemNotes problems={problemsWithin(slot).filter(({ path }) => path.length === slot.path.length)} />;
+}
+
+interface GroupProps extends RowProps {
+  readonly summary: string;
+  readonly initiallyOpen: boolean;
+  /** Buttons for the heading, which may unfold the group. */
+  readonly tools?: (unfold: () => void) => ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Fields under a heading that folds to one line. */
+export function Group({ summary, initiallyOpen, tools, children, ...row }: GroupProps): ReactNode {
+  const { slot, fresh } = row;
+  const [open, setOpen] = useUnfolded(slot.path, initiallyOpen || Boolean(fresh));
+  const element = useReveal<HTMLFieldSetElement>(slot.path);
+  const numbered = slot.parent?.field.kind === "list";
+  return (
+    <fieldset
+      ref={element}
+      className="group"
+      aria-label={slot.label}
+      data-origin={originOf(slot)}
+      data-item={slot.isItem}
+    >
+      <div className="group-heading">
+        <button
+          type="button"
+          className="fold"
+          aria-label={slot.label}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <ChevronRight className="soft" />
+          <Label text={numbered ? String(Number(slot.path.at(-1)) + 1) : slot.label} help={slot.field.help} />
+          {(!open || slot.isItem) && <span className="summary clipped">{summary}</span>}
+          {!open && <ProblemMark problems={problemsWithin(slot)} />}
+        </button>
+        <RowEnd {...row}>{tools?.(() => setOpen(true))}</RowEnd>
+      </div>
+      {open && (
+        <div className="group-body">
+          <OwnProblems slot={slot} />
+          {children}
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+export function RawValue({ slot }: { readonly slot: Slot }): ReactNode {
+  return <code className="raw">{rawText(slot.value ?? slot.fallback ?? null)}</code>;
+}
+
+/** A value that no field describes. It is kept as the file has it, until it is removed or given a known name. */
+export function StrayRow({ slot, children }: { readonly slot: Slot; readonly children?: ReactNode }): ReactNode {
+  const removable = { ...slot, isItem: true };
+  const remove = (
+    <IconButton icon={Trash2} label={`Remove ${slot.label}`} onClick={() => write(removable, undefined)} />
+  );
+  return (
+    <Line slot={removable} tools={slot.value !== undefined && remove}>
+      <RawValue slot={slot} />
+      {children}
+      <ProblemNotes problems={problemsWithin(slot)} />
+    </Line>
+  );
+}

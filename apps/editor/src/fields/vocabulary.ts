@@ -1,0 +1,46 @@
+import {
+  compareText,
+  type DocumentKey,
+  expressionAt,
+  nodeLabel,
+  objectOr,
+  type Project,
+  tokensOf,
+  walkFields,
+} from "@rehearse/bt-core";
+
+export interface Word {
+  readonly label: string;
+  readonly detail?: string;
+}
+
+/** The nodes of the graphs that the document runs, each by its name or else its id. */
+function nodeWords(project: Project, key: DocumentKey): Word[] {
+  const nodes = [...project.joinedBy(key)].flatMap((graph) => [...project.shapeOf(graph).nodes.values()]);
+  const words = nodes.map((node) => ({
+    label: node.name ?? node.id,
+    detail: nodeLabel({ ...node, name: undefined }, project.nodeTypes.get(node.type)),
+  }));
+  return [...new Map(words.map((word) => [word.label, word])).values()];
+}
+
+/** Every word of a vocabulary that the project uses or a field suggests, as seen from one document. */
+export function wordsOf(project: Project, key: DocumentKey, vocabulary: string): Word[] {
+  if (vocabulary === "node") return nodeWords(project, key);
+  const words = new Set<unknown>();
+  for (const document of project.documents.values()) {
+    walkFields(document, project, (place) => {
+      const { field, value } = place;
+      if (field.kind === "text" && field.vocabulary === vocabulary) {
+        for (const word of [value, ...(field.suggestions ?? [])]) words.add(word);
+      } else if (field.kind === "map" && field.vocabulary === vocabulary) {
+        for (const name of Object.keys(objectOr(value))) words.add(name);
+      }
+      for (const { argumentOf: call, text } of tokensOf(expressionAt(place) ?? "")) {
+        if (call && project.functions.get(call.name)?.params[call.index]?.vocabulary === vocabulary) words.add(text);
+      }
+    });
+  }
+  const texts = [...words].filter((word): word is string => typeof word === "string" && word !== "");
+  return texts.sort(compareText).map((label) => ({ label }));
+}

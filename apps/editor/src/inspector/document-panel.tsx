@@ -1,0 +1,38 @@
+import { splitKey } from "@rehearse/bt-core";
+import type { ReactNode } from "react";
+import type { Form } from "../fields/slot.ts";
+import { openDocument } from "../state/view-store.ts";
+import { KindIcon, ToneIcon } from "../ui/icons.tsx";
+import { UsedBy } from "./used-by.tsx";
+
+/** Stands beside a form: what the document is, what is wrong in it, and what uses it. */
+export function DocumentPanel({ form }: { readonly form: Form }): ReactNode {
+  const { project, key, problems } = form;
+  const { kind } = splitKey(key);
+  const known = project.kinds.get(kind);
+  return (
+    <div className="fields">
+      <header className="subject">
+        <h3>
+          <KindIcon kind={kind} />
+          {known?.title ?? kind}
+        </h3>
+        <p className="soft">
+          {known?.help ?? "The game has no documents of this kind. It is kept as the file has it."}
+        </p>
+      </header>
+      <ul className="document-problems" aria-label="Problems of this document" hidden={problems.length === 0}>
+        {problems.map(({ severity, message, path }) => (
+          <li key={`${path} ${message}`}>
+            <button type="button" className="add" onClick={() => openDocument(key, { path })}>
+              <ToneIcon tone={severity} />
+              {message}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <hr />
+      <UsedBy form={form} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { splitKey } from "@rehearse/bt-core";
+import { PersonStanding } from "lucide-react";
+import type { ReactNode } from "react";
+import { createActorOf } from "../documents/document-actions.ts";
+import { Strays } from "../fields/entry-controls.tsx";
+import { FieldRow } from "../fields/field-row.tsx";
+import { documentSlot, type Form, recordSlots } from "../fields/slot.ts";
+import { ENVELOPE } from "../forms/document-form.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { UsedBy } from "./used-by.tsx";
+
+/** All of a graph that is not a node. */
+export function GraphPanel({ form }: { readonly form: Form }): ReactNode {
+  const { project, key } = form;
+  const slot = documentSlot(form);
+  const slots = [...recordSlots(slot)];
+  const declarations = slots.filter(([, { field }]) => field.kind === "declarations");
+  const keysFirst = declarations.toSorted(([a], [b]) => Number(b === "blackboard") - Number(a === "blackboard"));
+  const rows = (some: typeof slots): ReactNode => some.map(([name, inner]) => <FieldRow key={name} slot={inner} />);
+  return (
+    <div className="fields">
+      {rows(keysFirst)}
+      <hr />
+      {rows(slots.filter((each) => !declarations.includes(each)))}
+      <Strays slot={slot} known={[...ENVELOPE, "root", "nodes", "layout", ...slots.map(([name]) => name)]} />
+      <hr />
+      <UsedBy form={form} />
+      {project.kinds.has("actor") && (
+        <Button onClick={() => createActorOf(key)}>
+          <PersonStanding /> Make an actor of this {project.kinds.get(splitKey(key).kind)?.title.toLowerCase()}
+        </Button>
+      )}
+    </div>
+  );
+}

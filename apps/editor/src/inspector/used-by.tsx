@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import type { Form } from "../fields/slot.ts";
+import { Uses } from "../fields/uses.tsx";
+
+export function UsedBy({ form: { project, key } }: { readonly form: Form }): ReactNode {
+  const uses = project.referencesTo(key);
+  return (
+    <section className="used-by">
+      <h3>Used by</h3>
+      {uses.length > 0 ? <Uses project={project} uses={uses} /> : <p className="soft">No other document uses it.</p>}
+    </section>
+  );
+}
