@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Diagnostic, isError, LIMITS, printDocument } from "@rehearse/bt-core";
+import { type Diagnostic, type Document, isError, LIMITS, printDocument } from "@rehearse/bt-core";
 import { ProjectFolder } from "../project/folder.ts";
 import { readStoredFile, type StoredFile, toDocumentFile } from "../project/stored-file.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
@@ -9,6 +9,17 @@ import { counted, describeDiagnostic, type Report } from "../terminal/report.ts"
 
 type Outcome = "unchanged" | "changed" | Diagnostic;
 
+/** Undefined if indenting takes the document over the size limit, or even over the longest string. */
+function canonicalBytes(document: Document): Buffer | undefined {
+  try {
+    const bytes = Buffer.from(printDocument(document, gameRegistry.manifest));
+    return bytes.length <= LIMITS.documentBytes ? bytes : undefined;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 function formatFile(folder: ProjectFolder, stored: StoredFile, write: boolean): Outcome {
   const { document, refusal, unkept } = toDocumentFile(stored);
   const leftAlone = (severity: Diagnostic["severity"], cause: string): Diagnostic => {
@@ -17,11 +28,9 @@ function formatFile(folder: ProjectFolder, stored: StoredFile, write: boolean): 
   if (!document || !stored.bytes) return refusal as Diagnostic;
   if (unkept)
     return leftAlone("warning", `it has ${unkept}, which formatting would lose. Text in a "note" field is kept.`);
-  const canonical = Buffer.from(printDocument(document, gameRegistry.manifest));
+  const canonical = canonicalBytes(document);
+  if (!canonical) return leftAlone("warning", "formatted, it would be over the size limit of a document. Split it.");
   if (canonical.equals(stored.bytes)) return "unchanged";
-  if (canonical.length > LIMITS.documentBytes) {
-    return leftAlone("warning", "formatted, it would be over the size limit of a document. Split it.");
-  }
   if (!write) return "changed";
   try {
     const file = folder.locate(stored.path);

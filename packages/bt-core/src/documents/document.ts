@@ -1,5 +1,6 @@
 import { isValueType, type ValueType } from "../basics/values.ts";
 import { isList, isObject, type Json, type JsonObject, objectOr, own } from "./json.ts";
+import { LIMITS } from "./limits.ts";
 
 /** Immutable JSON with a sound envelope. Everything beyond the envelope may be wrong until it has been checked. */
 export interface Document extends JsonObject {
@@ -51,9 +52,11 @@ export function readNode(document: Document, id: string): GraphNode | undefined 
   };
 }
 
+/** A graph over the limit gives no nodes, so nothing spends time on it. The check refuses it by name. */
 export function readNodes(document: Document): Map<string, GraphNode> {
   const nodes = new Map<string, GraphNode>();
-  for (const id of Object.keys(objectOr(document.nodes))) {
+  const ids = Object.keys(objectOr(document.nodes));
+  for (const id of ids.length > LIMITS.graphNodes ? [] : ids) {
     const node = readNode(document, id);
     if (node) nodes.set(id, node);
   }

@@ -1,4 +1,4 @@
-import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { createScanner, printParseErrorCode, visit } from "jsonc-parser";
 import { quote } from "../basics/words.ts";
 import type { Json, JsonPath } from "./json.ts";
 import { LIMITS } from "./limits.ts";
@@ -17,7 +17,6 @@ export type ParsedJson =
   | { readonly fault: JsonFault };
 
 const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
-  InvalidSymbol: "This is not JSON. Text and keys need double quotes.",
   InvalidNumberFormat: "This number is malformed.",
   PropertyNameExpected: "A key in double quotes is expected here.",
   ValueExpected: "A value is expected here.",
@@ -34,6 +33,16 @@ const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
   InvalidCharacter: "Text cannot hold a raw tab or control character. Write it as an escape, such as \\t.",
 };
 
+function syntaxAdvice(code: string, written: string): string {
+  if (code !== "InvalidSymbol") return SYNTAX_ADVICE[code] ?? "This is not valid JSON.";
+  if (written.startsWith("```")) return "This is a Markdown code fence, not JSON. Remove it, and the one at the end.";
+  if (/^(-|NaN|Infinity)$/.test(written)) return "This is not a number that JSON can hold. Write it in digits.";
+  const [odd] = /^[\p{Z}\p{C}]/u.exec(written) ?? [];
+  const point = odd?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  if (point) return `There is an invisible character here (U+${point}), as copied text can have. Remove it.`;
+  return `${quote(written)} is not JSON. Text and keys need straight double quotes.`;
+}
+
 class Refusal {
   constructor(
     readonly offset: number,
@@ -44,7 +53,7 @@ class Refusal {
 /** Gives the line and column of offsets, both counted from 1. */
 function placeFinder(text: string): (offset: number) => TextPlace {
   const starts = [0];
-  for (const match of text.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
+  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
   return (offset) => {
     let low = 0;
     for (let high = starts.length; high - low > 1; ) {
@@ -99,8 +108,8 @@ function build(text: string): { value: Json; unkept: string | undefined } {
       onComment() {
         unkept = "comments";
       },
-      onError(code, offset) {
-        throw new Refusal(offset, SYNTAX_ADVICE[printParseErrorCode(code)] ?? "This is not valid JSON.");
+      onError(code, offset, length) {
+        throw new Refusal(offset, syntaxAdvice(printParseErrorCode(code), text.slice(offset, offset + length)));
       },
     },
     { allowTrailingComma: true },
@@ -123,25 +132,51 @@ export function parseJson(text: string): ParsedJson {
   }
 }
 
+/** Where an entry of an object or a list begins, and where its value does. */
+type Entries = Map<string, readonly [entry: number, value: number]>;
+
+/** The entries of the container at an offset. What lies inside them is passed over, which keeps a huge file cheap. */
+function entriesAt(text: string, offset: number): Entries {
+  const entries: Entries = new Map();
+  const list = text[offset] === "[";
+  if (!list && text[offset] !== "{") return entries;
+  const scanner = createScanner(text, true);
+  const next = (): string | undefined => {
+    scanner.scan();
+    return text[scanner.getTokenOffset()];
+  };
+  const ends = (token: string | undefined): boolean => token === undefined || token === "]" || token === "}";
+  scanner.setPosition(offset + 1);
+  for (let token = next(); !ends(token); token = next()) {
+    if (token === ",") continue;
+    const start = scanner.getTokenOffset();
+    const key = list ? String(entries.size) : scanner.getTokenValue();
+    if (!list && next() === ":") token = next();
+    entries.set(key, [start, scanner.getTokenOffset()]);
+    for (let depth = Number(token === "[" || token === "{"); depth > 0; ) {
+      token = next();
+      depth += Number(token === "[" || token === "{") - Number(ends(token));
+    }
+  }
+  return entries;
+}
+
 /** Finds where paths lie in text that `parseJson` accepts. A path that is not there gives its nearest ancestor. */
 export function pathFinder(text: string): (path: JsonPath) => TextPlace {
-  const root = parseTree(text, [], { allowTrailingComma: true });
+  const scanner = createScanner(text, true);
+  scanner.scan();
+  const top = scanner.getTokenOffset();
   const placeOf = placeFinder(text);
-  const indexes = new Map<Node, Map<unknown, Node>>();
-  const propertyOf = (object: Node, key: string): Node | undefined => {
-    const index = indexes.get(object) ?? new Map(object.children?.map((child) => [child.children?.[0]?.value, child]));
-    indexes.set(object, index);
-    return index.get(key);
-  };
+  const containers = new Map<number, Entries>();
   return (path) => {
-    let node = root;
-    let offset = root?.offset ?? 0;
+    let [entry, value] = [top, top];
     for (const step of path) {
-      const next = node?.type === "object" ? propertyOf(node, String(step)) : node?.children?.[Number(step)];
-      if (!next) break;
-      offset = next.offset;
-      node = next.type === "property" ? next.children?.[1] : next;
+      const entries = containers.get(value) ?? entriesAt(text, value);
+      containers.set(value, entries);
+      const found = entries.get(String(step));
+      if (!found) break;
+      [entry, value] = found;
     }
-    return placeOf(offset);
+    return placeOf(entry);
   };
 }

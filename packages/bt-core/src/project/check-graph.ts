@@ -103,7 +103,8 @@ function checkRoot({ root }: Document, shape: GraphShape, findings: Findings): v
   else if (root === undefined) findings.refuse([], 'The graph has no "root". Make one of its nodes the root.');
   else if (shape.root === undefined) {
     const text = typeof root === "string" ? root : JSON.stringify(root);
-    findings.refuse(["root"], `The "root" ${quote(text)} is not in "nodes".${didYouMean(text, shape.nodes.keys())}`);
+    const advice = didYouMean(text, shape.nodes.keys(), "Give the id of the top node.");
+    findings.refuse(["root"], `The "root" ${quote(text)} is not in "nodes".${advice}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { documentFields } from "../fields/frames.ts";
 import { checkFields } from "./check-fields.ts";
 import { checkGraph, checkGraphSize } from "./check-graph.ts";
 import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
-import { type Findings, findingsFor, warnOfUnknownFields } from "./findings.ts";
+import { type Findings, findingsFor, TooManyErrors, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
 
 function checkDocument(
@@ -38,7 +38,13 @@ function checkDocument(
 export function checkProject(project: Project, assets?: readonly string[]): Problem[] {
   const problems: Problem[] = [];
   const findingsOf = (key: DocumentKey): Findings => findingsFor(project, key, problems);
-  for (const key of project.documents.keys()) checkDocument(project, key, findingsOf(key), assets);
+  for (const key of project.documents.keys()) {
+    try {
+      checkDocument(project, key, findingsOf(key), assets);
+    } catch (error) {
+      if (!(error instanceof TooManyErrors)) throw error;
+    }
+  }
   checkNesting(project, findingsOf);
   return problems;
 }

@@ -13,12 +13,25 @@ export interface Findings {
   warning(path: JsonPath, message: string): void;
 }
 
+/** Nobody reads more errors or warnings than this of one document, and a file of nothing else would take minutes. */
+export const MOST_FINDINGS = 500;
+
+/** Thrown by `Findings` after the last error that it takes, to end the check of that document. */
+export class TooManyErrors {}
+
 export function findingsFor(project: Project, document: DocumentKey, problems: Problem[]): Findings {
   const nodeOf = (path: JsonPath): string | undefined =>
     path[0] === "nodes" && path.length > 1 && project.isGraph(document) ? String(path[1]) : undefined;
+  const counts = { error: 0, warning: 0 };
   const add = (severity: Severity, path: JsonPath, message: string): void => {
     const node = nodeOf(path);
-    problems.push({ severity, document, message, path, ...(node !== undefined && { node }) });
+    if (++counts[severity] <= MOST_FINDINGS) {
+      problems.push({ severity, document, message, path, ...(node !== undefined && { node }) });
+    } else if (counts[severity] === MOST_FINDINGS + 1) {
+      const more = `Only the first ${MOST_FINDINGS} ${severity}s of this document are listed. Mend them to see the rest.`;
+      problems.push({ severity, document, message: more, path: [] });
+      if (severity === "error") throw new TooManyErrors();
+    }
   };
   return {
     error(path, message) {
