@@ -1,5 +1,5 @@
-import { gameRegistry } from "../../apps/cli/src/registry.ts";
 import { documentSchema } from "../../packages/bt-core/src/index.ts";
+import { gameRegistry } from "../../packages/gameplay/src/index.ts";
 import { fieldsPage } from "./fields-page.ts";
 import { nodesPage } from "./nodes-page.ts";
 

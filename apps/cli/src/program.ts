@@ -3,6 +3,8 @@ import { description, version } from "../../../package.json";
 import { check } from "./commands/check.ts";
 import { dev } from "./commands/dev.ts";
 import { fmt } from "./commands/fmt.ts";
+import { run } from "./commands/run.ts";
+import { test } from "./commands/test.ts";
 import { DEFAULT_PORT } from "./server/server.ts";
 import { wholeNumber } from "./terminal/options.ts";
 import { printLines } from "./terminal/output.ts";
@@ -16,12 +18,19 @@ Exit status:
   1  errors were found, a test failed, or an input was refused
   2  wrong usage`;
 
+interface Voice {
+  /** Prints what a command has to say at its end. */
+  show(report: Report): void;
+  /** Prints progress on the way. */
+  say(lines: readonly string[]): void;
+}
+
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  rehearse ${line}`).join("\n")}`;
 }
 
 /** The commands with their options and help. Wrong usage is thrown as a `CommanderError`, after it has been printed. */
-export function createProgram(show: (report: Report) => void): Command {
+export function createProgram({ show, say }: Voice): Command {
   const program = new Command("rehearse")
     .description(description)
     .version(version, "-V, --version", "print the version")
@@ -68,6 +77,33 @@ export function createProgram(show: (report: Report) => void): Command {
     .option("--check", "write nothing, and fail if a file would change")
     .addHelpText("after", examples("fmt", "fmt my-game --check"))
     .action((directory, options) => show(fmt(directory, options)));
+
+  program
+    .command("run")
+    .argument("<SCENARIO>", "a scenario's id, or its file")
+    .summary("run a scenario without a window")
+    .description(
+      "Runs a scenario from its scripted inputs until it is won or lost or its duration is up, and prints the " +
+        "outcome, the entities and a hash of the state. It does not judge expectations; test does.",
+    )
+    .option("--project <DIR>", "the project that has the documents it needs", ".")
+    .option("--seed <N>", "in place of the scenario's own seed", wholeNumber(0xffff_ffff))
+    .option("--ticks <N>", "run exactly N ticks of 1/60 s, whatever the outcome", wholeNumber(0x7fff_ffff))
+    .option("--verify", "also run from restored snapshots, and fail at the first tick that differs")
+    .addHelpText(
+      "after",
+      examples("run my-level --seed 7 --ticks 600", "run bug.scenario.json --project my-game --verify"),
+    )
+    .action((scenario, options) => show(run(scenario, options)));
+
+  onProject("test")
+    .summary("run graph tests and scenarios with expectations")
+    .description(
+      "Runs every <id>.test.json, and every scenario that has expectations or an expected outcome. A test that " +
+        "cannot be read has failed, and a project without tests is an error.",
+    )
+    .addHelpText("after", examples("test", "test my-game --json"))
+    .action((directory) => show(test(directory, say)));
 
   return program;
 }

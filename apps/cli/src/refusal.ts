@@ -1,11 +1,19 @@
 import type { Diagnostic } from "@rehearse/bt-core";
 
+interface RefusalDetails {
+  /** The problems in files that led to it. With these, the message may be left out. */
+  readonly diagnostics?: readonly Diagnostic[];
+  /** The folder that their paths run from. */
+  readonly directory?: string;
+  /** More fields for the answer in JSON. */
+  readonly json?: object;
+}
+
 /** An input that cannot be used. The message is written for the user: it names the cause and the likely mend. */
 export class Refusal extends Error {
   constructor(
     message: string | undefined,
-    /** The problems in documents that led to it, and the folder that their paths run from. */
-    readonly details: { readonly diagnostics?: readonly Diagnostic[]; readonly directory?: string } = {},
+    readonly details: RefusalDetails = {},
   ) {
     super(message);
   }

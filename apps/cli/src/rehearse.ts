@@ -3,13 +3,24 @@ import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 import { diskCause, errorCode, messageOf, Refusal } from "./refusal.ts";
 import { printJson, printLines } from "./terminal/output.ts";
-import { describeDiagnostic } from "./terminal/report.ts";
+import { describeDiagnostic, type Report } from "./terminal/report.ts";
 
 const FAILED = 1;
 const WRONG_USAGE = 2;
 
 // Read here and not from the parser, because wrong usage is reported in JSON too.
 const wantsJson = process.argv.includes("--json");
+
+function say(lines: readonly string[]): void {
+  printLines(wantsJson ? process.stderr : process.stdout, lines);
+}
+
+function show({ failed, json, lines }: Report): void {
+  // Exiting here would cut off what a pipe has not taken yet.
+  process.exitCode = failed ? FAILED : 0;
+  say(lines);
+  if (wantsJson) printJson(json);
+}
 
 function reportError(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -21,10 +32,10 @@ function reportError(error: unknown): void {
   }
   process.exitCode = FAILED;
   const message = messageOf(error);
-  const { diagnostics = [], directory = "" } = error instanceof Refusal ? error.details : {};
+  const { diagnostics = [], directory = "", json } = error instanceof Refusal ? error.details : {};
   const lines = diagnostics.map((diagnostic) => describeDiagnostic(diagnostic, directory));
-  printLines(process.stderr, [...lines, `error: ${message}`]);
-  if (wantsJson) printJson({ error: message, diagnostics });
+  printLines(process.stderr, message ? [...lines, `error: ${message}`] : lines);
+  if (wantsJson) printJson({ error: message || lines.join(" "), diagnostics, ...json });
 }
 
 // A reader such as `head` may close the pipe early, which is no fault of ours.
@@ -35,11 +46,4 @@ process.stdout.on("error", (error) => {
 });
 process.stderr.on("error", () => {});
 
-// The status is set and never exited with, since exiting would cut off what a pipe has not taken yet.
-await createProgram(({ failed, json, lines }) => {
-  process.exitCode = failed ? FAILED : 0;
-  printLines(wantsJson ? process.stderr : process.stdout, lines);
-  if (wantsJson) printJson(json);
-})
-  .parseAsync()
-  .catch(reportError);
+await createProgram({ show, say }).parseAsync().catch(reportError);

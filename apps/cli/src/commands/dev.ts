@@ -1,13 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { ProjectFolder } from "../project/folder.ts";
-import { gameRegistry } from "../registry.ts";
+import { openFolder } from "../project/load.ts";
 import { startServer } from "../server/server.ts";
 import { printLines } from "../terminal/output.ts";
 import type { Report } from "../terminal/report.ts";
 
 /** Reports once the server listens. The server then keeps the process alive until a signal closes it. */
 export async function dev(directory: string, { port }: { port?: number }): Promise<Report> {
-  const folder = new ProjectFolder(directory, gameRegistry.manifest);
+  const folder = openFolder(directory);
   const { address, close } = await startServer({
     folder,
     // The built command lies in dist/cli, beside the built apps.

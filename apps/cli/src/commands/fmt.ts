@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { type Diagnostic, type Document, isError, LIMITS, printDocument } from "@rehearse/bt-core";
-import { ProjectFolder } from "../project/folder.ts";
+import { gameRegistry } from "@rehearse/gameplay";
+import type { ProjectFolder } from "../project/folder.ts";
+import { openFolder } from "../project/load.ts";
 import { readStoredFile, type StoredFile, toDocumentFile } from "../project/stored-file.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
 import { diskCause } from "../refusal.ts";
-import { gameRegistry } from "../registry.ts";
 import { counted, describeDiagnostic, type Report } from "../terminal/report.ts";
 
 type Outcome = "unchanged" | "changed" | Diagnostic;
@@ -45,7 +46,7 @@ function formatFile(folder: ProjectFolder, stored: StoredFile, write: boolean): 
 }
 
 export function fmt(directory: string, { check = false }: { check?: boolean }): Report {
-  const folder = new ProjectFolder(directory, gameRegistry.manifest);
+  const folder = openFolder(directory);
   const contents = folder.scan();
   const diagnostics = [...contents.diagnostics];
   const changed: string[] = [];

@@ -51,9 +51,8 @@ export class ProjectFolder {
       readdirSync(this.root);
     } catch (error) {
       const cause = errorCode(error) === "ENOTDIR" ? "it is a file" : diskCause(error);
-      throw new Refusal(
-        `The project ${JSON.stringify(folder)} cannot be opened: ${cause}. Give a folder of documents.`,
-      );
+      const message = `The project cannot be opened: ${cause}. Give a folder of documents.`;
+      throw new Refusal(undefined, { diagnostics: [{ severity: "error", file: folder, message }] });
     }
   }
 

@@ -1,14 +1,63 @@
-import { type CheckedFiles, checkFiles } from "@rehearse/bt-core";
-import { gameRegistry } from "../registry.ts";
+import {
+  type CheckedFiles,
+  checkFiles,
+  type Diagnostic,
+  type DocumentFile,
+  type DocumentKey,
+  documentKey,
+  isError,
+  parseFileName,
+} from "@rehearse/bt-core";
+import { checkWorldDocuments, gameRegistry } from "@rehearse/gameplay";
 import { ProjectFolder } from "./folder.ts";
 import { toDocumentFile } from "./stored-file.ts";
 
-export function loadProject(directory: string): CheckedFiles & { count: number } {
-  const contents = new ProjectFolder(directory, gameRegistry.manifest).scan();
-  const checked = checkFiles(
-    contents.files.map(toDocumentFile),
-    gameRegistry.manifest,
-    contents.assets.map(({ path }) => path),
-  );
-  return { ...checked, count: contents.files.length, diagnostics: [...contents.diagnostics, ...checked.diagnostics] };
+/** A project's files as read, before they are checked together. */
+export interface ReadProject {
+  readonly read: readonly DocumentFile[];
+  /** Left out when nothing will be drawn, so that missing art stops no run. */
+  readonly assets?: readonly string[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface LoadedProject extends CheckedFiles {
+  readonly read: readonly DocumentFile[];
+}
+
+export function openFolder(directory: string): ProjectFolder {
+  return new ProjectFolder(directory, gameRegistry.manifest);
+}
+
+export function readProject(folder: ProjectFolder): ReadProject {
+  const { files, assets, diagnostics } = folder.scan();
+  return { read: files.map(toDocumentFile), assets: assets.map(({ path }) => path), diagnostics };
+}
+
+export function loadProject({ read, assets, diagnostics }: ReadProject): LoadedProject {
+  const checked = checkFiles(read, gameRegistry.manifest, assets, checkWorldDocuments);
+  return { ...checked, read, diagnostics: [...diagnostics, ...checked.diagnostics] };
+}
+
+/** The document that a file holds, or by its name would hold if it could be read. */
+export function keyOfFile({ path, document }: DocumentFile): DocumentKey | undefined {
+  const named = document ?? parseFileName(path);
+  return named && documentKey(named);
+}
+
+/**
+ * The errors that stop a document from running: its own, those of all that it needs, their duplicates, and those of
+ * unreadable files that would have been among them. Errors elsewhere stop nothing.
+ */
+export function errorsStopping(key: DocumentKey, { project, read, diagnostics }: LoadedProject): Diagnostic[] {
+  const errors = diagnostics.filter(isError);
+  if (errors.length === 0) return [];
+  const needed = project.dependenciesOf([key]);
+  const graphKinds = project.manifest.kinds.filter(({ graph }) => graph).map(({ kind }) => kind);
+  for (const { to, live, of, text } of [...needed].flatMap(project.referencesFrom)) {
+    if (to !== undefined || !live) continue;
+    needed.add(text);
+    for (const kind of of === "graph" ? graphKinds : [of]) needed.add(documentKey({ kind, id: text }));
+  }
+  const paths = new Set(read.filter((file) => needed.has(keyOfFile(file) ?? "")).map(({ path }) => path));
+  return errors.filter(({ file }) => paths.has(file));
 }

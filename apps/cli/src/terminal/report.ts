@@ -23,3 +23,11 @@ export function countDiagnostics(diagnostics: readonly Diagnostic[]): string {
   const errors = diagnostics.filter(isError).length;
   return `${counted(errors, "error")}, ${counted(diagnostics.length - errors, "warning")}`;
 }
+
+/** Pads cells into columns. Those from `firstNumeric` on stand to the right. */
+export function alignColumns(rows: readonly (readonly string[])[], firstNumeric: number): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string =>
+    column < firstNumeric ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
+  return rows.map((row) => row.map(pad).join("  "));
+}

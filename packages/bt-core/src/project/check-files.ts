@@ -41,7 +41,8 @@ export function indexFiles(read: readonly DocumentFile[]): IndexedFiles {
     }
     files.set(documentKey(document), { ...file, document });
     if (!isWellNamed(file)) {
-      report("warning", `By its "id" and "kind" the file should be named ${quote(fileNameOf(document))}. Rename it.`);
+      const name = quote(fileNameOf(document));
+      report("warning", `By its "id" and "kind" the file should be named ${name}. Correct them, or rename it.`);
     }
   }
   return { files, diagnostics };

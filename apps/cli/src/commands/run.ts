@@ -1,0 +1,66 @@
+import { type Note, quote, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { type RunResult, runScenario } from "@rehearse/gameplay";
+import { findScenario } from "../project/find-scenario.ts";
+import { errorsStopping, loadProject } from "../project/load.ts";
+import { Refusal } from "../refusal.ts";
+import { printLines } from "../terminal/output.ts";
+import { alignColumns, counted, type Report } from "../terminal/report.ts";
+
+interface Options {
+  readonly project: string;
+  readonly seed?: number;
+  readonly ticks?: number;
+  readonly verify?: boolean;
+}
+
+const MOST_ENTITIES_SHOWN = 40;
+
+function describeNote({ kind, tick, agent, document, node, text }: Note): string {
+  const { id, kind: documentKind } = splitKey(document);
+  const source = `${id}.${documentKind}.json${node ? `, node ${quote(node)}, agent ${agent}` : ""}`;
+  return `${kind === "fault" ? "error" : "log"}: tick ${tick}: ${source}: ${text}`;
+}
+
+function describeRun(id: string, { seed, tick, hash, outcome, entities }: RunResult): string[] {
+  const rows = entities
+    .slice(0, MOST_ENTITIES_SHOWN)
+    .map(({ id: entity, actor, name = "", x, y, z, heading }) => [
+      String(entity),
+      actor,
+      name,
+      ...[x, y, z].map((metres) => metres.toFixed(2)),
+      heading.toFixed(0),
+    ]);
+  const unshown = entities.length - rows.length;
+  return [
+    `${id}, seed ${seed}: ${outcome ?? "undecided"} after ${counted(tick, "tick")} (${(tick / TICKS_PER_SECOND).toFixed(2)} s)`,
+    `Hash ${hash}`,
+    ...(rows.length > 0 ? ["", ...alignColumns([["id", "actor", "name", "x", "y", "z", "heading"], ...rows], 3)] : []),
+    ...(unshown > 0 ? [`and ${unshown} more, which --json lists`] : []),
+  ];
+}
+
+export function run(wanted: string, { project: directory, seed, ticks, verify }: Options): Report {
+  const { read, key, outside } = findScenario(wanted, directory);
+  const { id } = splitKey(key);
+  const loaded = loadProject({ read, diagnostics: [] });
+  const errors = errorsStopping(key, loaded);
+  if (errors.length > 0) {
+    const hint = outside ? " If what it needs is in another folder, give that with --project." : "";
+    const message = `The scenario ${quote(id)} cannot run because of ${counted(errors.length, "error")}.${hint}`;
+    throw new Refusal(message, { diagnostics: errors, directory });
+  }
+
+  const faults: Note[] = [];
+  const onNote = (note: Note): void => {
+    if (note.kind === "fault") faults.push(note);
+    printLines(process.stderr, [describeNote(note)]);
+  };
+  const result = runScenario(loaded.project.documents.values(), key, { seed, ticks, verify, onNote });
+  const verdict = result.divergence?.message ?? "Verified: runs restored from snapshots agree on every tick.";
+  return {
+    failed: result.divergence !== undefined || faults.length > 0,
+    json: { ...result, faults },
+    lines: [...describeRun(id, result), ...(verify ? ["", verdict] : [])],
+  };
+}

@@ -1,2 +1,0 @@
-import { createRegistry } from "@rehearse/bt-core";
-export const gameRegistry = createRegistry();
