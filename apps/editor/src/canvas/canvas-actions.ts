@@ -1,0 +1,138 @@
+// What gestures and commands do to the open graph: each makes one edit, or changes only the view.
+import { documentKey, splitKey } from "@rehearse/bt-core";
+import { askForId } from "../documents/document-actions.ts";
+import { freeId, pathBeside } from "../documents/naming.ts";
+import { commit } from "../state/history.ts";
+import { notify } from "../state/toasts.ts";
+import { openDocument, selectNodes, useView } from "../state/view-store.ts";
+import { focusCanvas, openGraph, type Picking, selectionIn, setFolds, useCanvas } from "./canvas-store.ts";
+import type { Edit, Refusal } from "./edits/draft.ts";
+import { extractSubtree } from "./edits/extract.ts";
+import { addNode, changeType, inWords, wrapping } from "./edits/node-edits.ts";
+import { type Placement, placementBy } from "./edits/placement.ts";
+import { bottomOf, type Spot } from "./model/boxes.ts";
+import { labelOf } from "./model/cards.ts";
+import { type Choice, choicesFor } from "./model/choices.ts";
+import { calleeOf, capacityOf, childrenOf, type Graph, nodeOf } from "./model/graph.ts";
+import { boxesOf } from "./model/layout.ts";
+
+/** Selects the nodes and brings the last into view. */
+export function showNodes(selection: readonly string[]): void {
+  const node = selection.at(-1);
+  useView.setState({ selection, reveal: node === undefined ? undefined : { node } });
+}
+
+/** Makes an edit of the open graph as one undo step, or says why not. The label finishes "Undo …". */
+export function perform(label: string, make: (graph: Graph) => Edit | Refusal): void {
+  const graph = openGraph();
+  if (!graph) return;
+  const edit = make(graph);
+  if (typeof edit === "string") {
+    notify(edit, "warning");
+    return;
+  }
+  const { document, created, selection, remark } = edit;
+  const changes = new Map([[graph.key, document]]);
+  if (created) changes.set(documentKey(created), created);
+  commit(label, changes, { paths: created && [[documentKey(created), pathBeside(graph.key, created)]] });
+  if (selection) showNodes(selection);
+  if (remark) notify(remark);
+}
+
+export function add(choice: Choice, placement: Placement): void {
+  perform(`add ${choice.title}`, (graph) => addNode(graph, choice, placement));
+  focusCanvas();
+}
+
+export function placementBySelection(graph: Graph): Placement {
+  return placementBy(graph, selectionIn(graph).at(-1));
+}
+
+function under(graph: Graph, id: string | undefined): Spot | undefined {
+  const box = id === undefined ? undefined : boxesOf(graph).get(id);
+  return box && { x: box.x, y: bottomOf(box) };
+}
+
+/** Asks for a type that can hold this many children. */
+function pickType(graph: Graph, children: number, question: Omit<Picking, "choices" | "limit">): void {
+  const choices = choicesFor(graph.project, graph.key).filter(({ type }) => capacityOf(type) >= children);
+  const limit = children > 0 ? `Only types that can take ${inWords(children)} are listed.` : undefined;
+  useCanvas.setState({ picking: { ...question, choices, limit }, hovered: undefined });
+}
+
+function titleFor(graph: Graph, placement: Placement): string {
+  if (placement.at === "slot") return `Add to ${labelOf(graph, placement.slot.parent)}`;
+  if (placement.at === "above") return "Wrap in";
+  return graph.nodes.size === 0 ? "Add the root" : "Add a detached node";
+}
+
+export function askToAdd(graph: Graph, placement = placementBySelection(graph), text = "", near?: Spot): void {
+  pickType(graph, placement.at === "above" ? placement.children.length : 0, {
+    title: titleFor(graph, placement),
+    text,
+    near: near ?? under(graph, selectionIn(graph).at(-1)),
+    pick: (choice) => add(choice, placement),
+  });
+}
+
+export function askToWrap(graph: Graph, ids: readonly string[]): void {
+  const placement = wrapping(graph, ids);
+  if (typeof placement === "string") notify(placement, "warning");
+  else askToAdd(graph, placement);
+}
+
+export function askForType(graph: Graph, id: string): void {
+  pickType(graph, nodeOf(graph, id).children.length, {
+    title: `Change ${labelOf(graph, id)} to`,
+    near: under(graph, id),
+    pick: (choice) => perform(`change to ${choice.title}`, (now) => changeType(now, id, choice)),
+  });
+}
+
+export async function askToExtract(graph: Graph, head: string): Promise<void> {
+  const { kind, id: from } = splitKey(graph.key);
+  const words = nodeOf(graph, head)
+    .name?.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  const suggestion = freeId(graph.project, kind, words?.join("-") ?? `${from}-part`);
+  const id = await askForId("Extract a subtree", kind, suggestion, "Extract");
+  if (id !== undefined && openGraph()?.key === graph.key)
+    perform(`extract ${id}`, (now) => extractSubtree(now, head, id));
+}
+
+export function startEditing(id: string, field: "name" | "note"): void {
+  showNodes([id]);
+  useCanvas.setState({ editing: { id, field }, hovered: undefined });
+}
+
+export function stepInto(graph: Graph, node: string): void {
+  const callee = calleeOf(graph, node);
+  if (callee) openDocument(callee, { trail: [...useView.getState().trail, { document: graph.key, node }] });
+}
+
+export function stepOut(): void {
+  const { trail } = useView.getState();
+  const call = trail.at(-1);
+  if (call) openDocument(call.document, { node: call.node, trail: trail.slice(0, -1) });
+}
+
+/** What a double click or Enter does to a node. */
+export function activate(graph: Graph, id: string): void {
+  if (calleeOf(graph, id)) stepInto(graph, id);
+  else if (graph.shape.nodes.has(id)) startEditing(id, "name");
+  else askForType(graph, id);
+}
+
+export function unfold(graph: Graph, ids: readonly string[]): void {
+  const kept = [...graph.folded].filter((id) => !ids.includes(id));
+  if (kept.length < graph.folded.size) setFolds(graph.key, kept);
+}
+
+/** Folds the nodes, or unfolds them if all are folded. What goes out of sight leaves the selection. */
+export function toggleFolds(graph: Graph, ids: readonly string[]): void {
+  const parents = ids.filter((id) => childrenOf(graph, id).length > 0);
+  if (parents.every((id) => graph.folded.has(id))) unfold(graph, parents);
+  else setFolds(graph.key, [...new Set([...graph.folded, ...parents])]);
+  const shown = boxesOf(openGraph() ?? graph);
+  selectNodes(selectionIn(graph).filter((id) => shown.has(id)));
+}

@@ -1,0 +1,133 @@
+import type { Command } from "../commands/commands.ts";
+import { selectNodes, useView } from "../state/view-store.ts";
+import {
+  activate,
+  askForType,
+  askToAdd,
+  askToExtract,
+  askToWrap,
+  perform,
+  showNodes,
+  startEditing,
+  stepInto,
+  stepOut,
+  toggleFolds,
+  unfold,
+} from "./canvas-actions.ts";
+import { openGraph, SURFACE, selectionIn, useCanvas } from "./canvas-store.ts";
+import { askBrowserTo } from "./clipboard.ts";
+import { duplicate } from "./edits/clips.ts";
+import { neighbourOf, reorder } from "./edits/move-edits.ts";
+import { deleteBranches, deleteNodes, makeRoot, toggleDisabled } from "./edits/node-edits.ts";
+import { cutWire } from "./edits/wire-edits.ts";
+import { calleeOf, childrenOf, type Graph, headsOf, shownNodes } from "./model/graph.ts";
+import { type Direction, walk } from "./model/walk.ts";
+
+type Act<Subject> = (graph: Graph, subject: Subject) => unknown;
+
+/** Makes commands that act on something in the open graph, and are enabled only while there is such a thing. */
+function actingOn<Subject>(find: (graph: Graph) => Subject | undefined) {
+  return (title: string, keys: readonly string[], act: Act<Subject>, applies?: Act<Subject>): Command => {
+    const attempt = (action: Act<Subject>): unknown => {
+      const graph = openGraph();
+      const subject = graph && find(graph);
+      return graph && subject !== undefined && (!applies || applies(graph, subject)) && action(graph, subject);
+    };
+    const enabled = (): boolean => Boolean(attempt(() => true));
+    return { title, group: "Graph", keys, within: SURFACE, enabled, run: () => void attempt(act) };
+  };
+}
+
+function only(ids: readonly string[]): string | undefined {
+  return ids.length === 1 ? ids[0] : undefined;
+}
+
+const onGraph = actingOn(selectionIn);
+const onNodes = actingOn((graph) => (selectionIn(graph).length > 0 ? selectionIn(graph) : undefined));
+const onNode = actingOn((graph) => only(selectionIn(graph)));
+const onBranch = actingOn((graph) => only(headsOf(graph, selectionIn(graph))));
+const onWire = actingOn(() => useCanvas.getState().selectedWire);
+
+const isReal: Act<string> = (graph, id) => graph.shape.nodes.has(id);
+const anyIsParent: Act<string[]> = (graph, ids) => ids.some((id) => childrenOf(graph, id).length > 0);
+
+function shownOnly(command: Command): Command {
+  return { ...command, keysHandledElsewhere: true };
+}
+
+function reordering(title: string, key: string, step: -1 | 1): Command {
+  return onBranch(
+    title,
+    [key],
+    (_, id) => perform("reorder", (graph) => reorder(graph, id, step)),
+    (graph, id) => neighbourOf(graph, id, step) !== undefined,
+  );
+}
+
+function walking(title: string, key: string, direction: Direction): Command {
+  return onGraph(title, [key], (graph, ids) => {
+    const from = ids.at(-1);
+    const to = from === undefined ? graph.tops[0] : (walk(graph, from, direction) ?? from);
+    if (to !== undefined) showNodes([to]);
+  });
+}
+
+export const graphCommands = {
+  add: shownOnly(onGraph("Add a node", ["Tab"], (graph) => askToAdd(graph))),
+  stepIn: shownOnly(onNode("Step into the subtree", ["Enter"], stepInto, calleeOf)),
+  stepOut: onGraph("Step out to the caller", ["Shift+Enter"], stepOut, () => useView.getState().trail.length),
+  rename: onNode("Rename the node", ["F2"], (_, id) => startEditing(id, "name"), isReal),
+  note: onNode("Write a note", ["Shift+F2"], (_, id) => startEditing(id, "note"), isReal),
+  changeType: onNode("Change type", ["F4"], askForType),
+  wrap: onNodes("Wrap in a node", ["Mod+G"], askToWrap),
+  extract: onBranch("Extract a subtree", ["Mod+E"], askToExtract, isReal),
+  earlier: reordering("Run earlier", "Alt+ArrowUp", -1),
+  later: reordering("Run later", "Alt+ArrowDown", 1),
+  disable: onNodes("Disable or enable", ["Mod+/"], (_, ids) =>
+    perform("disable or enable", (graph) => toggleDisabled(graph, ids)),
+  ),
+  makeRoot: onNode(
+    "Make it the root",
+    [],
+    (_, id) => perform("change the root", (graph) => makeRoot(graph, id)),
+    (graph, id) => isReal(graph, id) && graph.shape.root !== id,
+  ),
+  fold: onNodes("Fold or unfold", ["Mod+B"], toggleFolds, anyIsParent),
+  unfoldAll: onGraph(
+    "Unfold everything",
+    [],
+    (graph) => unfold(graph, [...graph.folded]),
+    (graph) => graph.folded.size,
+  ),
+  cut: shownOnly(onNodes("Cut", ["Mod+X"], () => askBrowserTo("cut"))),
+  copy: shownOnly(onNodes("Copy", ["Mod+C"], () => askBrowserTo("copy"))),
+  paste: shownOnly(onGraph("Paste", ["Mod+V"], () => askBrowserTo("paste"))),
+  duplicate: onNodes("Duplicate", ["Mod+D"], (_, ids) => perform("duplicate", (graph) => duplicate(graph, ids))),
+  remove: onNodes("Delete", ["Delete", "Backspace"], (_, ids) => perform("delete", (graph) => deleteNodes(graph, ids))),
+  removeBranch: onNodes("Delete with all below", ["Shift+Delete", "Shift+Backspace"], (_, ids) =>
+    perform("delete", (graph) => deleteBranches(graph, ids)),
+  ),
+  insert: onWire(
+    "Insert a node",
+    [],
+    (graph, { child }) => askToAdd(graph, { at: "above", children: [child] }),
+    (graph, { parent, child }) => graph.above.get(child) === parent,
+  ),
+  removeWire: onWire("Delete the wire", ["Delete", "Backspace"], (_, wire) =>
+    perform("delete a wire", (graph) => cutWire(graph, wire)),
+  ),
+  selectAll: onGraph("Select all nodes", ["Mod+A"], (graph) => selectNodes(shownNodes(graph))),
+  selectNone: onGraph(
+    "Select nothing",
+    ["Escape"],
+    () => selectNodes([]),
+    (_, ids) => ids.length > 0 || useCanvas.getState().selectedWire,
+  ),
+  toParent: walking("Select the parent", "ArrowLeft", "parent"),
+  toChild: walking("Select the first child", "ArrowRight", "child"),
+  toPrevious: walking("Select the node above", "ArrowUp", "previous"),
+  toNext: walking("Select the node below", "ArrowDown", "next"),
+} satisfies Record<string, Command>;
+
+/** Enter steps into a subtree, and renames any other node. */
+export const activateSelected = onNode("Open", [], activate).run;

@@ -1,0 +1,60 @@
+import { type Box, bottomOf, boundsOf, middleOf, overlap, rightOf } from "./boxes.ts";
+import type { Size } from "./cards.ts";
+import type { Graph } from "./graph.ts";
+import { boxesOf } from "./layout.ts";
+
+/** A spot on the canvas is drawn at `spot * zoom + (x, y)` in the pane. */
+export interface Camera {
+  readonly x: number;
+  readonly y: number;
+  readonly zoom: number;
+}
+
+export const ZOOM = { least: 0.1, readable: 0.75, most: 2 } as const;
+
+const MARGIN = { x: 24, y: 44 };
+
+export function areaSeen({ x, y, zoom }: Camera, pane: Size): Box {
+  return { x: -x / zoom, y: -y / zoom, width: pane.width / zoom, height: pane.height / zoom };
+}
+
+export function seesAny(graph: Graph, camera: Camera, pane: Size): boolean {
+  const area = areaSeen(camera, pane);
+  return [...boxesOf(graph).values()].some((box) => overlap(box, area));
+}
+
+function centredOn(box: Box, zoom: number, pane: Size): Camera {
+  return { x: pane.width / 2 - (box.x + box.width / 2) * zoom, y: pane.height / 2 - middleOf(box) * zoom, zoom };
+}
+
+/** Shows the whole graph if that takes no less than `least` zoom, and otherwise as much as fits from its root on. */
+export function cameraOn(graph: Graph, pane: Size, least: number): Camera {
+  const bounds = boundsOf(boxesOf(graph).values());
+  const root = boxesOf(graph).get(graph.tops[0] ?? "") ?? bounds;
+  const room = { width: pane.width - 2 * MARGIN.x, height: pane.height - 2 * MARGIN.y };
+  const zoom = Math.max(least, Math.min(1, room.width / (bounds.width || 1), room.height / (bounds.height || 1)));
+  const spare = { x: room.width - bounds.width * zoom, y: room.height - bounds.height * zoom };
+  // A small tree stays to the left, with room to grow.
+  const x = MARGIN.x + Math.min(Math.max(spare.x / 2, 0), 2 * MARGIN.x) - bounds.x * zoom;
+  const y = MARGIN.y + Math.max(spare.y / 2, 0) - bounds.y * zoom;
+  const camera = { x: Math.round(x), y: Math.round(y), zoom };
+  return overlap(root, areaSeen(camera, pane)) ? camera : centredOn(root, zoom, pane);
+}
+
+function nudge(start: number, end: number, size: number, margin: number): number {
+  return Math.max(margin - start, Math.min(0, size - margin - end));
+}
+
+/** Moves as little as it can, except that a far box comes to the middle, and one too small to read comes closer. */
+export function cameraShowing(box: Box, camera: Camera, pane: Size): Camera {
+  const area = areaSeen(camera, pane);
+  if (camera.zoom < ZOOM.readable / 2 || !overlap(box, area, area.height / 2)) {
+    return centredOn(box, Math.max(camera.zoom, ZOOM.readable), pane);
+  }
+  const { x, y, zoom } = camera;
+  return {
+    x: x + nudge(x + box.x * zoom, x + rightOf(box) * zoom, pane.width, MARGIN.x - 1),
+    y: y + nudge(y + box.y * zoom, y + bottomOf(box) * zoom, pane.height, MARGIN.y - 1),
+    zoom,
+  };
+}

@@ -1,0 +1,119 @@
+// What a node says on the canvas, and how much room that takes. Sizes are estimated, never measured, so that a layout
+// needs no browser and is the same in every one.
+import { describeValue, type GraphNode, nodeSentence, objectOr, own, quote, valueAt } from "@rehearse/bt-core";
+import { branchesOf, type Graph, nodeOf, perChildNames, typeOf } from "./graph.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Card extends Size {
+  readonly label: string;
+  readonly labelLines: number;
+  /** Under the label: the sentence of a named node, or what is wrong with an unknown one. */
+  readonly detail: string;
+  readonly note: string;
+  readonly noteLines: number;
+  /** How many nodes it hides. */
+  readonly hidden: number;
+}
+
+const LINE = 16;
+const FRAME = { width: 42, height: 16 };
+const WIDEST_TEXT = 190;
+const NARROWEST_TEXT = 46;
+const SMALL_PRINT = 0.86;
+const NOTE_WIDTH = 150;
+
+/** At the size of a label, and rather too much than too little. */
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const letter of text.slice(0, 200)) {
+    if (" ijl.,:;'!|".includes(letter)) width += 3.6;
+    else if ("ftrI()-/".includes(letter)) width += 5;
+    else if (letter >= "\u2000" || "mwMW%@".includes(letter)) width += 12;
+    else width += letter >= "a" && letter <= "z" ? 7.5 : 8.6;
+  }
+  return width;
+}
+
+export function labelOf(graph: Graph, id: string): string {
+  const node = nodeOf(graph, id);
+  return graph.shape.nodes.has(id) ? (node.name ?? nodeSentence(node, typeOf(graph, id))) : quote(id);
+}
+
+function detailOf(graph: Graph, node: GraphNode): string {
+  const type = typeOf(graph, node.id);
+  if (!graph.shape.nodes.has(node.id)) return "Missing node";
+  if (!type) return node.name ? `Unknown type ${node.type}` : "Unknown type";
+  return node.name ? nodeSentence(node, type) : "";
+}
+
+export function cardOf(graph: Graph, id: string): Card {
+  const label = labelOf(graph, id);
+  const detail = detailOf(graph, nodeOf(graph, id));
+  const stored = valueAt(graph.document, ["nodes", id, "note"]);
+  const note = typeof stored === "string" ? stored.trim() : "";
+  const hidden = graph.folded.has(id) ? branchesOf(graph, [id]).length - 1 : 0;
+  const noteWidth = textWidth(note) * SMALL_PRINT;
+  const wanted = Math.max(
+    hidden ? NOTE_WIDTH : NARROWEST_TEXT,
+    textWidth(label),
+    textWidth(detail) * SMALL_PRINT,
+    Math.min(noteWidth, NOTE_WIDTH),
+  );
+  // Widths go in steps, so that a tree keeps still while a number in a label is tuned.
+  const width = Math.ceil((Math.min(wanted, WIDEST_TEXT) + FRAME.width) / 8) * 8;
+  const labelLines = textWidth(label) > WIDEST_TEXT ? 2 : 1;
+  const noteLines = note === "" ? 0 : noteWidth > width - FRAME.width || note.includes("\n") ? 2 : 1;
+  const lines = labelLines + noteLines + Number(detail !== "") + Number(hidden > 0);
+  return { label, labelLines, detail, note, noteLines, hidden, width, height: FRAME.height + lines * LINE };
+}
+
+/** Whether some of the card's text may be cut short. */
+export function isClipped({ label, detail, note, noteLines }: Card): boolean {
+  return Math.max(textWidth(label), textWidth(detail) * SMALL_PRINT) > WIDEST_TEXT || (note !== "" && noteLines > 1);
+}
+
+/** What stands on the wire to a child. */
+export interface WireTag {
+  /** Its place in the order of running, from 1. A disabled child is absent, and so has none. */
+  readonly number: number | undefined;
+  /** Its role, score or weight. */
+  readonly text: string;
+}
+
+/** `children` may be an order that a drag has not yet made real. */
+export function wireTags(graph: Graph, id: string, children = nodeOf(graph, id).children): Map<string, WireTag> {
+  const type = typeOf(graph, id);
+  const { live } = graph.shape;
+  const { params } = nodeOf(graph, id);
+  const tags = new Map<string, WireTag>();
+  let count = 0;
+  for (const child of new Set(children)) {
+    const runs = live.has(id) && graph.shape.nodes.has(child) ? live.has(child) : !nodeOf(graph, child).disabled;
+    const role = runs ? type?.childRoles?.[count] : undefined;
+    const values = perChildNames(type).map((name) => {
+      const field = type?.params[name];
+      return field?.kind === "perChild" ? describeValue(field.item, own(objectOr(own(params, name)), child)) : "";
+    });
+    if (runs) count++;
+    const number = runs && type?.maxChildren !== 1 ? count : undefined;
+    tags.set(child, { number, text: [role, ...values].filter(Boolean).join(" · ") });
+  }
+  return tags;
+}
+
+const WIRE_LENGTH = 44;
+const WIDEST_TAG = 110;
+
+/** The distance from a node to its children, which leaves room for the tags on the wires. */
+export function gapAfter(graph: Graph, id: string): number {
+  if (typeOf(graph, id)?.maxChildren === 1) return WIRE_LENGTH - 12;
+  let widest = 0;
+  for (const { text } of wireTags(graph, id).values()) {
+    if (text) widest = Math.max(widest, Math.min(textWidth(text) * SMALL_PRINT + 12, WIDEST_TAG));
+  }
+  return WIRE_LENGTH + Math.ceil(widest / 8) * 8;
+}

@@ -1,0 +1,43 @@
+import type { Trace, TracedNode } from "@rehearse/bt-core";
+import type { CallSite } from "../../state/view-store.ts";
+import { labelOf } from "./cards.ts";
+import { childrenOf, type Graph, shownAs } from "./graph.ts";
+
+/** What the canvas shows of one node's part in a trace. */
+export interface Mark {
+  readonly status: TracedNode["status"];
+  readonly reason: string | undefined;
+  readonly ticksAgo: number;
+  /** For a folded node: the labels of the leaves that run inside it. */
+  readonly inside?: string;
+}
+
+/** The trail may begin below the agent's own graph, and then it gives only the last calls. */
+function isOnTrail({ calls }: TracedNode, trail: readonly CallSite[], trace: Trace): boolean {
+  const skipped = calls.length - trail.length;
+  if (skipped < 0 || (skipped > 0 && trail[0]?.document === trace.graph)) return false;
+  return trail.every(({ node }, index) => calls[skipped + index] === node);
+}
+
+/** Where several calls run the same node, one that is running wins, and otherwise the latest. */
+export function marksOf(graph: Graph, trace: Trace | undefined, trail: readonly CallSite[]): Map<string, Mark> {
+  const marks = new Map<string, Mark>();
+  if (!trace) return marks;
+  for (const traced of trace.nodes) {
+    const { document, node, status, reason, tick } = traced;
+    if (document !== graph.key || !graph.nodes.has(node) || !isOnTrail(traced, trail, trace)) continue;
+    const ticksAgo = trace.tick - 1 - tick;
+    const other = marks.get(node);
+    if (!other || status === "running" || (other.status !== "running" && ticksAgo < other.ticksAgo)) {
+      marks.set(node, { status, reason, ticksAgo });
+    }
+  }
+  const runs = (id: string): boolean => marks.get(id)?.status === "running";
+  for (const id of marks.keys()) {
+    const cover = runs(id) && !childrenOf(graph, id).some(runs) ? shownAs(graph, id) : id;
+    const mark = marks.get(cover);
+    if (cover === id || !mark) continue;
+    marks.set(cover, { ...mark, inside: [mark.inside, labelOf(graph, id)].filter(Boolean).join(", ") });
+  }
+  return marks;
+}

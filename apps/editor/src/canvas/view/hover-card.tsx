@@ -1,0 +1,70 @@
+import { TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { useReactFlow } from "@xyflow/react";
+import { Tooltip } from "radix-ui";
+import { type ReactNode, useEffect, useState } from "react";
+import { useTrace } from "../../state/game-store.ts";
+import { useProject } from "../../state/project-store.ts";
+import { ToneIcon } from "../../ui/icons.tsx";
+import { bottomOf, rightOf } from "../model/boxes.ts";
+import { cardOf, isClipped } from "../model/cards.ts";
+import type { Graph } from "../model/graph.ts";
+import { boxesOf } from "../model/layout.ts";
+import { problemsByNode } from "./flow-elements.ts";
+import { markOf } from "./live-status.ts";
+
+const DELAY_MS = 350;
+const MOST_PROBLEMS = 4;
+
+const RESULTS = { success: "Succeeded", failure: "Failed", halted: "Halted" };
+
+function statusInWords(id: string): string {
+  const mark = markOf(id);
+  if (!mark) return "";
+  if (mark.status === "running") return mark.inside ? `Running ${mark.inside}` : "Running";
+  const seconds = Math.floor(mark.ticksAgo / TICKS_PER_SECOND);
+  return `${RESULTS[mark.status]}${seconds > 0 ? ` ${seconds} s ago` : ""}${mark.reason ? `: ${mark.reason}` : ""}`;
+}
+
+/** What does not fit on a node: its problems, why it failed, and text that is cut short. One serves all nodes. */
+export function HoverCard({ graph, id }: { readonly graph: Graph; readonly id: string }): ReactNode {
+  const flow = useReactFlow();
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const status = useTrace(() => statusInWords(id));
+  const all = useProject((state) => state.problems);
+  const box = boxesOf(graph).get(id);
+  if (!isDue || !box) return null;
+
+  const problems = problemsByNode(graph, all).get(id) ?? [];
+  const card = cardOf(graph, id);
+  const texts = isClipped(card) ? [card.label, card.detail, card.note].filter(Boolean).join("\n") : "";
+  if (problems.length === 0 && !status && !texts) return null;
+  const from = flow.flowToScreenPosition(box);
+  const to = flow.flowToScreenPosition({ x: rightOf(box), y: bottomOf(box) });
+  return (
+    <Tooltip.Root open disableHoverableContent>
+      <Tooltip.Trigger asChild>
+        <span
+          className="hover-anchor"
+          style={{ left: from.x, top: from.y, width: to.x - from.x, height: to.y - from.y }}
+        />
+      </Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content className="floating node-hover" side="top" sideOffset={10} collisionPadding={6}>
+          {texts && <p>{texts}</p>}
+          {status && <p>{status}</p>}
+          {problems.slice(0, MOST_PROBLEMS).map(({ severity, message, path }) => (
+            <p key={`${path.join("/")} ${message}`}>
+              <ToneIcon tone={severity} />
+              {message}
+            </p>
+          ))}
+          {problems.length > MOST_PROBLEMS && <p className="soft">And {problems.length - MOST_PROBLEMS} more.</p>}
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
+  );
+}

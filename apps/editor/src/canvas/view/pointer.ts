@@ -1,0 +1,168 @@
+// What the mouse does on the canvas.
+import type { ReactFlowInstance, ReactFlowProps } from "@xyflow/react";
+import type { DragEvent, MouseEvent as ReactMouseEvent } from "react";
+import { notify } from "../../state/toasts.ts";
+import { selectNodes, useView } from "../../state/view-store.ts";
+import { activate, add, askToAdd, perform } from "../canvas-actions.ts";
+import { openGraph, useCanvas } from "../canvas-store.ts";
+import { dragNodes, dropOf } from "../edits/move-edits.ts";
+import { type Placement, placementBy, placementOn } from "../edits/placement.ts";
+import { roomFault } from "../edits/wire-edits.ts";
+import { nodeAt, type Spot } from "../model/boxes.ts";
+import type { Choice } from "../model/choices.ts";
+import { capacityOf, type Graph, type Wire } from "../model/graph.ts";
+import { boxesOf } from "../model/layout.ts";
+import { type FlowEdge, type FlowNode, isSameWire, nodeId } from "./flow-elements.ts";
+import { dropWire, wireAt } from "./wires.tsx";
+
+type Flow = ReactFlowInstance<FlowNode, FlowEdge>;
+
+interface Pointing {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+function pointOf(event: MouseEvent | TouchEvent): Pointing {
+  return "changedTouches" in event ? (event.changedTouches[0] as Touch) : event;
+}
+
+function spotOf(flow: Flow, { clientX, clientY }: Pointing): Spot {
+  return flow.screenToFlowPosition({ x: clientX, y: clientY });
+}
+
+function selectWire(selectedWire: Wire | undefined): void {
+  selectNodes([]);
+  useCanvas.setState({ selectedWire });
+}
+
+function aimAt(targetWire: Wire | undefined, targetNode?: string): void {
+  const state = useCanvas.getState();
+  if (!isSameWire(state.targetWire, targetWire) || state.targetNode !== targetNode) {
+    useCanvas.setState({ targetWire, targetNode });
+  }
+}
+
+/** React Flow reports the pointer. The nodes move in the view alone until they are let go, which is the one edit. */
+const dragHandlers: ReactFlowProps<FlowNode, FlowEdge> = {
+  onNodeDragStart: (_, { data: { id } }, nodes) => {
+    const ids = [...new Set([id, ...nodes.map(({ data }) => data.id)])];
+    useCanvas.setState({ drag: { ids, by: { x: 0, y: 0 } }, hovered: undefined });
+  },
+  onNodeDrag: (event, { data, position }) => {
+    const graph = openGraph();
+    const from = graph && boxesOf(graph).get(data.id);
+    const { ids } = useCanvas.getState().drag ?? {};
+    if (!graph || !from || !ids) return;
+    const { clientX, clientY } = pointOf(event);
+    const by = { x: Math.round(position.x - from.x), y: Math.round(position.y - from.y) };
+    const over = graph.above.has(data.id) ? undefined : wireAt(clientX, clientY);
+    const drag = { ids, by, alone: event.altKey, over };
+    useCanvas.setState({ drag });
+    aimAt(dropOf(graph, drag) && over);
+  },
+  onNodeDragStop: () => {
+    const { drag } = useCanvas.getState();
+    useCanvas.setState({ drag: undefined, targetWire: undefined });
+    if (drag && (drag.by.x !== 0 || drag.by.y !== 0)) perform("move", (graph) => dragNodes(graph, drag));
+  },
+};
+
+export function flowHandlers(flow: Flow): ReactFlowProps<FlowNode, FlowEdge> {
+  return {
+    ...dragHandlers,
+    onNodesChange: (changes) => {
+      const selects = changes.toArray().filter((change) => change.type === "select");
+      if (selects.length === 0) return;
+      const selection = new Set(useView.getState().selection);
+      for (const { id, selected } of selects) selection[selected ? "add" : "delete"](nodeId(id));
+      selectNodes([...selection]);
+    },
+    onNodeClick: ({ shiftKey, ctrlKey, metaKey }, { data }) => {
+      if (!shiftKey && !ctrlKey && !metaKey) selectNodes([data.id]);
+    },
+    onNodeDoubleClick: (_, { data }) => {
+      const graph = openGraph();
+      if (graph) activate(graph, data.id);
+    },
+    onNodeMouseEnter: ({ buttons }, { data }) => useCanvas.setState({ hovered: buttons ? undefined : data.id }),
+    onNodeMouseLeave: () => useCanvas.setState({ hovered: undefined }),
+    onMoveStart: () => useCanvas.setState({ hovered: undefined }),
+    onEdgeClick: (_, { data }) => selectWire(data),
+    onPaneClick: () => selectWire(undefined),
+    onSelectionStart: () => selectWire(undefined),
+    // A wire may be dropped anywhere on a node, which React Flow would not report as a connection. So all is done when
+    // the gesture ends, and `onReconnect` is given only because it switches reconnecting on.
+    onReconnect: () => undefined,
+    onReconnectStart: (_, { data }) => useCanvas.setState({ heldWire: data }),
+    onConnectEnd: (event, { fromHandle }) => {
+      const graph = openGraph();
+      const point = pointOf(event);
+      const isOnCanvas = document.elementFromPoint(point.clientX, point.clientY)?.closest(".react-flow");
+      if (graph && fromHandle && isOnCanvas) {
+        dropWire(graph, { from: nodeId(fromHandle.nodeId), side: fromHandle.type, to: spotOf(flow, point) });
+      }
+      useCanvas.setState({ heldWire: undefined });
+    },
+  };
+}
+
+interface Landing {
+  readonly placement: Placement | undefined;
+  readonly node?: string;
+  readonly wire?: Wire;
+}
+
+function landingOf(flow: Flow, graph: Graph, choice: Choice, event: Pointing): Landing {
+  const spot = spotOf(flow, event);
+  const node = nodeAt(boxesOf(graph), spot);
+  if (node !== undefined) return { node, placement: placementBy(graph, node) };
+  const wire = wireAt(event.clientX, event.clientY);
+  if (wire) return { wire, placement: placementOn(graph, wire, capacityOf(choice.type)) };
+  return { placement: { at: "free", spot: { x: spot.x - 20, y: spot.y } } };
+}
+
+export interface SurfaceHandlers {
+  onDoubleClick(event: ReactMouseEvent): void;
+  onContextMenuCapture(event: ReactMouseEvent): void;
+  onDragOver(event: DragEvent): void;
+  onDragLeave(): void;
+  onDrop(event: DragEvent): void;
+}
+
+export function surfaceHandlers(flow: Flow): SurfaceHandlers {
+  const land = (event: DragEvent): (Landing & { graph: Graph; carried: Choice }) | undefined => {
+    const graph = openGraph();
+    const { carried } = useCanvas.getState();
+    if (!graph || !carried) return undefined;
+    event.preventDefault();
+    return { graph, carried, ...landingOf(flow, graph, carried, event) };
+  };
+  return {
+    onDoubleClick: (event) => {
+      const graph = openGraph();
+      const target = event.target as Element;
+      if (!graph || !target.matches(".react-flow__pane, .wire path")) return;
+      const spot = spotOf(flow, event);
+      const wire = wireAt(event.clientX, event.clientY);
+      askToAdd(graph, (wire && placementOn(graph, wire, 1)) ?? { at: "free", spot }, "", spot);
+    },
+    onContextMenuCapture: ({ target, clientX, clientY }) => {
+      const id = (target as Element).closest<HTMLElement>("[data-node-id]")?.dataset.nodeId;
+      if (id === undefined) selectWire(wireAt(clientX, clientY));
+      else if (!useView.getState().selection.includes(id)) selectNodes([id]);
+    },
+    onDragOver: (event) => {
+      const landing = land(event);
+      if (landing) aimAt(landing.placement && landing.wire, landing.node);
+    },
+    onDragLeave: () => aimAt(undefined),
+    onDrop: (event) => {
+      const landing = land(event);
+      if (!landing) return;
+      aimAt(undefined);
+      const { graph, carried, placement, wire } = landing;
+      if (placement) add(carried, placement);
+      else notify((wire && roomFault(graph, wire.parent)) ?? "That wire is at fault. Delete it first.", "warning");
+    },
+  };
+}

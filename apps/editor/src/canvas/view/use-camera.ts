@@ -1,0 +1,72 @@
+import { sameJson } from "@rehearse/bt-core";
+import { useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
+import { useEffect, useMemo } from "react";
+import type { Command } from "../../commands/commands.ts";
+import { readStored } from "../../state/browser-storage.ts";
+import { useView } from "../../state/view-store.ts";
+import { perform, unfold } from "../canvas-actions.ts";
+import { openGraph, SURFACE } from "../canvas-store.ts";
+import { layOut } from "../edits/move-edits.ts";
+import { type Camera, cameraOn, cameraShowing, seesAny, ZOOM } from "../model/camera.ts";
+import type { Size } from "../model/cards.ts";
+import { ancestorsOf, type Graph } from "../model/graph.ts";
+import { boxesOf } from "../model/layout.ts";
+
+export function cameraEntry(graph: Graph): string {
+  return `camera:${graph.key}`;
+}
+
+/** Where the document was left, unless there is nothing to see there any more. */
+export function firstCamera(graph: Graph, pane: Size): Camera {
+  const stored = readStored<Camera>(cameraEntry(graph));
+  return stored && seesAny(graph, stored, pane) ? stored : cameraOn(graph, pane, ZOOM.readable);
+}
+
+export type CameraCommands = Readonly<Record<"fit" | "zoomIn" | "zoomOut" | "layOut", Command>>;
+
+/** Answers `useView.reveal`, and gives the commands that move the camera. `pane` is the size at the start. */
+export function useCamera(pane: Size): CameraCommands {
+  const flow = useReactFlow();
+  const { viewportStore } = useReactFlowStoreApi();
+  const reveal = useView((view) => view.reveal);
+  const isReady = flow.viewportInitialized;
+
+  const { move, commands } = useMemo(() => {
+    const glide = {
+      duration: matchMedia("(prefers-reduced-motion)").matches ? 0 : 140,
+      interpolate: "linear",
+    } as const;
+    const move = (aim: (graph: Graph, size: Size) => Camera | undefined): void => {
+      const graph = openGraph();
+      const size = viewportStore.getState();
+      const camera = graph && aim(graph, size.width > 0 ? size : pane);
+      if (camera && !sameJson({ ...camera }, { ...flow.getViewport() })) void flow.setViewport(camera, glide);
+    };
+    const command = (title: string, keys: string[], run: () => unknown): Command => {
+      return { title, group: "Graph", keys, within: SURFACE, run };
+    };
+    const commands = {
+      fit: command("Fit the graph in view", ["Mod+0"], () => move((graph, size) => cameraOn(graph, size, ZOOM.least))),
+      zoomIn: command("Zoom in", ["Mod+="], () => flow.zoomIn(glide)),
+      zoomOut: command("Zoom out", ["Mod+-"], () => flow.zoomOut(glide)),
+      layOut: command("Lay out automatically", ["Mod+Shift+L"], () => {
+        perform("lay out", layOut);
+        move((graph, size) => cameraOn(graph, size, ZOOM.readable));
+      }),
+    };
+    return { move, commands };
+  }, [flow, viewportStore, pane]);
+
+  useEffect(() => {
+    const id = reveal?.node;
+    const graph = openGraph();
+    if (!isReady || !graph || id === undefined) return;
+    unfold(graph, ancestorsOf(graph, id));
+    move((unfolded, size) => {
+      const box = boxesOf(unfolded).get(id);
+      return box && cameraShowing(box, flow.getViewport(), size);
+    });
+  }, [reveal, isReady, flow, move]);
+
+  return commands;
+}
