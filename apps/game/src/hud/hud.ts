@@ -1,0 +1,100 @@
+import { spell, toTicks } from "@rehearse/bt-core";
+import type { Ending, HelpLine, HudValue, World } from "@rehearse/gameplay";
+import type { Run } from "../session/run.ts";
+import type { Session } from "../session/session.ts";
+import type { Camera } from "../view/camera.ts";
+import { element, slot } from "./element.ts";
+
+type Gauge = Pick<HudValue, "label" | "style" | "color" | "fill" | "text">;
+
+const GOAL_TICKS = toTicks(5);
+const WAVE_TICKS = toTicks(2.5);
+
+/** A bar is redrawn when it has moved by one part in this many. */
+const BAR_STEPS = 200;
+
+function gaugesOf(world: World): Gauge[] {
+  const gauges: Gauge[] = world.hud();
+  const player = world.view(world.player);
+  if (player?.actor.hittable) {
+    const health = Math.max(0, player.health);
+    const text = `${spell(health)} / ${spell(player.maxHealth)}`;
+    gauges.unshift({
+      label: player.actor.title,
+      style: "bar",
+      color: "#ff6b7a",
+      fill: health / player.maxHealth,
+      text,
+    });
+  }
+  return gauges.map(({ label, style, color, fill, text }) => ({
+    label,
+    style,
+    color,
+    fill: Math.round(fill * BAR_STEPS) / BAR_STEPS,
+    text,
+  }));
+}
+
+function buildGauge({ label, style, color, fill, text }: Gauge): HTMLElement {
+  const name = element("span", "name", label);
+  if (style === "counter") return element("li", "plate", name, element("strong", "", text));
+  const filled = element("span", "filled");
+  Object.assign(filled.style, { width: `${fill * 100}%`, backgroundColor: color });
+  const bar = element("span", "bar", filled);
+  Object.assign(bar, { role: "meter", ariaLabel: label, ariaValueNow: String(fill * 100), ariaValueText: text });
+  return element("li", "plate", name, bar);
+}
+
+function buildHelp({ label, keys }: HelpLine): HTMLElement {
+  return element("li", "", ...keys.map((caption) => element("kbd", "", caption)), element("span", "", label));
+}
+
+function buildEnding({ outcome, title, text }: Ending, restart: () => void): HTMLElement {
+  const again = element("button", "", "Play again");
+  again.addEventListener("click", restart);
+  const hint = element("small", "", "or press ", element("kbd", "", "Enter"));
+  const card = element("div", `card ${outcome}`, element("h1", "", title), element("p", "", text), again, hint);
+  return Object.assign(card, { role: "dialog", ariaLabel: title });
+}
+
+/** The wave that has just begun, or at first the goal. */
+function announcementOf({ world, recent }: Run): string {
+  if (world.outcome) return "";
+  const wave = recent.findLast((happening) => happening.type === "wave");
+  if (wave && world.tick - wave.tick < WAVE_TICKS) return wave.title || `Wave ${wave.number}`;
+  return world.tick < GOAL_TICKS ? world.scenario.goal : "";
+}
+
+/** Puts the page's text over the canvas, and gives the function that brings it up to date. */
+export function createHud(parent: HTMLElement, session: Session, camera: Camera): (notice: string) => void {
+  const gauges = Object.assign(element("ul", "gauges"), { ariaLabel: "Progress" });
+  const announcement = Object.assign(element("div", "announcement"), { role: "status" });
+  const help = Object.assign(element("ul", "help"), { ariaLabel: "Controls" });
+  const ending = element("div", "ending");
+  const trouble = Object.assign(element("div", "trouble"), { role: "alert" });
+  const hud = element("div", "hud", gauges, announcement, trouble, help);
+  parent.append(hud, ending);
+
+  const plate = (text: string): Node[] => (text ? [element("p", "plate", text)] : []);
+  const showGauges = slot<Gauge[]>(gauges, (all) => all.map(buildGauge));
+  const showAnnouncement = slot(announcement, plate);
+  const showTrouble = slot(trouble, plate);
+  const showHelp = slot<HelpLine[]>(help, (lines) => lines.map(buildHelp));
+  const showEnding = slot<Ending | null>(ending, (end) => (end ? [buildEnding(end, () => session.restart())] : []));
+
+  let shown = -1;
+  return (notice) => {
+    const { run, revision, state } = session;
+    showTrouble([state.error, notice].filter(Boolean).join("\n"));
+    hud.style.setProperty("--level-width", run ? `${Math.round(run.world.level.width * camera.scale)}px` : "100%");
+    if (revision === shown) return;
+    shown = revision;
+    showGauges(run ? gaugesOf(run.world) : []);
+    showAnnouncement(run ? announcementOf(run) : "");
+    showHelp(run?.world.helpLines() ?? []);
+    showEnding(run?.world.ending ?? null);
+    const title = run?.world.scenario.title ?? "Rehearse";
+    if (document.title !== title) document.title = title;
+  };
+}

@@ -1,0 +1,60 @@
+import { compareText, PROJECT_ROUTES, type Project, type ProjectChange, type ProjectListing } from "@rehearse/bt-core";
+import { gameManifest, hasExpectations, readScenario } from "@rehearse/gameplay";
+import type { Session } from "../session/session.ts";
+import { ProjectFeed } from "./project-feed.ts";
+
+const RETRY_MILLISECONDS = 1000;
+
+/** The first scenario by id, with games before tests, and those with a player before those without. */
+export function firstPlayable(project: Project): string | undefined {
+  const rank = (id: string): number =>
+    2 * Number(hasExpectations(project, id)) + Number(readScenario(project, `scenario:${id}`).player === "");
+  const ids = project.documentsOf("scenario").map(({ id }) => id);
+  return ids.sort((a, b) => rank(a) - rank(b) || compareText(a, b))[0];
+}
+
+/**
+ * Plays the served project without an editor, and follows its files. The query may give `scenario` and `paused`.
+ * The function that it gives says what the player should know, or nothing.
+ */
+export function playAlone(session: Session, query: URLSearchParams): () => string {
+  const feed = new ProjectFeed(gameManifest, (message) => session.receive(message));
+  let connection: "opening" | "open" | "lost" = "opening";
+
+  const startIfIdle = (): void => {
+    const scenario =
+      session.state.scenario === null ? (query.get("scenario") ?? firstPlayable(feed.running)) : undefined;
+    if (scenario !== undefined) session.receive({ type: "start", scenario, paused: query.has("paused") });
+  };
+
+  const connect = (): void => {
+    const socket = new WebSocket(new URL(PROJECT_ROUTES.changes, location.href.replace(/^http/, "ws")));
+    // The listing is asked for once the socket listens, and changes queue behind it, so that none is missed.
+    let queue: Promise<void> = Promise.resolve();
+    const enqueue = (work: () => Promise<void> | void): void => {
+      queue = queue.then(work).then(startIfIdle, () => socket.close());
+    };
+    socket.addEventListener("open", () =>
+      enqueue(async () => {
+        const response = await fetch(PROJECT_ROUTES.project);
+        feed.replace((await response.json()) as ProjectListing);
+        connection = "open";
+      }),
+    );
+    socket.addEventListener("message", ({ data }) => enqueue(() => feed.change(JSON.parse(data) as ProjectChange)));
+    socket.addEventListener("close", () => {
+      connection = "lost";
+      setTimeout(connect, RETRY_MILLISECONDS);
+    });
+  };
+  connect();
+
+  return () => {
+    if (connection === "lost") return "The project's server does not answer. Trying again…";
+    if (feed.heldBack.length > 0) {
+      return `Errors in ${feed.heldBack.join(", ")}. The game keeps the last good version. Run "rehearse check" to see them.`;
+    }
+    const isEmpty = connection === "open" && session.state.scenario === null;
+    return isEmpty ? "This project has no scenario yet. Make one in the editor, and it plays here." : "";
+  };
+}

@@ -1,0 +1,62 @@
+import "./hud/hud.css";
+import type { GameMessage } from "@rehearse/bt-core";
+import { Gallery } from "./art/gallery.ts";
+import { loadPicture } from "./art/picture.ts";
+import { Desk } from "./devices/desk.ts";
+import { createHud } from "./hud/hud.ts";
+import { playAlone } from "./link/alone.ts";
+import { findPeer } from "./link/peer.ts";
+import { createProbe } from "./probe.ts";
+import { Session } from "./session/session.ts";
+import type { Stage } from "./stage/stage.ts";
+import { Viewport } from "./view/viewport.ts";
+
+function logNotes(message: GameMessage): void {
+  if (message.type !== "notes") return;
+  for (const { kind, document, node, text } of message.notes) {
+    console[kind === "fault" ? "warn" : "info"](`${document} ${node}: ${text}`);
+  }
+}
+
+const surface = document.getElementById("stage") as HTMLElement;
+const peer = findPeer();
+const gallery = new Gallery(loadPicture);
+const session: Session = new Session({
+  send: peer?.send ?? logNotes,
+  groundAt: (spot) => viewport.groundAt(spot),
+  useAssets: (urls) => gallery.setUrls(urls),
+});
+const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
+const desk = new Desk(surface, session, viewport, peer);
+const updateHud = createHud(document.body, session, viewport.camera);
+const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
+let stage: Stage | undefined;
+let stageNotice = "";
+
+window.rehearse = createProbe(session, viewport, !peer, () => stage?.isCurrent ?? false);
+peer?.listen((message) => session.receive(message));
+session.greet();
+
+// Phaser is most of the download, and the editor need not wait for it.
+import("./stage/stage.ts")
+  .then(({ openStage }) => openStage(surface, session, viewport))
+  .then(
+    (opened) => {
+      stage = opened;
+    },
+    (error: Error) => {
+      stageNotice = `The game cannot be drawn: ${error.message}`;
+    },
+  );
+
+let lastTime: number | undefined;
+requestAnimationFrame(function frame(time) {
+  requestAnimationFrame(frame);
+  const seconds = (time - (lastTime ?? time)) / 1000;
+  lastTime = time;
+  desk.aim();
+  session.advance(seconds);
+  viewport.follow(seconds);
+  updateHud(stageNotice || projectNotice());
+  stage?.draw(time);
+});

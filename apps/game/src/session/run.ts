@@ -1,0 +1,51 @@
+import { createClock, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { Devices, type Happening, type World } from "@rehearse/gameplay";
+
+/** After a win or a loss, play goes on for this long so that the last blow is seen, and then stands still. */
+export const AFTERMATH_TICKS = 45;
+
+/** Longer than anything that a happening is shown for. */
+const REMEMBERED_TICKS = 3 * TICKS_PER_SECOND;
+const MOST_REMEMBERED = 500;
+
+export type TimedHappening = Happening & { readonly tick: number };
+
+/** A world in real time: its clock, its devices, and what has lately happened in it. */
+export class Run {
+  readonly devices = new Devices();
+  /** Oldest first. */
+  recent: readonly TimedHappening[] = [];
+  private readonly clock = createClock();
+  private stopsAt = Number.POSITIVE_INFINITY;
+
+  constructor(readonly world: World) {}
+
+  get isOver(): boolean {
+    return this.world.tick >= this.stopsAt;
+  }
+
+  /** How far to draw from the tick before the latest towards the latest, from 0 to 1. */
+  get fraction(): number {
+    return this.isOver ? 1 : this.clock.fraction;
+  }
+
+  /** Runs the ticks that a frame is worth, and says how many. */
+  advance(seconds: number): number {
+    const from = this.world.tick;
+    for (let due = this.clock.advance(seconds); due > 0 && !this.isOver; due--) this.step();
+    return this.world.tick - from;
+  }
+
+  step(): void {
+    const { world } = this;
+    const { tick } = world;
+    world.step(this.devices.take(world));
+    if (world.outcome) this.stopsAt = Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS);
+    const shown = world.happenings.filter(({ type }) => type !== "spawn");
+    if (shown.length === 0) return;
+    this.recent = [
+      ...this.recent.filter((earlier) => tick - earlier.tick < REMEMBERED_TICKS),
+      ...shown.map((happening) => ({ ...happening, tick })),
+    ].slice(-MOST_REMEMBERED);
+  }
+}

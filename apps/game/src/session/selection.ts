@@ -1,0 +1,27 @@
+import { type Entity, NONE, type SelectedAgent, type Trace, traceAgent } from "@rehearse/bt-core";
+import type { World } from "@rehearse/gameplay";
+
+/** The one agent that is being watched. */
+export class Selection {
+  entity: Entity = NONE;
+  private watched: { readonly world: World; readonly read: () => Trace | undefined } | undefined;
+
+  /** Anything that is not a living entity selects nobody. */
+  set(world: World | undefined, entity: Entity): void {
+    if (world === this.watched?.world && entity === this.entity) return;
+    this.watched?.world.runtime.observe(undefined);
+    this.watched = world?.view(entity) && { world, read: traceAgent(world.runtime, entity) };
+    this.entity = this.watched ? entity : NONE;
+  }
+
+  /** Null once the agent is gone. */
+  get agent(): SelectedAgent | null {
+    const view = this.watched?.world.view(this.entity);
+    if (!view) return null;
+    return { entity: view.entity, label: view.label, actor: view.actor.key, graph: view.graph ?? null };
+  }
+
+  get trace(): Trace | undefined {
+    return this.watched?.read();
+  }
+}

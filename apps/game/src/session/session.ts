@@ -1,0 +1,203 @@
+import {
+  type Document,
+  documentKey,
+  type EditorMessage,
+  type Entity,
+  type GameMessage,
+  type GameState,
+  NONE,
+  type ReloadReport,
+  renamedDocument,
+  splitKey,
+} from "@rehearse/bt-core";
+import { gameManifest, World } from "@rehearse/gameplay";
+import type { Spot } from "../view/camera.ts";
+import { type Batch, HeldDocuments } from "./held-documents.ts";
+import { Outbox } from "./outbox.ts";
+import { Run } from "./run.ts";
+import { Selection } from "./selection.ts";
+
+/** What a session needs of the page that shows it. */
+export interface Surroundings {
+  send(message: GameMessage): void;
+  /** The point of the world at a point of the pane. */
+  groundAt(spot: Spot): Spot;
+  useAssets(urls: Readonly<Record<string, string>>): void;
+}
+
+const NOTHING_TO_KEEP: ReloadReport = { applied: true, problems: [], kept: 0, restarted: [], resetKeys: [] };
+
+/** The game's side of the link: documents, the world, its clock and the selection. It knows no page and no Phaser. */
+export class Session {
+  run: Run | undefined;
+  paused = false;
+  overlays = false;
+  /** Grows whenever there may be something new to show. */
+  revision = 0;
+  private readonly held = new HeldDocuments();
+  private readonly selection = new Selection();
+  private readonly outbox: Outbox;
+  private version = 0;
+  /** The scenario that was asked for, which starts as soon as the documents allow. */
+  private wanted: string | null = null;
+  private error: string | null = null;
+
+  constructor(private readonly surroundings: Surroundings) {
+    this.outbox = new Outbox((message) => surroundings.send(message));
+  }
+
+  get world(): World | undefined {
+    return this.run?.world;
+  }
+
+  get selected(): Entity {
+    return this.selection.entity;
+  }
+
+  /** How far to draw from the tick before the latest towards the latest. A paused game shows the latest itself. */
+  get fraction(): number {
+    return this.paused ? 1 : (this.run?.fraction ?? 1);
+  }
+
+  get state(): GameState {
+    const { world, version, paused, error } = this;
+    return {
+      version,
+      scenario: world?.scenario.id ?? this.wanted,
+      tick: world?.tick ?? 0,
+      paused,
+      outcome: world?.outcome ?? null,
+      needsRestart: world?.needsRestart ?? null,
+      error,
+    };
+  }
+
+  /** Acts on a message between ticks, and answers at once: a hidden page gets no frames to answer in. */
+  receive(message: EditorMessage): void {
+    this.guarded(() => this.obey(message));
+    this.revision++;
+    this.outbox.report(this.state);
+    this.reportAgent(message.type === "select");
+  }
+
+  /** Plays one frame of real time. */
+  advance(seconds: number): void {
+    const ticks = this.paused ? 0 : this.guarded(() => this.run?.advance(seconds));
+    this.outbox.afterFrame(this.state, seconds);
+    if (ticks === 0) return;
+    if (ticks !== undefined) this.revision++;
+    this.reportAgent(false);
+  }
+
+  greet(): void {
+    this.outbox.send({ type: "hello", manifest: gameManifest, state: this.state });
+    const { agent } = this.selection;
+    if (agent) this.outbox.selected(agent, true);
+  }
+
+  restart(): void {
+    const { scenario } = this.state;
+    if (scenario !== null) this.receive({ type: "start", scenario, paused: false });
+  }
+
+  private obey(message: EditorMessage): void {
+    switch (message.type) {
+      case "hello":
+        this.greet();
+        break;
+      case "documents":
+        this.takeDocuments(message);
+        break;
+      case "assets":
+        this.surroundings.useAssets(message.urls);
+        break;
+      case "start":
+        this.paused = message.paused;
+        this.start(message.scenario);
+        break;
+      case "play":
+      case "pause":
+        this.paused = message.type === "pause";
+        break;
+      case "step":
+        this.paused = true;
+        for (let tick = 0; tick < message.ticks; tick++) this.run?.step();
+        break;
+      case "select":
+        this.selection.set(this.world, message.entity);
+        break;
+      case "drop":
+        this.world?.apply({ type: "drop", actor: message.actor, ...this.surroundings.groundAt(message) });
+        break;
+      case "overlays":
+        this.overlays = message.shown;
+        break;
+    }
+  }
+
+  /** The world contains the faults of nodes. Anything else that it throws leaves it half stepped, so the run ends. */
+  private guarded<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (thrown) {
+      this.stop(`The game stopped: ${(thrown as Error).message}`);
+      return undefined;
+    }
+  }
+
+  private stop(error: string): void {
+    this.wanted = this.state.scenario;
+    this.selection.set(undefined, NONE);
+    this.run = undefined;
+    this.error = error;
+    this.revision++;
+  }
+
+  private takeDocuments(batch: Batch): void {
+    const { held, world, wanted } = this;
+    held.take(batch);
+    const report = world?.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
+    if (report.applied) this.catchUp();
+    if (!world && wanted !== null) {
+      this.start(splitKey(renamedDocument(documentKey({ kind: "scenario", id: wanted }), batch.renames)).id);
+    }
+    this.outbox.send({ type: "reloaded", version: batch.version, report });
+  }
+
+  private catchUp(): void {
+    this.version = this.held.version;
+    this.held.renames = [];
+  }
+
+  private start(scenario: string): void {
+    const { world, held } = this;
+    const isRestart = world?.scenario.id === scenario;
+    const renamed = splitKey(renamedDocument(documentKey({ kind: "scenario", id: scenario }), held.renames)).id;
+    const refusal = this.begin(held.all, isRestart ? renamed : scenario);
+    // A restart must not cost the last good version, while the newest is one that cannot run.
+    if (refusal !== undefined && isRestart && !this.begin(world.runtime.project.documents.values(), scenario)) return;
+    this.catchUp();
+    if (refusal === undefined) return;
+    this.stop(refusal);
+    this.wanted = scenario;
+  }
+
+  /** Says why the scenario cannot run, or else runs it. */
+  private begin(documents: Iterable<Document>, scenario: string): string | undefined {
+    try {
+      this.run = new Run(new World({ documents, scenario, onNote: (note) => this.outbox.note(note) }));
+    } catch (refusal) {
+      return (refusal as Error).message;
+    }
+    this.selection.set(undefined, NONE);
+    this.error = null;
+    return undefined;
+  }
+
+  private reportAgent(asked: boolean): void {
+    const { agent, trace } = this.selection;
+    if (!agent) this.selection.set(undefined, NONE);
+    this.outbox.selected(agent, asked);
+    if (trace) this.outbox.send({ type: "trace", version: this.version, trace });
+  }
+}

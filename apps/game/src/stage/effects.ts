@@ -1,0 +1,61 @@
+// Effects are worked out from the age of a happening in ticks, so they pause and step with the game.
+import type { TimedHappening } from "../session/run.ts";
+import { centreOf, type Figure, figureOf } from "../view/figure.ts";
+import { drawPiece, standInFor } from "./figures.ts";
+import { isInSight, pixelOf, type Sight } from "./sight.ts";
+
+interface Burst {
+  readonly shape: "disc" | "star";
+  readonly color: string;
+  readonly count: number;
+  readonly ticks: number;
+  /** How far its bits fly and rise and how large they are, in widths of the figure. */
+  readonly reach: number;
+  readonly rise: number;
+  readonly size: number;
+}
+
+const BURSTS = {
+  death: { shape: "disc", color: "#f1ecff", count: 8, ticks: 28, reach: 0.6, rise: 0.25, size: 0.36 },
+  hit: { shape: "star", color: "#fff2b0", count: 5, ticks: 14, reach: 0.65, rise: 0, size: 0.24 },
+  heal: { shape: "disc", color: "#8ff0a4", count: 6, ticks: 30, reach: 0.35, rise: 0.6, size: 0.14 },
+} satisfies Record<string, Burst>;
+
+const FADE_TICKS = 12;
+
+/** The bits of a burst round anything larger are no larger than they are round a figure this wide. */
+const WIDEST_METRES = 2;
+
+function drawBurst(sight: Sight, figure: Figure, burst: Burst, age: number, phase: number): void {
+  const progress = age / burst.ticks;
+  if (progress >= 1) return;
+  const centre = pixelOf(sight, centreOf(figure));
+  const unit = Math.min(figure.width, WIDEST_METRES) * sight.scale;
+  const flown = (1 - 0.75 * (1 - progress) ** 3) * burst.reach * unit;
+  for (let bit = 0; bit < burst.count; bit++) {
+    const angle = phase + (bit * 2 * Math.PI) / burst.count;
+    const lead = bit % 2 === 0 ? 1 : 0.7;
+    sight.painter.shape(burst.shape, burst.color, {
+      x: centre.x + Math.cos(angle) * flown * lead,
+      y: centre.y + Math.sin(angle) * flown * lead - progress * burst.rise * unit,
+      width: burst.size * unit * lead * (1 - progress ** 2),
+      rotation: angle,
+      alpha: Math.min(1, 2.5 * (1 - progress)) * 0.9,
+    });
+  }
+}
+
+export function drawEffect(sight: Sight, happening: TimedHappening): void {
+  if (!("actor" in happening) || happening.type === "spawn") return;
+  const { type, actor, tick } = happening;
+  const age = Math.max(0, sight.now - tick);
+  if (!isInSight(sight, happening, 2 * actor.look.scale)) return;
+  const figure = figureOf(actor.look, { ...happening, z: 0, age: 0 }, sight.gallery);
+  const fading = age / FADE_TICKS;
+  if ((type === "death" || type === "vanish") && actor.hittable && fading < 1) {
+    const flash = type === "death";
+    const growth = 1 + fading * (flash ? 0.25 : -0.4);
+    drawPiece(sight, { figure, standIn: standInFor(actor), frame: 0, alpha: 1 - fading, flash, growth });
+  }
+  if (type !== "vanish") drawBurst(sight, figure, BURSTS[type], age, tick);
+}

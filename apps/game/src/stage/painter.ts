@@ -1,0 +1,106 @@
+import Phaser from "phaser";
+import { bakedSize, type Raster } from "../art/raster.ts";
+import { rasteriseShape, type Shape } from "../art/shapes.ts";
+import type { Spot } from "../view/camera.ts";
+
+/** One image on the canvas, in its pixels. */
+export interface Stamp extends Spot {
+  /** Left out, the texture's own size. */
+  readonly width?: number;
+  readonly height?: number;
+  readonly frame?: number;
+  /** Left out, the middle. */
+  readonly pivot?: Spot;
+  readonly rotation?: number;
+  readonly mirrored?: boolean;
+  readonly alpha?: number;
+  /** Multiplies its colours, as 0xrrggbb. */
+  readonly tint?: number;
+  /** Shows it as a white silhouette. */
+  readonly flash?: boolean;
+}
+
+export interface Baked {
+  readonly texture: Phaser.Textures.Texture;
+  readonly frames: number;
+  readonly pixels: number;
+  usedIn: number;
+}
+
+const WHITE = 0xffffff;
+
+/** Textures that the latest drawing did not use are kept for later ones, up to this many pixels in all. */
+const MOST_SPARE_PIXELS = 8_000_000;
+const MOST_SPARE_TEXTURES = 256;
+
+/**
+ * Draws with a pool of Phaser images, in the order of the calls. No image belongs to anything in the world, so there is
+ * nothing to keep in step with it, and whatever a document or an asset now says is what the next drawing shows.
+ */
+export class Painter {
+  private readonly images: Phaser.GameObjects.Image[] = [];
+  private readonly baked = new Map<string, Baked>();
+  private used = 0;
+  private drawing = 0;
+
+  constructor(private readonly scene: Phaser.Scene) {}
+
+  /** The texture for a key, which must name all that `bake` depends on. */
+  texture(key: string, bake: () => Raster): Baked {
+    let baked = this.baked.get(key);
+    if (!baked) {
+      const { canvas, frames = [{ x: 0, y: 0, width: canvas.width, height: canvas.height }] } = bake();
+      const texture = this.scene.textures.create(key, canvas) as Phaser.Textures.Texture;
+      for (const [index, { x, y, width, height }] of frames.entries()) texture.add(index, 0, x, y, width, height);
+      baked = { texture, frames: frames.length, pixels: canvas.width * canvas.height, usedIn: 0 };
+      this.baked.set(key, baked);
+    }
+    baked.usedIn = this.drawing;
+    return baked;
+  }
+
+  /** A frame beyond the sheet shows the sheet's last. */
+  stamp({ texture, frames }: Baked, stamp: Stamp): void {
+    const { x, y, pivot, rotation = 0, alpha = 1, tint = WHITE, flash = false } = stamp;
+    const frame = texture.get(Math.min(stamp.frame ?? 0, frames - 1));
+    const { width = frame.width, height = frame.height } = stamp;
+    this.images[this.used] ??= this.scene.add.image(0, 0, "__WHITE");
+    (this.images[this.used++] as Phaser.GameObjects.Image)
+      .setFrame(frame)
+      .setOrigin(pivot?.x ?? 0.5, pivot?.y ?? 0.5)
+      .setPosition(x, y)
+      .setScale((stamp.mirrored ? -width : width) / frame.width, height / frame.height)
+      .setRotation(rotation)
+      .setAlpha(alpha)
+      .setTint(flash ? WHITE : tint)
+      .setTintMode(flash ? Phaser.TintModes.FILL : Phaser.TintModes.MULTIPLY)
+      .setVisible(true);
+  }
+
+  shape(shape: Shape, color: string, stamp: Stamp & { readonly width: number }): void {
+    const size = shape === "square" ? 4 : bakedSize(stamp.width);
+    const baked = this.texture(`${shape} ${color} ${size}`, () => rasteriseShape(shape, color, size));
+    this.stamp(baked, { height: stamp.width, ...stamp });
+  }
+
+  /** Replaces the picture with what `draw` stamps. */
+  redraw(draw: () => void): void {
+    const usedBefore = this.used;
+    this.used = 0;
+    this.drawing++;
+    draw();
+    for (const image of this.images.slice(this.used, usedBefore)) image.setTexture("__WHITE").setVisible(false);
+    this.dropSpareTextures();
+  }
+
+  private dropSpareTextures(): void {
+    const spare = [...this.baked].filter(([, { usedIn }]) => usedIn < this.drawing);
+    let pixels = 0;
+    for (const [index, [key, baked]] of spare.sort(([, a], [, b]) => b.usedIn - a.usedIn).entries()) {
+      pixels += baked.pixels;
+      if (pixels <= MOST_SPARE_PIXELS && index < MOST_SPARE_TEXTURES) continue;
+      this.scene.textures.remove(key);
+      this.baked.delete(key);
+    }
+  }
+}
