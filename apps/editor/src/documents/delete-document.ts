@@ -8,12 +8,13 @@ import {
   splitKey,
   valueAt,
 } from "@rehearse/bt-core";
+import { deleteNodes } from "../canvas/edits/node-edits.ts";
+import { readGraph } from "../canvas/model/graph.ts";
 import { removeAt, revise } from "../state/edits.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { askChoice } from "../ui/dialogs.tsx";
-import { withoutNodes } from "./without-nodes.ts";
 
 /** A list's entry, such as a spawn, is about the document that it names, and goes with it. */
 function removedPath(document: Document, { path }: Reference): Reference["path"] {
@@ -29,7 +30,8 @@ function withoutReferences(project: Project, from: DocumentKey, deleted: Documen
   const cleared = revise(heir || document, (draft) => {
     for (const reference of others.toReversed()) removeAt(draft, removedPath(document, reference), 0);
   });
-  return withoutNodes(cleared, new Set(references.flatMap(({ node }) => node ?? [])));
+  const nodes = references.flatMap(({ node }) => node ?? []);
+  return nodes.length > 0 ? deleteNodes(readGraph(project, cleared, new Set()), nodes).document : cleared;
 }
 
 function takeOver(project: Project, heir: Document, deleted: DocumentKey): Document {

@@ -1,8 +1,7 @@
 // All that the editor takes from the built-in game. A linked game's own manifest replaces this one.
-import { createRegistry, type Manifest, type Problem, type Project } from "@rehearse/bt-core";
+import type { Manifest } from "@rehearse/bt-core";
+import { gameRegistry } from "@rehearse/gameplay";
 
-export const builtInManifest: Manifest = createRegistry().manifest;
+export { checkWorldDocuments as gameProblems } from "@rehearse/gameplay";
 
-export function gameProblems(_project: Project): Problem[] {
-  return [];
-}
+export const builtInManifest: Manifest = gameRegistry.manifest;
