@@ -28,3 +28,18 @@ export function rehearse(project: TemporaryProject, ...args: string[]) {
 export function tree(id: string, nodes: Record<string, object> = { rest: { type: "wait" } }, more = {}) {
   return { format: 1, kind: "tree", id, root: Object.keys(nodes)[0], nodes, ...more };
 }
+
+export function documentOf(kind: string, id: string, fields = {}) {
+  return { format: 1, kind, id, ...fields };
+}
+
+/** The documents under their proper file names. */
+export function filesOf(...documents: { id: string; kind: string }[]): Record<string, Content> {
+  return Object.fromEntries(documents.map((document) => [`${document.id}.${document.kind}.json`, document]));
+}
+
+/** A root sequence over leaves, `count` nodes in all. */
+export function wideNodes(count: number, leaf: object = { type: "wait" }) {
+  const children = Array.from({ length: count - 1 }, (_, index) => `leaf-${index}`);
+  return { top: { type: "sequence", children }, ...Object.fromEntries(children.map((id) => [id, leaf])) };
+}

@@ -8,6 +8,12 @@ export function quote(text: string): string {
 /** Comparing against more candidates than this would make a file full of mistakes slow to check. */
 const MOST_CANDIDATES = 500;
 
+/** The edit distance, except that two swapped letters are one slip of the fingers. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
+}
+
 export function nearestMatch(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > 80) return undefined;
   let best: string | undefined;
@@ -15,7 +21,7 @@ export function nearestMatch(word: string, candidates: Iterable<string>): string
   let compared = 0;
   for (const candidate of candidates) {
     if (++compared > MOST_CANDIDATES) break;
-    const apart = distance(word.toLowerCase(), candidate.toLowerCase());
+    const apart = slipsBetween(word.toLowerCase(), candidate.toLowerCase());
     if (apart < bestDistance && apart < Math.max(word.length, candidate.length)) {
       best = candidate;
       bestDistance = apart;
