@@ -1,4 +1,13 @@
-export { ACTOR_FIELDS, type Actor, Cast, type Clip, frameAt, LOOK_FIELDS, type Look } from "./actors/index.ts";
+export {
+  ACTOR_FIELDS,
+  type Actor,
+  Cast,
+  type Clip,
+  frameAt,
+  frameCount,
+  LOOK_FIELDS,
+  type Look,
+} from "./actors/index.ts";
 export { HIT_EVENT } from "./combat/index.ts";
 export {
   type ActionInput,
@@ -9,10 +18,11 @@ export {
   helpLines,
   isBound,
   KEY_CODES,
+  keyCaption,
   MOUSE_BUTTONS,
 } from "./controls/index.ts";
 export type { Happening } from "./entities/index.ts";
-export { type Decoration, type Floor, LEVEL_FIELDS, type Level, type Wall } from "./level/index.ts";
+export { type Decoration, type Floor, LEVEL_FIELDS, type Level, readLevel, type Wall } from "./level/index.ts";
 export { type Outcome, readScenario, SCENARIO_FIELDS, type Scenario } from "./scenario/index.ts";
 export * from "./testing/index.ts";
 export * from "./world/index.ts";

@@ -19,6 +19,8 @@ import {
 } from "@rehearse/bt-core";
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { LookEditor } from "../assets/look-editor.tsx";
+import { isLook } from "../assets/looks.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { askText } from "../ui/dialogs.tsx";
 import type { MenuItem } from "../ui/menus.tsx";
@@ -65,6 +67,7 @@ export function RecordControl({ field, Row, ...row }: ContainerProps<RecordField
   const summary = summarise(field, shown(slot));
   return (
     <Group {...row} summary={summary} initiallyOpen={!slot.isItem && summary !== ""}>
+      {isLook(field) && <LookEditor slot={slot} />}
       {[...recordSlots(slot)].map(([name, inner]) => (
         <Row key={name} slot={inner} />
       ))}
@@ -106,6 +109,7 @@ export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): Re
       {names.map((name) => (
         <Row key={name} slot={slotOf(name)} menu={menuOf(slotOf(name))} fresh={name === fresh} />
       ))}
+      {names.length === 0 && field.help && <p className="group-help">{field.help}</p>}
       <div className="field-control new-entry">
         <Plus className="soft" />
         <TextBox

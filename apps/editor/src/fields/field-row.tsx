@@ -19,6 +19,7 @@ import type { ContainerProps, ControlProps, RowProps } from "./control.ts";
 import { DeclarationsControl } from "./declarations-control.tsx";
 import { ArgumentsControl, MapControl, OverridesControl, PerChildControl, RecordControl } from "./entry-controls.tsx";
 import { ExpressionControl } from "./expression-control.tsx";
+import { holdsKeyCode, KeyCodeControl, KeyCodesControl } from "./key-capture.tsx";
 import { ListControl } from "./list-control.tsx";
 import { initialValue, literalIn, sourceFor } from "./literals.ts";
 import { DocumentControl, KeyControl } from "./name-controls.tsx";
@@ -29,6 +30,7 @@ import { Line, RawValue } from "./row-parts.tsx";
 import { isMixed, problemsWithin, type Slot, shown, siblingOf, subjectOf, write } from "./slot.ts";
 import "./fields.css";
 import "./controls.css";
+import "./lists.css";
 
 type OfKind<Kind> = Extract<Field, { kind: Kind }>;
 type ContainerKind = "list" | "map" | "record" | "perChild" | "arguments" | "overrides" | "declarations";
@@ -84,6 +86,15 @@ function literalOf(field: Field): Field | undefined {
   return field.type === "number" || field.type === "point" || field.type === "text" ? build[field.type]() : undefined;
 }
 
+function holdsKeyCodes(field: Field): boolean {
+  return field.kind === "list" && holdsKeyCode(field.item);
+}
+
+function controlOf(field: Field): ComponentType<ControlProps> {
+  const forKeys = holdsKeyCodes(field) ? KeyCodesControl : holdsKeyCode(field) && KeyCodeControl;
+  return (forKeys || LITERALS[field.kind as LiteralKind]) as ComponentType<ControlProps>;
+}
+
 function WrongValue(row: RowProps): ReactNode {
   const { slot } = row;
   return (
@@ -128,7 +139,7 @@ function ValueRow(row: RowProps): ReactNode {
     );
   }
   if (!literal || !canShow(literal, value)) return <WrongValue {...row} />;
-  const Control = LITERALS[literal.kind as LiteralKind] as ComponentType<ControlProps>;
+  const Control = controlOf(literal);
   return (
     <Line {...row} tools={tools}>
       <Control slot={slot} field={literal} />
@@ -156,7 +167,7 @@ export function FieldRow(props: RowProps): ReactNode {
       </Line>
     );
   }
-  if (!Object.hasOwn(CONTAINERS, slot.field.kind)) return <ValueRow {...row} />;
+  if (!Object.hasOwn(CONTAINERS, slot.field.kind) || holdsKeyCodes(slot.field)) return <ValueRow {...row} />;
   if (!canShow(slot.field, shown(slot))) return <WrongValue {...row} />;
   const Container = CONTAINERS[slot.field.kind as ContainerKind] as ComponentType<ContainerProps>;
   return <Container {...row} field={slot.field} Row={FieldRow} />;

@@ -16,7 +16,7 @@ type Rearrange = <T>(items: readonly T[], added: T) => T[];
 const PAGE = 50;
 
 function needsRoom(item: Field): boolean {
-  return ["record", "list", "map", "overrides", "point"].includes(item.kind);
+  return ["record", "list", "map", "overrides"].includes(item.kind);
 }
 
 export function ListControl({ field, Row, ...row }: ContainerProps<ListField>): ReactNode {

@@ -132,20 +132,27 @@ export function PointControl({ slot, field }: ControlProps<PointField>): ReactNo
     };
     slot.update(moved, `change ${slot.label}`, gesture);
   };
-  // Only a place in the world has a height.
-  const axes = field.unit === "m" || point.length > 2 ? AXES : AXES.slice(0, 2);
-  return axes.map((axis, index) => (
-    <NumberBox
-      key={axis}
-      {...boxProps(slot)}
-      {...(axis === "z" && point.length > 0 && { placeholder: "0" })}
-      label={`${slot.label} ${axis}`}
-      prefix={axis}
-      field={build.number({ unit: field.unit })}
-      value={point[index]}
-      step={0.1}
-      onChange={(next, gesture) => change(index, next, gesture)}
-      onClear={axis === "z" ? () => change(index, undefined) : undefined}
-    />
-  ));
+  const axes = AXES.slice(0, Math.max(2, point.length));
+  return (
+    <>
+      {axes.map((axis, index) => (
+        <NumberBox
+          key={axis}
+          {...boxProps(slot)}
+          label={`${slot.label} ${axis}`}
+          prefix={axis}
+          field={build.number({ unit: field.unit })}
+          value={point[index]}
+          step={field.unit ? 0.1 : 0.01}
+          onChange={(next, gesture) => change(index, next, gesture)}
+          onClear={axis === "z" ? () => change(index, undefined) : undefined}
+        />
+      ))}
+      {field.unit === "m" && axes.length === 2 && (
+        <button type="button" className="add height" aria-label={`Add z to ${slot.label}`} onClick={() => change(2, 0)}>
+          + z
+        </button>
+      )}
+    </>
+  );
 }

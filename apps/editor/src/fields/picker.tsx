@@ -1,7 +1,7 @@
 import { Command } from "cmdk";
 import { Ban, Check, ChevronDown, type LucideIcon } from "lucide-react";
 import { Popover } from "radix-ui";
-import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from "react";
 import { boxProps } from "./control.ts";
 import { matching } from "./matching.ts";
 import { type Slot, shown, writeText } from "./slot.ts";
@@ -99,13 +99,22 @@ export function Picker({
   );
 }
 
-interface SlotPickerProps extends Pick<PickerProps, "options" | "actions"> {
+interface SlotPickerProps
+  extends Pick<PickerProps, "options" | "actions">,
+    Pick<ComponentProps<"button">, "className" | "onDragOver" | "onDragLeave" | "onDrop"> {
   readonly slot: Slot;
   readonly picture?: ReactNode;
 }
 
 /** Picks the name that a slot holds. */
-export function SlotPicker({ slot, picture, options, actions = [] }: SlotPickerProps): ReactNode {
+export function SlotPicker({
+  slot,
+  picture,
+  options,
+  actions = [],
+  className = "",
+  ...drags
+}: SlotPickerProps): ReactNode {
   const name = String(shown(slot) ?? "");
   const { invalid, placeholder } = boxProps(slot);
   const optional = !slot.field.required && !slot.isItem;
@@ -122,7 +131,8 @@ export function SlotPicker({ slot, picture, options, actions = [] }: SlotPickerP
         <button
           type="button"
           role="combobox"
-          className="box"
+          {...drags}
+          className={`box ${className}`}
           aria-label={slot.label}
           aria-invalid={invalid}
           aria-expanded={open}

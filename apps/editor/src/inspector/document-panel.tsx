@@ -1,6 +1,8 @@
 import { splitKey } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
-import type { Form } from "../fields/slot.ts";
+import { LookPreview } from "../assets/look-preview.tsx";
+import { heldLook, isLook } from "../assets/looks.ts";
+import { documentSlot, type Form, recordSlots } from "../fields/slot.ts";
 import { openDocument } from "../state/view-store.ts";
 import { KindIcon, ToneIcon } from "../ui/icons.tsx";
 import { UsedBy } from "./used-by.tsx";
@@ -10,17 +12,21 @@ export function DocumentPanel({ form }: { readonly form: Form }): ReactNode {
   const { project, key, problems } = form;
   const { kind } = splitKey(key);
   const known = project.kinds.get(kind);
+  const look = [...recordSlots(documentSlot(form)).values()].find(({ field }) => isLook(field));
   return (
     <div className="fields">
-      <header className="subject">
-        <h3>
-          <KindIcon kind={kind} />
-          {known?.title ?? kind}
-        </h3>
-        <p className="soft">
-          {known?.help ?? "The game has no documents of this kind. It is kept as the file has it."}
-        </p>
-      </header>
+      <div className="with-preview">
+        {look && <LookPreview look={heldLook(look)} />}
+        <header className="subject">
+          <h3>
+            <KindIcon kind={kind} />
+            {known?.title ?? kind}
+          </h3>
+          <p className="soft">
+            {known?.help ?? "The game has no documents of this kind. It is kept as the file has it."}
+          </p>
+        </header>
+      </div>
       <ul className="document-problems" aria-label="Problems of this document" hidden={problems.length === 0}>
         {problems.map(({ severity, message, path }) => (
           <li key={`${path} ${message}`}>

@@ -2,6 +2,7 @@ import "./shell.css";
 import { Tooltip } from "radix-ui";
 import type { ReactNode } from "react";
 import { Group, type Layout, Panel, type PanelProps, Separator } from "react-resizable-panels";
+import { AssetDrop } from "../assets/asset-drop.tsx";
 import { NodePalette } from "../canvas/node-palette.tsx";
 import { CommandPalette } from "../commands/command-palette.tsx";
 import { DocumentList } from "../documents/document-list.tsx";
@@ -85,6 +86,7 @@ export function App(): ReactNode {
         </Split>
       </div>
       <CommandPalette />
+      <AssetDrop />
       <DialogHost />
       <ToastHost />
     </Tooltip.Provider>

@@ -2,6 +2,16 @@
 import type { Manifest } from "@rehearse/bt-core";
 import { gameRegistry } from "@rehearse/gameplay";
 
-export { checkWorldDocuments as gameProblems } from "@rehearse/gameplay";
+export {
+  type Clip,
+  checkWorldDocuments as gameProblems,
+  frameAt,
+  frameCount,
+  keyCaption,
+  LOOK_FIELDS,
+  type Look,
+  MOUSE_BUTTONS,
+  readLevel,
+} from "@rehearse/gameplay";
 
 export const builtInManifest: Manifest = gameRegistry.manifest;

@@ -19,6 +19,7 @@ export const TEST_FIELDS = {
   graph: field.document("graph", { required: true, joins: true, help: "The graph under test." }),
   seed: field.number({ default: 1, min: 0, integer: true, help: "Seeds the graph's random choices." }),
   stubs: field.map(field.list(field.choice(STATUSES), { minLength: 1 }), {
+    vocabulary: "node",
     help: "By node id or name: the result of each tick in turn. The last repeats.",
   }),
   steps: field.list(
@@ -27,9 +28,12 @@ export const TEST_FIELDS = {
       send: field.list(field.text({ vocabulary: "event" }), { help: "Events that arrive on the step." }),
       times: field.number({ default: 1, min: 1, max: 1_000_000, integer: true, help: "Takes the step this often." }),
       status: field.choice(STATUSES, { required: true, help: "What the root must give." }),
-      events: field.list(field.list(field.text(), { minLength: 2 }), {
-        help: 'When given, all that the stubs must do, in order: ["tick", stub, result] or ["halt", stub].',
-      }),
+      events: field.list(
+        field.list(field.text({ vocabulary: "node", suggestions: ["tick", "halt", ...STATUSES] }), { minLength: 2 }),
+        {
+          help: 'When given, all that the stubs must do, in order: ["tick", stub, result] or ["halt", stub].',
+        },
+      ),
       expect: field.expression("boolean", { help: "Must hold after the step." }),
     }),
     { required: true, minLength: 1, help: "One tick of the root each." },

@@ -65,7 +65,10 @@ export interface BooleanField extends FieldBase {
 export interface TextField extends FieldBase {
   readonly kind: "text";
   readonly multiline?: boolean;
-  /** Fields of one vocabulary, such as "event", offer each other's values as suggestions. */
+  /**
+   * Fields of one vocabulary, such as "event", offer each other's values as suggestions. "node" offers the nodes of the
+   * graphs that the document runs, and "key" holds a key code, which the editor takes from a key press.
+   */
   readonly vocabulary?: string;
   /** Values to suggest although no document has them yet. */
   readonly suggestions?: readonly string[];

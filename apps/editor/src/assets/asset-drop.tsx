@@ -1,0 +1,76 @@
+import { ImagePlus } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { type Command, useCommands } from "../commands/commands.ts";
+import { offerArt } from "./art-dialog.tsx";
+import { chooseFile, withArt } from "./upload.ts";
+import "./assets.css";
+
+async function takeFiles(files: readonly File[]): Promise<void> {
+  for (const file of files) await withArt(file, offerArt);
+}
+
+const COMMANDS: readonly Command[] = [
+  { title: "Add art…", group: "Document", run: () => chooseFile((file) => takeFiles([file])) },
+];
+
+function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes("Files") ?? false;
+}
+
+function watchDrags(setDragging: (dragging: boolean) => void, signal: AbortSignal): void {
+  const early = { signal, capture: true };
+  const accept = (event: DragEvent): void => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    setDragging(true);
+  };
+  const drop = (event: DragEvent): void => {
+    // An asset field that has taken the file says so by preventing the default.
+    if (!carriesFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    void takeFiles([...(event.dataTransfer?.files ?? [])]);
+  };
+  const listen = (view: Window | null | undefined): void => {
+    view?.addEventListener("dragenter", accept, early);
+    view?.addEventListener("dragover", accept, early);
+    view?.addEventListener("drop", () => setDragging(false), early);
+    view?.addEventListener("drop", drop, { signal });
+  };
+  listen(window);
+  // A drag can come in over the game, whose frame would keep it from this window and open the file in its place.
+  const listenInFrame = (frame: unknown): void => {
+    if (frame instanceof HTMLIFrameElement) listen(frame.contentDocument?.defaultView);
+  };
+  document.querySelectorAll("iframe").forEach(listenInFrame);
+  document.addEventListener("load", ({ target }) => listenInFrame(target), early);
+
+  // The next element is entered before the last is left, so only leaving the latest one is leaving the window.
+  let entered: EventTarget | null = null;
+  const enter = ({ target }: DragEvent): void => {
+    entered = target;
+  };
+  addEventListener("dragenter", enter, early);
+  addEventListener("dragleave", ({ target }) => target === entered && setDragging(false), early);
+  addEventListener("pointermove", () => setDragging(false), early);
+}
+
+/** Takes images that are dropped anywhere on the window. */
+export function AssetDrop(): ReactNode {
+  const [dragging, setDragging] = useState(false);
+  useCommands(COMMANDS);
+  useEffect(() => {
+    const listening = new AbortController();
+    watchDrags(setDragging, listening.signal);
+    return () => listening.abort();
+  }, []);
+  return (
+    dragging && (
+      <div className="drop-cover">
+        <p className="floating toast">
+          <ImagePlus />
+          Drop an image to make it a look or a floor
+        </p>
+      </div>
+    )
+  );
+}
