@@ -2,13 +2,14 @@ import type { Entity, Hasher } from "@rehearse/bt-core";
 import { type Columns, type Entities, type Slot, slotFor, whereabouts } from "../entities/index.ts";
 import { remove, type SpawningHost } from "../spawning/index.ts";
 
-/** The event that a hit sends to its victim. */
+/** The event that a hit sends to its victim, unless its node names another. */
 export const HIT_EVENT = "hit";
 
 export interface Hit {
   readonly victim: Entity;
   readonly attacker: Entity;
   readonly amount: number;
+  readonly event: string;
 }
 
 export interface CombatSnapshot {
@@ -62,8 +63,8 @@ export class Combat {
   }
 
   hash(hasher: Hasher): void {
-    const hits = this.pending.flatMap(({ victim, attacker, amount }) => [victim, attacker, amount]);
-    for (const value of [this.sweepsBegun, hits.length, ...hits, ...[...this.sweeps].flat(2)]) hasher.number(value);
+    const hits = this.pending.flatMap(({ victim, attacker, amount, event }) => [victim, attacker, amount, event]);
+    for (const value of [this.sweepsBegun, hits.length, ...hits, ...[...this.sweeps].flat(2)]) hasher.value(value);
   }
 }
 
@@ -74,14 +75,14 @@ export interface CombatHost extends SpawningHost {
 /** Lands the pending hits. It runs before the graphs, so a victim reacts on the very tick on which it is hurt. */
 export function runHits(host: CombatHost): void {
   const { combat, entities } = host;
-  for (const { victim, attacker, amount } of combat.pending.splice(0)) {
+  for (const { victim, attacker, amount, event } of combat.pending.splice(0)) {
     if (!entities.isAlive(victim)) continue;
     const slot = slotFor(victim);
     combat.setHealth(slot, combat.health(slot) - amount);
     combat.vitals.hits[slot]++;
     combat.vitals.hitAt[slot] = host.now;
     host.happenings.push({ type: "hit", amount, ...whereabouts(entities, slot) });
-    host.runtime.send(victim, HIT_EVENT, attacker);
+    host.runtime.send(victim, event, attacker);
     if (combat.health(slot) === 0 && entities.actorAt(slot).atNoHealth === "die") remove(host, slot, "death");
   }
 }

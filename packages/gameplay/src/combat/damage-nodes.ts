@@ -15,6 +15,13 @@ const { defineAction, defineCondition } = definersFor<CombatHost>();
 
 const amount = field.number({ default: 1, min: 0, slider: [0, 10], step: 0.5, help: "How much health." });
 
+const event = field.text({
+  default: HIT_EVENT,
+  vocabulary: "event",
+  suggestions: [HIT_EVENT],
+  help: `What the victim is sent as the hit lands. When hit answers only to "${HIT_EVENT}".`,
+});
+
 /** A projectile's hits are its owner's. */
 function attackerFor(entities: Entities, self: Entity): Entity {
   const slot = slotFor(self);
@@ -28,12 +35,16 @@ const damage = defineAction({
   help: `Hits a target, however far away, and succeeds. The hit lands on the next tick and sends the event "${HIT_EVENT}". Fails if the target is none or cannot be hit.`,
   label: "Damage {target} by {amount}",
   keywords: ["attack", "hurt", "strike"],
-  params: { target: field.expression("entity", { default: { expr: "nearestEnemy()" }, help: "Who is hit." }), amount },
+  params: {
+    target: field.expression("entity", { default: { expr: "nearestEnemy()" }, help: "Who is hit." }),
+    amount,
+    event,
+  },
   tick({ host: { entities, combat }, self, params, fail }) {
     const victim = params.target;
     if (victim === NONE) return fail("the target is none");
     if (!entities.actorAt(slotFor(victim)).hittable) return fail("the target cannot be hit");
-    combat.pending.push({ victim, attacker: attackerFor(entities, self), amount: params.amount });
+    combat.pending.push({ victim, attacker: attackerFor(entities, self), amount: params.amount, event: params.event });
     return Status.Success;
   },
 });
@@ -80,6 +91,7 @@ const damageTouching = defineAction({
       default: "unlimited",
       help: "It succeeds once it has hit this many.",
     }),
+    event,
   },
   memory: { sweep: remember.number() },
   start({ host, memory }) {
@@ -99,7 +111,12 @@ const damageTouching = defineAction({
       .slice(0, Math.max(0, room))
       .map((other) => entity[other]);
     for (const victim of victims)
-      combat.pending.push({ victim, attacker: attackerFor(entities, self), amount: params.amount });
+      combat.pending.push({
+        victim,
+        attacker: attackerFor(entities, self),
+        amount: params.amount,
+        event: params.event,
+      });
     if (victims.length > 0) combat.sweeps.set(memory.sweep, [...struck, ...victims]);
     return victims.length >= room ? Status.Success : Status.Running;
   },

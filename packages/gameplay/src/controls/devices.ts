@@ -50,8 +50,8 @@ export class Devices {
       if (state.x !== x / length || state.y !== y / length) inputs.push({ type: "move", action, x, y });
     }
     for (const action of Object.keys(controls.aims)) {
-      const { x, y } = actions.get(action);
-      if (this.pointer && (this.pointer.x !== x || this.pointer.y !== y))
+      const { x, y, aimed } = actions.get(action);
+      if (this.pointer && (!aimed || this.pointer.x !== x || this.pointer.y !== y))
         inputs.push({ type: "aim", action, ...this.pointer });
     }
     for (const [action, { keys }] of Object.entries(controls.buttons)) {

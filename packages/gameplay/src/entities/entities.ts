@@ -1,7 +1,7 @@
 import { type Entity, type Hasher, type JsonObject, LIMITS, NONE, SLOT_BITS, withCommas } from "@rehearse/bt-core";
 import type { Actor, Cast } from "../actors/index.ts";
 import { ColumnStore, type Slot, slotFor } from "./columns.ts";
-import { NeighbourGrid } from "./neighbour-grid.ts";
+import { NeighbourGrid, STOP, type Visitor } from "./neighbour-grid.ts";
 
 const NEXT_GENERATION = 1 << SLOT_BITS;
 const LAST_HANDLE = 0x7fffffff;
@@ -127,7 +127,7 @@ export class Entities {
   }
 
   /** Visits all whose bodies come within `range` of an entity's centre, itself included, and perhaps more, in any order. */
-  near(slot: Slot, range: number, visit: (other: Slot) => void): void {
+  near(slot: Slot, range: number, visit: Visitor): void {
     if (!this.gridIsCurrent) {
       this.grid.rebuild(this.slots);
       this.widest = this.slots.reduce<number>((widest, each) => Math.max(widest, this.actorAt(each).radius), 0);
@@ -136,7 +136,7 @@ export class Entities {
     const reach = range + this.widest;
     if (this.grid.cellsFor(reach) < this.actors.length)
       this.grid.around(this.body.x[slot], this.body.y[slot], reach, visit);
-    else for (const other of this.slots) visit(other);
+    else for (const other of this.slots) if (visit(other) === STOP) return;
   }
 
   /** Points the living at another version of their actors, all of which it must have. */

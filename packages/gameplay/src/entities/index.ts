@@ -2,5 +2,6 @@ export * from "./columns.ts";
 export * from "./entities.ts";
 export * from "./geometry.ts";
 export * from "./host.ts";
+export { STOP } from "./neighbour-grid.ts";
 export * from "./properties.ts";
 export * from "./sides.ts";

@@ -4,11 +4,19 @@ import type { Columns, Slot } from "./columns.ts";
 const CELL_METRES = 1.5;
 const END = -1;
 
+export const STOP = "stop";
+
+/** Gives STOP to end the search. */
+export type Visitor = (slot: Slot) => unknown;
+
 function cellOf(metres: number): number {
   return Math.floor(metres / CELL_METRES);
 }
 
-/** A spatial hash of positions. It is a cache: whoever reads it must not depend on the order of what it finds. */
+/**
+ * A spatial hash of positions. It is a cache, so the order of what it finds can be relied on only straight after a
+ * rebuild, when it follows from the state alone.
+ */
 export class NeighbourGrid {
   /** The first slot of each bucket, and the slot that follows each slot in its bucket. */
   private heads = new Int32Array(1);
@@ -42,14 +50,14 @@ export class NeighbourGrid {
   }
 
   /** Visits, once each, all that stand in the cells that the square round a point touches. */
-  around(x: number, y: number, range: number, visit: (slot: Slot) => void): void {
+  around(x: number, y: number, range: number, visit: Visitor): void {
     const { heads, next, body } = this;
     for (let row = cellOf(y - range), lastRow = cellOf(y + range); row <= lastRow; row++) {
       for (let column = cellOf(x - range), lastColumn = cellOf(x + range); column <= lastColumn; column++) {
         for (let at = heads[this.bucket(column, row)] as number; at !== END; at = next[at] as number) {
           const slot = at as Slot;
           // Cells share buckets.
-          if (cellOf(body.x[slot]) === column && cellOf(body.y[slot]) === row) visit(slot);
+          if (cellOf(body.x[slot]) === column && cellOf(body.y[slot]) === row && visit(slot) === STOP) return;
         }
       }
     }

@@ -2,7 +2,8 @@ import type { CombatHost } from "../combat/index.ts";
 import type { ControlsHost } from "../controls/index.ts";
 import type { Columns, Entities, Slot } from "../entities/index.ts";
 
-const NOBODY = 0;
+export const NO_CLAIM = 0;
+export const ENDLESS = Number.POSITIVE_INFINITY;
 
 /** How each body wants to move. One node at a time owns that, by a claim which it keeps in its memory. */
 export class Motion {
@@ -13,8 +14,9 @@ export class Motion {
     /** The wanted velocity, in metres a second. */
     | "velocityX"
     | "velocityY"
-    /** Metres left to the goal, if there is one. */
+    /** Metres left to go, and to the point that it heads for. Either is infinite if there is none. */
     | "remaining"
+    | "toGoal"
     /** Metres to step to the right of the velocity, on this tick alone. */
     | "sway"
     /** The tick on which a node last set the heading, which then does not follow the move. */
@@ -27,11 +29,12 @@ export class Motion {
 
   constructor(entities: Entities) {
     this.drive = entities.columns.declare({
-      claim: NOBODY,
+      claim: NO_CLAIM,
       claimsMade: 0,
       velocityX: 0,
       velocityY: 0,
-      remaining: Number.POSITIVE_INFINITY,
+      remaining: ENDLESS,
+      toGoal: ENDLESS,
       sway: 0,
       facedAt: -1,
       bumped: 0,
@@ -47,20 +50,21 @@ export class Motion {
 
   /** Whether a claim is in force. It comes back into force once a later one has been released. */
   holds(slot: Slot, claim: number): boolean {
-    if (this.drive.claim[slot] === NOBODY) this.drive.claim[slot] = claim;
+    if (this.drive.claim[slot] === NO_CLAIM) this.drive.claim[slot] = claim;
     return this.drive.claim[slot] === claim;
   }
 
-  steer(slot: Slot, velocityX: number, velocityY: number, remaining = Number.POSITIVE_INFINITY): void {
+  steer(slot: Slot, velocityX: number, velocityY: number, remaining = ENDLESS, toGoal = ENDLESS): void {
     this.drive.velocityX[slot] = velocityX;
     this.drive.velocityY[slot] = velocityY;
     this.drive.remaining[slot] = remaining;
+    this.drive.toGoal[slot] = toGoal;
   }
 
   /** Stops the body, unless a later claim has taken over. */
   release(slot: Slot, claim: number): void {
     if (this.drive.claim[slot] !== claim) return;
-    this.drive.claim[slot] = NOBODY;
+    this.drive.claim[slot] = NO_CLAIM;
     this.steer(slot, 0, 0);
   }
 }

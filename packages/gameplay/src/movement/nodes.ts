@@ -16,7 +16,7 @@ import { actionFor } from "../controls/index.ts";
 import { assertFinite, headingOf, slotFor } from "../entities/index.ts";
 import type { Spot } from "../level/index.ts";
 import { findNearest } from "../senses/index.ts";
-import type { MovementHost } from "./motion.ts";
+import { ENDLESS, type MovementHost, NO_CLAIM } from "./motion.ts";
 
 const { defineAction, defineDecorator } = definersFor<MovementHost>();
 
@@ -34,10 +34,6 @@ const metres = { min: 0, unit: "m", step: 0.05 } as const;
 const claiming = { claim: remember.number() };
 type Mover = LeafContext<MovementHost, { speed: typeof speed }, typeof claiming>;
 
-function claim({ host, self, memory }: Mover): void {
-  memory.claim = host.motion.claim(slotFor(self));
-}
-
 function release({ host, self, memory }: Mover): void {
   host.motion.release(slotFor(self), memory.claim);
 }
@@ -47,12 +43,15 @@ function go(
   { host, self, params, memory, fail }: Mover,
   x: number,
   y: number,
-  remaining = Number.POSITIVE_INFINITY,
+  remaining = ENDLESS,
+  toGoal = ENDLESS,
 ): Status {
   const slot = slotFor(self);
+  // Claiming only now lets a move that is over at once leave another undisturbed.
+  if (memory.claim === NO_CLAIM) memory.claim = host.motion.claim(slot);
   if (!host.motion.holds(slot, memory.claim)) return fail("another node has taken over moving the agent");
   const pace = Math.min(host.entities.actorAt(slot).speed * params.speed, remaining * TICKS_PER_SECOND);
-  host.motion.steer(slot, x * pace, y * pace, remaining);
+  host.motion.steer(slot, x * pace, y * pace, remaining, toGoal);
   return Status.Running;
 }
 
@@ -66,7 +65,7 @@ function approach(context: Mover, goal: Spot, stopAt: number): Status {
   const toX = goal.x - x[slot];
   const toY = goal.y - y[slot];
   const far = vectorLength(toX, toY);
-  return far - stopAt <= ARRIVED_METRES ? Status.Success : go(context, toX / far, toY / far, far - stopAt);
+  return far - stopAt <= ARRIVED_METRES ? Status.Success : go(context, toX / far, toY / far, far - stopAt, far);
 }
 
 const moveTo = defineAction({
@@ -90,7 +89,6 @@ const moveTo = defineAction({
     }),
   },
   memory: claiming,
-  start: claim,
   tick: (context) => approach(context, context.params.target, context.params.stopAt),
   end: release,
 });
@@ -109,7 +107,6 @@ const walkToNearest = defineAction({
     gap: field.number({ ...metres, default: 0.1, slider: [0, 5], help: "How near is near enough, from body to body." }),
   },
   memory: claiming,
-  start: claim,
   tick(context) {
     const { entities } = context.host;
     const { actor, gap } = context.params;
@@ -135,7 +132,6 @@ const moveByInput = defineAction({
   keywords: ["player", "keyboard", "walk", "control", "wasd"],
   params: { action: field.text({ default: "move", vocabulary: "action", help: "A move of the controls." }), speed },
   memory: claiming,
-  start: claim,
   tick(context) {
     const { x, y, aimed } = actionFor(context.host, context.self, context.params.action);
     return aimed ? context.fail("its action is an aim, not a move") : go(context, x, y);
@@ -167,7 +163,6 @@ const flyStraight = defineAction({
     memory.fromX = x[slot];
     memory.fromY = y[slot];
     memory.startedAt = context.now;
-    claim(context);
   },
   tick(context) {
     const { host, memory, params, now } = context;

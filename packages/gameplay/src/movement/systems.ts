@@ -1,7 +1,7 @@
 import { cos, sin, TICKS_PER_SECOND, vectorLength, withRoom } from "@rehearse/bt-core";
-import { headingOf, type Slot } from "../entities/index.ts";
+import { headingOf, type Slot, STOP } from "../entities/index.ts";
 import { type Spot, settle, slide } from "../level/index.ts";
-import type { MovementHost } from "./motion.ts";
+import { ENDLESS, type MovementHost } from "./motion.ts";
 
 const spot: Spot = { x: 0, y: 0 };
 
@@ -19,16 +19,24 @@ function shift({ entities, level }: MovementHost, slot: Slot, byX: number, byY: 
 export function runMovement(host: MovementHost): void {
   const { entities, combat, now } = host;
   const { x, y, lastX, lastY, heading } = entities.body;
-  const { velocityX, velocityY, sway, facedAt, bumped, speed } = host.motion.drive;
+  const { velocityX, velocityY, toGoal, sway, facedAt, bumped, speed } = host.motion.drive;
   for (const slot of entities.slots) {
     const wanted = vectorLength(velocityX[slot], velocityY[slot]);
-    const aside = sway[slot] / wanted;
+    let ahead = wanted / TICKS_PER_SECOND;
+    let aside = sway[slot];
     lastX[slot] = x[slot];
     lastY[slot] = y[slot];
     sway[slot] = bumped[slot] = speed[slot] = 0;
     if (wanted === 0 || combat.isStunned(slot, now)) continue;
-    const byX = velocityX[slot] / TICKS_PER_SECOND - velocityY[slot] * aside;
-    const byY = velocityY[slot] / TICKS_PER_SECOND + velocityX[slot] * aside;
+    if (aside !== 0 && toGoal[slot] !== ENDLESS) {
+      // It sways along an arc round its goal. Straight steps aside would each take it a little further away.
+      const angle = aside / toGoal[slot];
+      const left = toGoal[slot] - ahead;
+      ahead = toGoal[slot] - left * cos(angle);
+      aside = left * sin(angle);
+    }
+    const byX = (velocityX[slot] * ahead - velocityY[slot] * aside) / wanted;
+    const byY = (velocityY[slot] * ahead + velocityX[slot] * aside) / wanted;
     bumped[slot] = Number(shift(host, slot, byX, byY));
     speed[slot] = vectorLength(x[slot] - lastX[slot], y[slot] - lastY[slot]) * TICKS_PER_SECOND;
     if (facedAt[slot] !== now) heading[slot] = headingOf(byX, byY);
@@ -40,10 +48,12 @@ export function runMovement(host: MovementHost): void {
 const PUSH_SHARE = 0.3;
 /** Metres a tick, however many bodies push. */
 const FASTEST_PUSH = 0.25;
+/** A body heeds no more overlaps than this, so that a heap costs time in proportion to its size. */
+const MOST_OVERLAPS = 24;
 /** In radians. Its multiples spread evenly round the circle. */
 const GOLDEN_ANGLE = 2.399963229728653;
 
-/** Scratch: two numbers a slot. */
+/** Scratch: two numbers for each body that is pushed. */
 let pushes: Float64Array = new Float64Array();
 
 /** Eases solid bodies apart. All pushes are found before any is applied, so no body is favoured by its slot. */
@@ -58,24 +68,26 @@ export function runPushing(host: MovementHost): void {
   let radius = 0;
   let pushX = 0;
   let pushY = 0;
+  let overlaps = 0;
   // One closure serves every body, since this is the hottest loop of a crowd.
-  const meet = (other: Slot): void => {
+  const meet = (other: Slot): typeof STOP | undefined => {
     const actor = entities.actorAt(other);
     const awayX = x[slot] - x[other];
     const awayY = y[slot] - y[other];
     const touching = radius + actor.radius;
-    if (awayX * awayX + awayY * awayY >= touching * touching || other === slot || !actor.solid) return;
+    if (awayX * awayX + awayY * awayY >= touching * touching || other === slot || !actor.solid) return undefined;
     const apart = vectorLength(awayX, awayY);
     const push = (touching - apart) * PUSH_SHARE * (yields(other) ? 0.5 : 1);
     // Two on one point part along a line that only their slots decide.
     const sign = slot < other ? 1 : -1;
     pushX += push * (apart > 0 ? awayX / apart : sign * cos((slot + other) * GOLDEN_ANGLE));
     pushY += push * (apart > 0 ? awayY / apart : sign * sin((slot + other) * GOLDEN_ANGLE));
+    return ++overlaps === MOST_OVERLAPS ? STOP : undefined;
   };
   for (let index = 0; index < pushed.length; index++) {
     slot = pushed[index] as Slot;
     radius = entities.actorAt(slot).radius;
-    pushX = pushY = 0;
+    pushX = pushY = overlaps = 0;
     entities.near(slot, radius, meet);
     const excess = Math.max(1, vectorLength(pushX, pushY) / FASTEST_PUSH);
     pushes[index * 2] = pushX / excess;

@@ -27,8 +27,9 @@ function isName(value: unknown): value is string {
 }
 
 function checkLook({ sheet, clips }: Look, at: JsonPath, report: Report): void {
-  const frames = sheet.columns * sheet.rows;
   for (const [name, { from, to }] of Object.entries(clips)) {
+    if (![from, to, sheet.columns, sheet.rows].every(Number.isInteger)) continue;
+    const frames = sheet.columns * sheet.rows;
     const path = [...at, "clips", name];
     const last = Math.max(from, to);
     if (last >= frames) {
@@ -145,29 +146,36 @@ function fieldName(path: JsonPath): string {
   );
 }
 
-/** The problems of actors, controls, levels and scenarios that `checkProject` cannot see, in all documents or in some. */
+function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
+  const problems: Problem[] = [];
+  const report: Report = (path, fault, severity = "error") => {
+    problems.push({ severity, document: key, path, message: `${fieldName(path)} ${fault}` });
+  };
+  const { kind } = splitKey(key);
+  const actor = kind === "actor" ? cast.get(key) : undefined;
+  if (actor) checkLook(actor.look, ["look"], report);
+  if (kind === "controls") checkControls(project, key, report);
+  if (kind === "scenario") checkScenario(project, key, cast, report);
+  const decorations = kind === "level" ? readLevel(project, key).decorations : [];
+  for (const [index, { look }] of decorations.entries()) checkLook(look, ["decorations", index, "look"], report);
+  return problems;
+}
+
+/**
+ * The problems of actors, controls, levels and scenarios that `checkProject` cannot see, in all documents or in some.
+ * One that a document merely inherits is reported in its base alone.
+ */
 export function checkWorldDocuments(
   project: Project,
   keys: Iterable<DocumentKey> = project.documents.keys(),
 ): Problem[] {
-  const problems: Problem[] = [];
   const cast = new Cast(project);
-  for (const key of keys) {
-    const report: Report = (path, fault, severity = "error") => {
-      problems.push({ severity, document: key, path, message: `${fieldName(path)} ${fault}` });
-    };
-    const { kind } = splitKey(key);
-    const look = project.documents.get(key)?.look;
-    const actor = kind === "actor" && look !== undefined ? cast.get(key) : undefined;
-    if (actor) checkLook(actor.look, ["look"], report);
-    if (kind === "controls") checkControls(project, key, report);
-    if (kind === "scenario") checkScenario(project, key, cast, report);
-    if (kind === "level") {
-      for (const [index, { look }] of readLevel(project, key).decorations.entries())
-        checkLook(look, ["decorations", index, "look"], report);
-    }
-  }
-  return problems;
+  return [...keys].flatMap((key) => {
+    const problems = problemsOf(project, cast, key);
+    const base = problems.length > 0 ? project.baseOf(key) : undefined;
+    const inherited = new Set(base === undefined ? [] : problemsOf(project, cast, base).map(({ message }) => message));
+    return problems.filter(({ message }) => !inherited.has(message));
+  });
 }
 
 /** The errors of this kind in some documents and in all that they need. */

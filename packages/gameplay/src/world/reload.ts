@@ -90,9 +90,8 @@ export function fillWorldKeys(
     const was = old.find(({ name, type }) => nameNow(name) === key.name && type === key.type);
     if (was && sameJson(was.default, key.default)) continue;
     const value = runtime.evaluator(scenario.key, { expr: key.name }, key.type)(NONE);
-    const untouched = was ? sameJson(value as JsonObject, toValue(key.type, was.default) as JsonObject) : true;
-    if (untouched && (was || runtime.now === 0 || key.default !== undefined))
-      runtime.writeWorld(key, toValue(key.type, key.default));
+    const untouched = sameJson(value as JsonObject, toValue(key.type, (was ?? key).default) as JsonObject);
+    if (untouched || runtime.now === 0) runtime.writeWorld(key, toValue(key.type, key.default));
   }
 }
 

@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { checkFiles, printDocument, readDocument, readNodes, runGraphTest, withValueAt } from "@rehearse/bt-core";
+import {
+  checkWorldDocuments,
+  gameManifest,
+  gameRegistry,
+  hasExpectations,
+  runScenario,
+  testScenario,
+  World,
+} from "@rehearse/gameplay";
+import { expect, test } from "vitest";
+
+const FOLDER = join(import.meta.dirname, "../examples/night-watch");
+const paths = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll("\\", "/"));
+const files = paths
+  .filter((path) => path.endsWith(".json"))
+  .map((path) => readDocument(path, readFileSync(join(FOLDER, path))));
+const assets = paths.filter((path) => path.endsWith(".svg"));
+const { project, diagnostics } = checkFiles(files, gameManifest, assets, checkWorldDocuments);
+const documents = [...project.documents.values()];
+
+/** The documents with the one node of a type in a tree disabled. */
+function without(tree, type) {
+  const original = project.documents.get(`tree:${tree}`);
+  const ids = [...readNodes(original).values()].filter((node) => node.type === type).map(({ id }) => id);
+  expect(ids).toHaveLength(1);
+  return documents.map((each) => (each === original ? withValueAt(each, ["nodes", ids[0], "disabled"], true) : each));
+}
+
+/** Each test scenario, a node that it is about, and the words with which it must fail when that node is disabled. */
+const SUBJECTS = [
+  ["knight-wins-the-night", "knight", "launch", "should be won, but it is lost"],
+  ["idle-knight-loses", "go-to-kid", "findNearest", "should be lost, but it is undecided"],
+  ["shield-comes-back", "shield", "moveTo", "It returns to the knight"],
+  ["mare-takes-several-hits", "mare", "standStunned", "A hit stuns it"],
+  ["zigzag-ghost-weaves", "zigzag-ghost", "weave", "It swings to one side"],
+];
+
+test("the example has no problems, and its files are canonical", () => {
+  expect(diagnostics).toEqual([]);
+  for (const { text, document } of files) expect(text).toBe(printDocument(document, gameManifest));
+});
+
+test("every test scenario is shown to be able to fail", () => {
+  const ids = project.documentsOf("scenario").map(({ id }) => id);
+  expect(ids.filter((id) => hasExpectations(project, id)).sort()).toEqual(SUBJECTS.map(([id]) => id).sort());
+});
+
+test.each(SUBJECTS)("%s passes, and fails once the tree %s loses its %s", (id, tree, type, words) => {
+  expect(testScenario(documents, id)).toEqual({ id, passed: true });
+  expect(testScenario(without(tree, type), id).message).toContain(words);
+});
+
+test.each(project.documentsOf("test"))("the graph test $id passes", (document) => {
+  expect(runGraphTest(document, project, gameRegistry)).toEqual({ id: document.id, passed: true });
+});
+
+test.each([1, 2, 3, 4, 5])("with seed %d a busy knight wins, and an idle one loses but has 40 s to edit in", (seed) => {
+  expect(runScenario(documents, "knight-wins-the-night", { seed }).outcome).toBe("won");
+  const { outcome, tick } = runScenario(documents, "night-watch", { seed });
+  expect(outcome).toBe("lost");
+  expect(tick).toBeGreaterThan(40 * 60);
+});
+
+test("a ghost is there from the first tick, and a zigzag ghost to click on for the first half minute", () => {
+  const world = new World({ documents, scenario: "night-watch" });
+  const present = () => world.listEntities().map(({ actor }) => actor);
+  expect(present()).toContain("ghost");
+  for (; world.tick < 30 * 60; world.step()) expect(present()).toContain("zigzag-ghost");
+});
+
+test("a whole won game gives the same hashes when it is restored into fresh worlds along the way", () => {
+  const result = runScenario(documents, "knight-wins-the-night", { verify: true });
+  expect([result.outcome, result.divergence]).toEqual(["won", undefined]);
+});
