@@ -1,6 +1,16 @@
 // What a node says on the canvas, and how much room that takes. Sizes are estimated, never measured, so that a layout
 // needs no browser and is the same in every one.
-import { describeValue, type GraphNode, nodeSentence, objectOr, own, quote, valueAt } from "@rehearse/bt-core";
+import {
+  describeValue,
+  type GraphNode,
+  isExpression,
+  nodeSentence,
+  objectOr,
+  own,
+  quote,
+  titleOf,
+  valueAt,
+} from "@rehearse/bt-core";
 import { branchesOf, type Graph, nodeOf, perChildNames, typeOf } from "./graph.ts";
 
 export interface Size {
@@ -96,7 +106,10 @@ export function wireTags(graph: Graph, id: string, children = nodeOf(graph, id).
     const role = runs ? type?.childRoles?.[count] : undefined;
     const values = perChildNames(type).map((name) => {
       const field = type?.params[name];
-      return field?.kind === "perChild" ? describeValue(field.item, own(objectOr(own(params, name)), child)) : "";
+      const value = own(objectOr(own(params, name)), child);
+      const text = field?.kind === "perChild" ? describeValue(field.item, value) : "";
+      // A bare number would be taken for the child's own, so it goes by its name: one of the "weights" is "weight 2".
+      return isExpression(value) ? text : `${titleOf(name).toLowerCase().replace(/s$/, "")} ${text}`;
     });
     if (runs) count++;
     const number = runs && type?.maxChildren !== 1 ? count : undefined;
@@ -108,12 +121,17 @@ export function wireTags(graph: Graph, id: string, children = nodeOf(graph, id).
 const WIRE_LENGTH = 44;
 const WIDEST_TAG = 110;
 
-/** The distance from a node to its children, which leaves room for the tags on the wires. */
-export function gapAfter(graph: Graph, id: string): number {
-  if (typeOf(graph, id)?.maxChildren === 1) return WIRE_LENGTH - 12;
+/** The width of the widest tag on the wires to a node's children. */
+export function tagRoom(graph: Graph, id: string): number {
   let widest = 0;
   for (const { text } of wireTags(graph, id).values()) {
     if (text) widest = Math.max(widest, Math.min(textWidth(text) * SMALL_PRINT + 12, WIDEST_TAG));
   }
-  return WIRE_LENGTH + Math.ceil(widest / 8) * 8;
+  return Math.ceil(widest / 8) * 8;
+}
+
+/** The distance from a node to its children, which leaves room for the tags on the wires. */
+export function gapAfter(graph: Graph, id: string): number {
+  if (typeOf(graph, id)?.maxChildren === 1) return WIRE_LENGTH - 12;
+  return WIRE_LENGTH + tagRoom(graph, id);
 }

@@ -3,7 +3,7 @@ import { isError, type NodeFamily, type Problem } from "@rehearse/bt-core";
 import { type Edge, type Node, Position } from "@xyflow/react";
 import type { CanvasState } from "../canvas-store.ts";
 import { carriedBy, orderAfter } from "../edits/move-edits.ts";
-import { type Card, cardOf, type WireTag, wireTags } from "../model/cards.ts";
+import { type Card, cardOf, tagRoom, type WireTag, wireTags } from "../model/cards.ts";
 import { capacityOf, childrenOf, type Graph, nodeOf, shownAs, typeOf, type Wire } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 
@@ -24,6 +24,8 @@ export type NodeLook = Pick<Card, keyof Card> & {
 
 export type WireLook = Pick<Wire, keyof Wire> & {
   readonly look: "sound" | "idle" | "broken";
+  /** The straight stretch at its end, on which its tag stands. */
+  readonly straight: number;
   readonly isTarget: boolean;
 };
 
@@ -148,6 +150,7 @@ export function flowEdges(
   const parents = [...boxes.keys()].filter((id) => !graph.folded.has(id));
   return parents.flatMap((parent) => {
     const seen = new Set<string>();
+    const straight = tagRoom(graph, parent);
     return nodeOf(graph, parent).children.flatMap((child, index): FlowEdge[] => {
       const isRepeat = seen.has(child);
       seen.add(child);
@@ -155,7 +158,7 @@ export function flowEdges(
       const isSound = !isRepeat && graph.above.get(child) === parent && graph.shape.nodes.has(child);
       const wire = { parent, child, index };
       const look = isSound ? (graph.shape.live.has(child) ? "sound" : "idle") : "broken";
-      const data: WireLook = { ...wire, look, isTarget: isSameWire(wire, targetWire) };
+      const data: WireLook = { ...wire, look, straight, isTarget: isSameWire(wire, targetWire) };
       const selected = isSameWire(wire, selectedWire);
       const [source, target] = [flowId(parent), flowId(child)];
       const id = `${source}:${target}${isRepeat ? `:${index}` : ""}`;

@@ -42,7 +42,7 @@ function FoldButton({ id, hidden }: NodeLook): ReactNode {
 }
 
 function lines(count: number): CSSProperties {
-  return { WebkitLineClamp: count };
+  return count > 1 ? { WebkitLineClamp: count } : { display: "block", whiteSpace: "nowrap" };
 }
 
 function Card({ look, selected }: { readonly look: NodeLook; readonly selected: boolean }): ReactNode {

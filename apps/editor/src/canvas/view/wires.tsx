@@ -23,7 +23,8 @@ function curve(from: Spot, to: Spot): string {
 const TO_CENTRE = 8;
 
 export function WireLine({ sourceX, sourceY, targetX, targetY, data, selected }: EdgeProps<FlowEdge>): ReactNode {
-  const path = curve({ x: sourceX - TO_CENTRE, y: sourceY }, { x: targetX, y: targetY });
+  const bend = curve({ x: sourceX - TO_CENTRE, y: sourceY }, { x: targetX - (data?.straight ?? 0), y: targetY });
+  const path = `${bend} H${targetX + TO_CENTRE}`;
   const statusRef = useStatusRef(data?.child ?? "");
   return (
     <g
