@@ -12,8 +12,8 @@ export interface RowProps {
   readonly slot: Slot;
   /** What can be done to an item of a list or a map. */
   readonly menu?: readonly MenuItem[];
-  /** It has just been added, so it starts unfolded. */
-  readonly fresh?: boolean;
+  /** It starts unfolded, as an item that has just been added does. */
+  readonly unfolded?: boolean;
   /** The label is left to what lies around it. */
   readonly bare?: boolean;
 }

@@ -38,6 +38,7 @@ import { innerSlot, problemsWithin, type Slot } from "./slot.ts";
 import { TextBox } from "./text-box.tsx";
 import { TypeIcon } from "./type-icons.tsx";
 import { useReveal, useUnfolded } from "./use-reveal.ts";
+import { useRowKeys } from "./use-row-keys.ts";
 import { Uses } from "./uses.tsx";
 
 async function deleteAsking(section: Section, name: string): Promise<void> {
@@ -177,15 +178,12 @@ function BorrowedRow({ slot, declaration }: { readonly slot: Slot; readonly decl
   );
 }
 
-function bare(name: string): string {
-  return withOwner(name, "agent");
-}
-
 export function DeclarationsControl({ field, Row, ...row }: ContainerProps<DeclarationsField>): ReactNode {
   const { slot } = row;
   const { project, key } = slot.form;
   const section: Section = { key, name: String(slot.path[0]), of: field.of };
-  const names = Object.keys(objectOr(slot.value)).sort((a, b) => compareText(bare(a), bare(b)));
+  const names = Object.keys(objectOr(slot.value)).sort(compareText);
+  const rowKeys = useRowKeys(names);
   const visible = field.of === "parameters" ? [] : [...project.visibleKeysOf(key).values()];
   const borrowed = visible.filter(({ name }) => !names.includes(name));
   const tools = (unfold: () => void): ReactNode => (
@@ -201,14 +199,17 @@ export function DeclarationsControl({ field, Row, ...row }: ContainerProps<Decla
   // Entries are deleted one by one, with their uses in view, so the whole has no reset.
   const whole = { ...slot, isItem: true };
   const entry = build.record(DECLARATION_FIELDS);
-  // A key keeps its row, unfolded and with the focus, when its scope changes.
-  const rowKey = (name: string): string =>
-    names.filter((other) => bare(other) === bare(name)).length > 1 ? name : bare(name);
   return (
-    <Group {...row} slot={whole} summary="" initiallyOpen={field.of === "keys" || names.length > 0} tools={tools}>
+    <Group
+      {...row}
+      slot={whole}
+      summary={[...names, ...borrowed.map(({ name }) => name)].join(", ")}
+      initiallyOpen={field.of === "keys" || names.length > 0}
+      tools={tools}
+    >
       {names.length + borrowed.length === 0 && <p className="group-help">{field.help}</p>}
       {names.map((name) => (
-        <DeclarationRow key={rowKey(name)} slot={innerSlot(slot, name, entry, name)} section={section} Row={Row} />
+        <DeclarationRow key={rowKeys.get(name)} slot={innerSlot(slot, name, entry, name)} section={section} Row={Row} />
       ))}
       {borrowed.map((declaration) => (
         <BorrowedRow key={declaration.name} slot={slot} declaration={declaration} />

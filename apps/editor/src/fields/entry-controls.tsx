@@ -2,6 +2,7 @@
 import {
   type ArgumentsField,
   field as build,
+  compareText,
   type Declaration,
   type Field,
   type Json,
@@ -32,6 +33,7 @@ import { documentIn, innerSlot, recordSlots, type Slot, shown, siblingOf, source
 import { summarise } from "./summary.ts";
 import { TextBox } from "./text-box.tsx";
 import { TypeIcon } from "./type-icons.tsx";
+import { useRowKeys } from "./use-row-keys.ts";
 import { wordsOf } from "./vocabulary.ts";
 
 function renameEntry(container: Slot, from: string, to: string): void {
@@ -79,7 +81,10 @@ export function RecordControl({ field, Row, ...row }: ContainerProps<RecordField
 export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): ReactNode {
   const { slot } = row;
   const entries = objectOr(shown(slot));
-  const names = Object.keys(entries);
+  const names = Object.keys(entries).sort(compareText);
+  const rowKeys = useRowKeys(names);
+  // A few entries that make up a section of a form are what the form is opened for.
+  const unfolded = slot.path.length === 1 && names.length <= 4;
   const [fresh, setFresh] = useState<string>();
   const taken = (name: string): string | undefined =>
     names.includes(name.trim()) ? `There is already an entry "${name.trim()}".` : undefined;
@@ -105,9 +110,14 @@ export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): Re
   const { project, key } = slot.form;
   const { vocabulary } = field;
   return (
-    <Group {...row} summary={names.join(", ")} initiallyOpen={names.length > 0}>
+    <Group {...row} summary={names.join(", ")} initiallyOpen={names.length > 0 || slot.path.length === 1}>
       {names.map((name) => (
-        <Row key={name} slot={slotOf(name)} menu={menuOf(slotOf(name))} fresh={name === fresh} />
+        <Row
+          key={rowKeys.get(name)}
+          slot={slotOf(name)}
+          menu={menuOf(slotOf(name))}
+          unfolded={unfolded || name === fresh}
+        />
       ))}
       {names.length === 0 && field.help && <p className="group-help">{field.help}</p>}
       <div className="field-control new-entry">

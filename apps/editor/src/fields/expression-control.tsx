@@ -113,12 +113,14 @@ export function ExpressionControl({ slot, type }: { slot: Slot; type: ValueType 
     else draft.onKeyDown(event);
   };
 
-  const fault = draft.text.trim() === "" ? undefined : faultIn(draft.text);
+  // A word that is still being completed is no mistake yet.
+  const completing = list.active >= 0;
+  const fault = completing || draft.text.trim() === "" ? undefined : faultIn(draft.text);
   const call = caret === undefined ? undefined : callAt(draft.text, caret, scope);
   const missing = fault && missingKeyIn(draft.text, type, scope);
   const blackboard = blackboardOf(project, key);
   const canAdd = missing && blackboard && OWNERS[blackboard.of].includes(ownerOfKey(missing.name));
-  const problems = draft.text === stored ? problemsWithin(slot) : [];
+  const problems = draft.text === stored && !completing ? problemsWithin(slot) : [];
   const hint = `${type === "boolean" ? "A condition" : "An expression"}…`;
   return (
     <>

@@ -6,7 +6,7 @@ import type { MenuItem } from "../ui/menus.tsx";
 import type { ContainerProps } from "./control.ts";
 import { initialValue } from "./literals.ts";
 import { Group, Line, OwnProblems } from "./row-parts.tsx";
-import { innerSlot, shown, tidied } from "./slot.ts";
+import { innerSlot, shown } from "./slot.ts";
 import { summarise } from "./summary.ts";
 import { useRequestWithin } from "./use-reveal.ts";
 
@@ -41,7 +41,8 @@ export function ListControl({ field, Row, ...row }: ContainerProps<ListField>): 
     const id = `new ${performance.now()}`;
     setKnown(rearrange(ids, id));
     if (added !== undefined) setFresh(id);
-    slot.update(() => tidied(slot, rearrange(items, added ?? null)), label, undefined);
+    // An emptied list stays in the file, since it can mean something else than none at all. Reset takes it out.
+    slot.update(() => rearrange(items, added ?? null), label, undefined);
   };
   const add = (): void => {
     const last = field.item.kind === "point" ? items.at(-1) : undefined;
@@ -69,7 +70,7 @@ export function ListControl({ field, Row, ...row }: ContainerProps<ListField>): 
         const item = innerSlot(slot, index, field.item, `${slot.label} ${index + 1}`);
         return (
           <div key={id} data-fresh={id === fresh}>
-            <Row slot={item} menu={menuOf(index, item.label)} fresh={id === fresh} bare={!roomy} />
+            <Row slot={item} menu={menuOf(index, item.label)} unfolded={id === fresh} bare={!roomy} />
           </div>
         );
       })}
@@ -106,7 +107,12 @@ export function ListControl({ field, Row, ...row }: ContainerProps<ListField>): 
     />
   );
   return (
-    <Group {...row} summary={summarise(field, value)} initiallyOpen={items.length > 0 && !slot.isItem} tools={tools}>
+    <Group
+      {...row}
+      summary={summarise(field, value) || (slot.value ? "Empty" : "")}
+      initiallyOpen={items.length > 0 && !slot.isItem}
+      tools={tools}
+    >
       {items.length > 0 ? rows : <p className="group-help">{field.help ?? "There are none yet."}</p>}
     </Group>
   );

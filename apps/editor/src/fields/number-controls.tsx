@@ -9,7 +9,7 @@ import {
 } from "@rehearse/bt-core";
 import { type CSSProperties, type ReactNode, useRef, useState } from "react";
 import { boxProps, type ControlProps, rawText } from "./control.ts";
-import { numberRefusal, parseNumber, type Range, sliderRange, stepOf, stepped } from "./numbers.ts";
+import { firstStop, numberRefusal, parseNumber, type Range, sliderRange, stepOf, stepped } from "./numbers.ts";
 import { shown, write } from "./slot.ts";
 import { TextBox, type TextBoxProps } from "./text-box.tsx";
 
@@ -48,18 +48,20 @@ function NumberBox({ field, value, step, onChange, onClear, ...box }: NumberBoxP
   );
 }
 
-/** The range stays as it is while it holds the value, so that the track does not shift under a drag. */
-function useRange(field: NumberField, value: number): Range | undefined {
+/** The range stays as it is while the slider moves the value, so that the track does not shift under a drag. */
+function useRange(field: NumberField, value: number, slid: number | undefined): Range | undefined {
   const [anchor, setAnchor] = useState(value);
   const range = sliderRange(field, anchor);
-  if (range && anchor !== value && (value < range[0] || value > range[1])) setAnchor(value);
+  const outside = range && (value < range[0] || value > range[1]);
+  if (anchor !== value && (outside || (field.slider && value !== slid))) setAnchor(value);
   return range;
 }
 
 export function NumberControl({ slot, field }: ControlProps<NumberField>): ReactNode {
   const value = shown(slot);
   const position = [value, slot.value, slot.fallback].find((each) => typeof each === "number") ?? 0;
-  const range = useRange(field, position);
+  const [slid, setSlid] = useState<number>();
+  const range = useRange(field, position, slid);
   const step = stepOf(field, range);
   const gesture = useRef({});
   const newGesture = (): void => {
@@ -73,7 +75,7 @@ export function NumberControl({ slot, field }: ControlProps<NumberField>): React
           className="slider"
           aria-label={slot.label}
           aria-valuetext={field.unit && `${position} ${field.unit}`}
-          min={range[0]}
+          min={firstStop(range[0], step)}
           max={range[1]}
           step={step}
           value={position}
@@ -81,7 +83,10 @@ export function NumberControl({ slot, field }: ControlProps<NumberField>): React
           onPointerDown={newGesture}
           onPointerUp={() => setTimeout(newGesture)}
           onBlur={newGesture}
-          onChange={({ target }) => write(slot, target.valueAsNumber, gesture.current)}
+          onChange={({ target }) => {
+            setSlid(target.valueAsNumber);
+            write(slot, target.valueAsNumber, gesture.current);
+          }}
         />
       )}
       <NumberBox

@@ -31,9 +31,16 @@ export function sliderRange(field: NumberField, value: number): Range | undefine
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = field;
   const usual = field.slider ?? (max - min <= 1000 ? [min, max] : undefined);
   if (!usual && field.integer) return undefined;
-  const reach = roundUp(Math.abs(value) * 2 || 10);
+  const reach = roundUp(Math.max(Math.abs(value), min, -max) * 2 || 10);
+  if (!Number.isFinite(reach)) return undefined;
   const [low, high] = usual ?? [0, Math.max(reach, 1)];
-  return [Math.max(min, value < low ? -reach : low), Math.min(max, value > high ? reach : high)];
+  const from = value >= low ? low : value < 0 ? -reach : 0;
+  return [Math.max(min, from), Math.min(max, value > high ? reach : high)];
+}
+
+/** A slider counts its steps from its low end, so that end must be a round number of steps for the rest to be. */
+export function firstStop(low: number, step: number): number {
+  return Number((Math.ceil(low / step - 1e-9) * step).toFixed(10));
 }
 
 export function stepOf(field: NumberField, range: Range | undefined): number {

@@ -46,12 +46,14 @@ function Options({ label, options, chosen, actions = [], onPick }: PickerProps):
             {option.label === chosen && <Check />}
           </Command.Item>
         ))}
-        {actions.map(({ title, icon: Icon, run }) => (
-          <Command.Item key={title} value={`action ${title}`} onSelect={() => run(search.trim())}>
-            <Icon className="soft" />
-            {title}
-          </Command.Item>
-        ))}
+        <div className="picker-actions">
+          {actions.map(({ title, icon: Icon, run }) => (
+            <Command.Item key={title} value={`action ${title}`} onSelect={() => run(search.trim())}>
+              <Icon className="soft" />
+              {title}
+            </Command.Item>
+          ))}
+        </div>
       </Command.List>
     </Command>
   );

@@ -28,6 +28,7 @@ export function BooleanControl({ slot }: ControlProps): ReactNode {
 
 export function TextControl({ slot, field }: ControlProps<TextField>): ReactNode {
   const { project, key } = slot.form;
+  const box = boxProps(slot);
   const suggest = (): Word[] => {
     const used = field.vocabulary ? wordsOf(project, key, field.vocabulary) : [];
     const more = field.suggestions?.filter((word) => !used.some(({ label }) => label === word)) ?? [];
@@ -35,7 +36,8 @@ export function TextControl({ slot, field }: ControlProps<TextField>): ReactNode
   };
   return (
     <TextBox
-      {...boxProps(slot)}
+      {...box}
+      placeholder={box.placeholder ?? (field.vocabulary === "entity" ? "None" : undefined)}
       text={String(shown(slot) ?? "")}
       multiline={field.multiline}
       suggest={field.vocabulary || field.suggestions ? suggest : undefined}

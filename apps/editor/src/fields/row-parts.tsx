@@ -115,8 +115,8 @@ interface GroupProps extends RowProps {
 
 /** Fields under a heading that folds to one line. */
 export function Group({ summary, initiallyOpen, tools, children, ...row }: GroupProps): ReactNode {
-  const { slot, fresh } = row;
-  const [open, setOpen] = useUnfolded(slot.path, initiallyOpen || Boolean(fresh));
+  const { slot, unfolded } = row;
+  const [open, setOpen] = useUnfolded(slot.path, initiallyOpen || Boolean(unfolded));
   const element = useReveal<HTMLFieldSetElement>(slot.path);
   const numbered = slot.parent?.field.kind === "list";
   return (
@@ -125,7 +125,7 @@ export function Group({ summary, initiallyOpen, tools, children, ...row }: Group
       className="group"
       aria-label={slot.label}
       data-origin={originOf(slot)}
-      data-item={slot.isItem}
+      data-numbered={numbered}
     >
       <div className="group-heading">
         <button
@@ -137,7 +137,7 @@ export function Group({ summary, initiallyOpen, tools, children, ...row }: Group
         >
           <ChevronRight className="soft" />
           <Label text={numbered ? String(Number(slot.path.at(-1)) + 1) : slot.label} help={slot.field.help} />
-          {(!open || slot.isItem) && <span className="summary clipped">{summary}</span>}
+          {(!open || numbered) && <span className="summary clipped">{summary}</span>}
           {!open && <ProblemMark problems={problemsWithin(slot)} />}
         </button>
         <RowEnd {...row}>{tools?.(() => setOpen(true))}</RowEnd>
@@ -153,7 +153,7 @@ export function Group({ summary, initiallyOpen, tools, children, ...row }: Group
 }
 
 export function RawValue({ slot }: { readonly slot: Slot }): ReactNode {
-  return <code className="raw">{rawText(slot.value ?? slot.fallback ?? null)}</code>;
+  return <code className="raw">{rawText(slot.value === undefined ? slot.fallback : slot.value)}</code>;
 }
 
 /** A value that no field describes. It is kept as the file has it, until it is removed or given a known name. */

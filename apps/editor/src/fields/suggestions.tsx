@@ -29,7 +29,7 @@ export function useSuggestions<Item extends Suggestion>(take: (item: Item) => vo
   const id = useId();
   const [{ items, active }, setList] = useState({ items: [] as readonly Item[], active: -1 });
   const show = (next: readonly Item[], preselect = false): void =>
-    setList({ items: next.slice(0, MOST_SHOWN), active: preselect ? 0 : -1 });
+    setList({ items: next.slice(0, MOST_SHOWN), active: preselect && next.length > 0 ? 0 : -1 });
   const hide = (): void => show([]);
   const accept = (item: Item): void => {
     hide();

@@ -1,27 +1,32 @@
 import { describeValue, type Field, isList, type Json, objectOr, own, titleOf } from "@rehearse/bt-core";
+import { keyCaption } from "../state/game-rules.ts";
 
-const SPEAK_FOR_THEMSELVES: readonly Field["kind"][] = ["document", "asset", "choice"];
+const SPEAK_FOR_THEMSELVES: readonly Field["kind"][] = ["document", "asset", "choice", "overrides", "record"];
+
+function part(name: string, field: Field, stored: Json | undefined, first: boolean): string {
+  const words = (field.label ?? titleOf(name)).toLowerCase();
+  if (stored === undefined || stored === "") return "";
+  if (typeof stored === "boolean") return stored ? words : `not ${words}`;
+  if (isList(stored) && field.kind === "list" && (field.item.kind === "record" || stored.length === 0)) {
+    return `${stored.length || "no"} ${stored.length === 1 ? words.replace(/s$/, "") : words}`;
+  }
+  const text = summarise(field, stored);
+  return SPEAK_FOR_THEMSELVES.includes(field.kind) || (first && field.kind === "text") ? text : `${words} ${text}`;
+}
 
 /** A value on one line, for when its fields are folded away. */
 export function summarise(field: Field, value: Json | undefined): string {
   const entries = objectOr(value);
   switch (field.kind) {
-    case "record":
-      return Object.entries(field.fields)
-        .flatMap(([name, inner], index) => {
-          const stored = own(entries, name);
-          const words = (inner.label ?? titleOf(name)).toLowerCase();
-          if (stored === undefined || stored === "") return [];
-          if (typeof stored === "boolean") return stored ? words : `not ${words}`;
-          const text = summarise(inner, stored);
-          const plain = SPEAK_FOR_THEMSELVES.includes(inner.kind) || (index === 0 && inner.kind === "text");
-          return plain || inner.kind === "overrides" ? text : `${words} ${text}`;
-        })
-        .join(" · ");
+    case "record": {
+      const parts = Object.entries(field.fields).map(([name, inner], index) =>
+        part(name, inner, own(entries, name), index === 0),
+      );
+      return [...new Set(parts)].filter(Boolean).join(" · ");
+    }
     case "list": {
       const items = isList(value) ? value : [];
-      if (field.item.kind === "record" && items.length > 0)
-        return `${items.length} ${items.length > 1 ? "items" : "item"}`;
+      if (field.item.kind === "record") return String(items.length || "");
       return items.map((item) => summarise(field.item, item)).join(field.item.kind === "list" ? "; " : ", ");
     }
     case "overrides":
@@ -30,6 +35,8 @@ export function summarise(field: Field, value: Json | undefined): string {
         .map(([name, entry]) => `${name} = ${describeValue(field, entry)}`)
         .join(", ");
     default:
-      return describeValue(field, value);
+      return field.kind === "text" && field.vocabulary === "key"
+        ? keyCaption(String(value))
+        : describeValue(field, value);
   }
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { chordOf } from "../commands/commands.ts";
-import { redo, undo } from "../state/history.ts";
+import { redo, undo, useHistory } from "../state/history.ts";
 import { notify } from "../state/toasts.ts";
 
 export interface DraftOptions {
@@ -96,9 +96,13 @@ export function useDraft(options: DraftOptions): Draft {
     const chord = chordOf(event);
     const travel = TRAVELS.get(chord);
     const dirty = pending.current !== undefined;
+    const applied = useHistory.getState().done.at(-1)?.gesture === gesture.current;
     if (chord === "Mod+S") finish();
     if (chord === "Mod+Enter" || (chord === "Enter" && !options.multiline)) finish();
-    else if (chord === "Escape" && dirty && !options.multiline) discard();
+    else if (chord === "Escape" && (dirty || applied) && !options.multiline) {
+      discard();
+      if (applied) undo();
+    }
     // A long note keeps the browser's own undo, word by word.
     else if (travel && dirty && options.multiline) {
       event.stopPropagation();

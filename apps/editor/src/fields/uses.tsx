@@ -7,7 +7,7 @@ import type { Use } from "./declaration-edits.ts";
 function placeInWords(project: Project, { from, node, path }: Use): string {
   const found = node === undefined ? undefined : project.shapeOf(from).nodes.get(node);
   if (found) return nodeLabel(found, project.nodeTypes.get(found.type));
-  return titleOf(path.map((step) => (typeof step === "number" ? step + 1 : step)).join(" "));
+  return titleOf(String(path[0])) + (typeof path[1] === "number" ? ` ${path[1] + 1}` : "");
 }
 
 interface UsesProps {
@@ -34,7 +34,9 @@ export function Uses({ project, uses, onJump }: UsesProps): ReactNode {
           >
             <KindIcon kind={splitKey(from).kind} />
             <span className="clipped">{splitKey(from).id}</span>
-            <span className="soft clipped detail">{places.map((use) => placeInWords(project, use)).join(", ")}</span>
+            <span className="soft clipped detail">
+              {[...new Set(places.map((use) => placeInWords(project, use)))].join(", ")}
+            </span>
           </button>
         </li>
       ))}

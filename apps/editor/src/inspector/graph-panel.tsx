@@ -16,7 +16,10 @@ export function GraphPanel({ form }: { readonly form: Form }): ReactNode {
   const slots = [...recordSlots(slot)];
   const declarations = slots.filter(([, { field }]) => field.kind === "declarations");
   const keysFirst = declarations.toSorted(([a], [b]) => Number(b === "blackboard") - Number(a === "blackboard"));
-  const rows = (some: typeof slots): ReactNode => some.map(([name, inner]) => <FieldRow key={name} slot={inner} />);
+  const rows = (some: typeof slots): ReactNode =>
+    some.map(([name, inner]) => (
+      <FieldRow key={name} slot={name === "blackboard" ? { ...inner, label: "Keys" } : inner} />
+    ));
   return (
     <div className="fields">
       {rows(keysFirst)}
