@@ -134,6 +134,17 @@ test("a missing asset is named, and so is what only the world can see", () => {
   ]);
 });
 
+test("values that the world could not compute with are named by the check", () => {
+  const files = filesOf(
+    documentOf("actor", "odd", { look: { sheet: { columns: { toString: 1 } }, clips: { idle: {} } } }),
+    documentOf("scenario", "play", { spawns: [{ actor: "odd", position: [1e300, 0] }] }),
+  );
+  expect(messagesOf(files)).toEqual([
+    'odd.actor.json: "look.sheet.columns" must be a number, but it is an object.',
+    'play.scenario.json: "spawns[0].position" is out of range: 1e+300 is further than 1,000,000,000 from 0.',
+  ]);
+});
+
 test("a linked folder that lies outside is not passed over in silence", () => {
   const project = projectOf({ "../shared/a.tree.json": SOUND });
   symlinkSync("../shared", project.path("shared"));

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, ROOT, runNode, toolScript } from "./processes.js";
 import { filesBelow, isCurrent, stampOf } from "./stamps.js";
@@ -18,8 +18,6 @@ function sourcesOf(part) {
  */
 export async function build(parts = PARTS, { force = false } = {}) {
   for (const part of parts) {
-    if (!existsSync(join(ROOT, "apps", part, "vite.config.ts"))) continue;
-    if (part === "editor" && !existsSync(join(ROOT, "apps/editor/src/main.tsx"))) continue;
     const output = join(ROOT, "dist", part);
     const stampFile = join(output, ".stamp");
     const stamp = stampOf(sourcesOf(part));

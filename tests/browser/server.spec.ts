@@ -21,3 +21,14 @@ test("a server that is started again has the same address and the same project",
   await server.start();
   expect(await (await page.goto("/api/project"))?.json()).toEqual(before);
 });
+
+test("the editor is served at the top and the game below it, each with its scripts", async ({ request, baseURL }) => {
+  const scripts = [];
+  for (const path of ["/", "/game/"]) {
+    const [, source] = /<script[^>]* src="([^"]+)"/.exec(await (await request.get(path)).text()) ?? [];
+    const address = new URL(source, new URL(path, baseURL));
+    expect((await request.get(address.href)).headers()["content-type"]).toContain("javascript");
+    scripts.push(address.pathname);
+  }
+  expect(scripts).toEqual([expect.stringMatching(/^\/assets\//), expect.stringMatching(/^\/game\/assets\//)]);
+});

@@ -70,6 +70,9 @@ export function fillField(field: Kinds.Field, stored: Json | undefined): unknown
       );
     case "record":
       return fillFields(field.fields, objectOr(value));
+    case "number":
+      // Checks read unchecked documents through this, and arithmetic on an object can throw.
+      return typeof value === "number" ? value : defaultOf(field);
     default:
       return value;
   }

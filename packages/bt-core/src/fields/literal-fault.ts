@@ -1,7 +1,8 @@
 import type { ValueType } from "../basics/values.ts";
-import { didYouMean, quote } from "../basics/words.ts";
+import { didYouMean, quote, withCommas } from "../basics/words.ts";
 import { isExpression } from "../documents/document.ts";
 import { isList, isObject, type Json } from "../documents/json.ts";
+import { LIMITS } from "../documents/limits.ts";
 import { literalField } from "./builders.ts";
 import type { Field, NumberField } from "./field.ts";
 
@@ -57,7 +58,9 @@ export function literalFault(field: Field, value: Json): string | undefined {
         : mismatch("a colour like #ff8800", value);
     case "point": {
       const fits = isList(value) && (value.length === 2 || value.length === 3) && value.every(Number.isFinite);
-      return fits ? undefined : "must be a point, [x, y] or [x, y, z], of numbers without quotes.";
+      if (!fits) return "must be a point, [x, y] or [x, y, z], of numbers without quotes.";
+      const far = value.find((coordinate) => Math.abs(Number(coordinate)) > LIMITS.coordinate);
+      return far ? `is out of range: ${far} is further than ${withCommas(LIMITS.coordinate)} from 0.` : undefined;
     }
     case "text":
     case "key":
