@@ -16,7 +16,8 @@ const BAR_STEPS = 200;
 function gaugesOf(world: World): Gauge[] {
   const gauges: Gauge[] = world.hud();
   const player = world.view(world.player);
-  if (player?.actor.hittable) {
+  // A scenario with bars of its own has said what is at stake, so the player's health joins them only once it matters.
+  if (player?.actor.hittable && (player.hitAt >= 0 || gauges.every(({ style }) => style !== "bar"))) {
     const health = Math.max(0, player.health);
     const text = `${spell(health)} / ${spell(player.maxHealth)}`;
     gauges.unshift({

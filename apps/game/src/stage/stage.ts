@@ -97,8 +97,8 @@ export function openStage(parent: HTMLElement, session: Session, viewport: Viewp
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
-      // Without a GPU, these two halve the frame rate.
-      render: { antialiasGL: false, sdfShapes: false },
+      // Without a GPU, the default of each of these at least halves the frame rate.
+      render: { antialiasGL: false, sdfShapes: false, maxTextures: 1 },
       scene: {
         create(this: Phaser.Scene): void {
           queueMicrotask(() => this.game.loop.stop());
