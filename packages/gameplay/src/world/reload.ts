@@ -2,7 +2,6 @@ import {
   type Declaration,
   type Document,
   type DocumentKey,
-  documentKey,
   type JsonObject,
   NONE,
   type Problem,
@@ -10,72 +9,22 @@ import {
   type ReloadReport,
   type Rename,
   type Restart,
-  renamedDocument,
   sameJson,
   splitKey,
   toValue,
 } from "@rehearse/bt-core";
 import { type Actor, Cast } from "../actors/index.ts";
 import type { Slot } from "../entities/index.ts";
+import type { Level } from "../level/index.ts";
 import { refit } from "../movement/index.ts";
 import { carryProgress } from "../scenario/index.ts";
 import { enlist, remove } from "../spawning/index.ts";
 import { worldErrors } from "./check.ts";
+import { applyRenames, Renaming } from "./renaming.ts";
 import type { Stage } from "./stage.ts";
 
 function refusal(problems: readonly Problem[]): ReloadReport {
   return { applied: false, problems, kept: 0, restarted: [], resetKeys: [] };
-}
-
-/** Says what the old documents' names have become. */
-class Renaming {
-  constructor(
-    private readonly before: Project,
-    readonly renames: readonly Rename[],
-  ) {}
-
-  document(key: DocumentKey): DocumentKey {
-    return renamedDocument(key, this.renames);
-  }
-
-  actor(id: string): string {
-    return splitKey(this.document(this.before.resolve("actor", id) ?? documentKey({ kind: "actor", id }))).id;
-  }
-
-  overrides(actor: string, overrides: JsonObject): JsonObject {
-    const graphs = [...this.before.joinedBy(this.before.resolve("actor", actor) ?? "")].flatMap((key) => [
-      key,
-      this.document(key),
-    ]);
-    const renamed = (name: string): string =>
-      this.renames.reduce(
-        (current, rename) =>
-          rename.what === "key" && rename.from === current && rename.graphs.some((graph) => graphs.includes(graph))
-            ? rename.to
-            : current,
-        name,
-      );
-    return Object.fromEntries(Object.entries(overrides).map(([name, value]) => [renamed(name), value]));
-  }
-}
-
-function applyRenames(stage: Stage, renaming: Renaming): void {
-  const { entities, population, opening } = stage;
-  for (const slot of entities.slots) {
-    const own = entities.particulars[slot];
-    if (own?.blackboard)
-      entities.particulars[slot] = {
-        ...own,
-        blackboard: renaming.overrides(entities.actorAt(slot).id, own.blackboard),
-      };
-  }
-  population.tallies = new Map([...population.tallies].map(([id, tally]) => [renaming.actor(id), tally]));
-  const spawns = opening.spawns.map((spawn) => ({
-    ...spawn,
-    actor: renaming.actor(spawn.actor),
-    blackboard: renaming.overrides(spawn.actor, spawn.blackboard),
-  }));
-  stage.opening = { ...opening, spawns };
 }
 
 /** Gives the scenario's world keys their defaults, except those that play has moved away from their old ones. */
@@ -122,18 +71,25 @@ function recastLiving(stage: Stage, cast: Cast, renaming: Renaming): Restart[] {
   });
 }
 
+/**
+ * The deleted graphs that agents still run, with the deleted documents that they need. They stay for the first half of
+ * a reload, until their agents have left the game or have moved to the graph that their actor now names.
+ */
+function lingeringGraphs({ runtime: { project }, entities }: Stage, next: Project, renaming: Renaming): Document[] {
+  const isDeleted = (key: DocumentKey): boolean => !next.documents.has(renaming.document(key));
+  const graphs = [...new Set(entities.slots.flatMap((slot) => entities.actorAt(slot).graphKey ?? []))];
+  return [...project.dependenciesOf(graphs.filter(isDeleted))]
+    .filter(isDeleted)
+    .flatMap((key) => project.documents.get(key) ?? []);
+}
+
+function obstaclesOf({ width, height, walls }: Level): number[][] {
+  return [[width, height], ...walls.map((wall) => [wall.x, wall.y, wall.width, wall.height])];
+}
+
 function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: readonly DocumentKey[]): ReloadReport {
   const { runtime, entities, scenario, level, controls } = stage;
-  const before = runtime.project;
-  const living = new Set(entities.slots.map((slot) => entities.actorAt(slot)));
-  // A deleted graph stays until its agents have been halted on it, or have moved to the graph that their actor now names.
-  const leaving = [...before.dependenciesOf([...living].flatMap(({ graphKey }) => graphKey ?? []))]
-    .filter((key) => !next.documents.has(renaming.document(key)))
-    .flatMap((key) => before.documents.get(key) ?? []);
-  const isDeleted = (graph: DocumentKey | undefined): boolean =>
-    graph !== undefined && !next.documents.has(renaming.document(graph));
-  const lingering = [...living].some(({ graphKey }) => isDeleted(graphKey)) ? leaving : [];
-
+  const lingering = lingeringGraphs(stage, next, renaming);
   const report = runtime.reload([...next.documents.values(), ...lingering], { renames: renaming.renames, needs });
   if (!report.applied) return report;
   const bodies = entities.slots.map((slot) => [slot, entities.actorAt(slot)] as const);
@@ -146,11 +102,7 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
   stage.readDocuments(renaming.document(scenario.key));
   carryProgress(stage, scenario, controls);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
-  const shapeOf = ({ width, height, walls }: typeof level): number[][] => [
-    [width, height],
-    ...walls.map((wall) => [wall.x, wall.y, wall.width, wall.height]),
-  ];
-  const rebuilt = !sameJson(shapeOf(level), shapeOf(stage.level));
+  const rebuilt = !sameJson(obstaclesOf(level), obstaclesOf(stage.level));
   for (const [slot, old] of bodies) {
     if (entities.body.entity[slot] === NONE) continue;
     const { radius, blockedByWalls } = entities.actorAt(slot);
