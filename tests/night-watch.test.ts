@@ -75,3 +75,31 @@ test("a whole won game gives the same hashes when it is restored into fresh worl
   const result = runScenario(documents, "knight-wins-the-night", { verify: true });
   expect([result.outcome, result.divergence]).toEqual(["won", undefined]);
 });
+
+test("of three new actors with nothing but a tree, the shield stops only the one that it hits, on that tick", () => {
+  const nodes = {
+    root: { type: "reactiveSelector", children: ["reel", "walk"] },
+    reel: { type: "sequence", children: ["hit", "stand"] },
+    hit: { type: "whenHit" },
+    stand: { type: "standStunned", params: { seconds: 2 } },
+    walk: { type: "walkToNearest", params: { actor: "kid" } },
+  };
+  const world = new World({ documents, scenario: "night-watch" });
+  const tank = { format: 1, id: "tank" };
+  world.reload([
+    ...documents,
+    { ...tank, kind: "tree", root: "root", nodes },
+    { ...tank, kind: "actor", graph: "tank" },
+  ]);
+  world.step([5, 10, 15].map((x) => ({ type: "drop", actor: "tank", x, y: 12 })));
+  const tanks = () => world.views().filter(({ actor }) => actor.id === "tank");
+  world.step([
+    { type: "aim", action: "aim", x: 10, y: 12 },
+    { type: "press", action: "throw" },
+  ]);
+  while (world.tick < 60 && !world.happenings.some(({ type }) => type === "hit")) {
+    expect(tanks().map(({ speed }) => speed > 0)).toEqual([true, true, true]);
+    world.step();
+  }
+  expect(tanks().map(({ speed }) => speed > 0)).toEqual([true, false, true]);
+});
