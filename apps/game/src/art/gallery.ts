@@ -25,7 +25,8 @@ export class Gallery {
   setUrls(urls: Readonly<Record<string, string>>): void {
     this.urls = new Map(Object.entries(urls));
     this.paths.clear();
-    for (const path of this.entries.keys()) if (!this.urls.has(path)) this.entries.delete(path);
+    // What failed to load is forgotten too, since the server may only have been away.
+    for (const [path, { picture }] of this.entries) if (!picture || !this.urls.has(path)) this.entries.delete(path);
     this.revision++;
   }
 

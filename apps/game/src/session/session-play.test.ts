@@ -1,0 +1,117 @@
+import { MAX_CATCH_UP_TICKS, NONE, type Note } from "@rehearse/bt-core";
+import { expect, test } from "vitest";
+import { MOST_NOTES_A_BATCH, Outbox } from "./outbox.ts";
+import { AFTERMATH_TICKS } from "./run.ts";
+import { document, FRAME, playing, tree, walker, yard } from "./session.fixture.ts";
+
+function watching(changed = []) {
+  const link = playing(changed);
+  link.session.receive({ type: "select", entity: link.first().entity });
+  return link;
+}
+
+test.each([30, 60, 144])("a second at %i frames a second is sixty ticks", (rate) => {
+  const { session } = playing();
+  for (let frame = 0; frame < rate; frame++) session.advance(1 / rate);
+  expect(session.state.tick).toBe(60);
+});
+
+test("one frame of 30 s is cut short, and the rest is not owed", () => {
+  const { session, first } = playing();
+  session.advance(30);
+  session.advance(FRAME);
+  expect(session.state.tick).toBe(MAX_CATCH_UP_TICKS + 1);
+  expect(first()?.x).toBeCloseTo(1 + (MAX_CATCH_UP_TICKS + 1) * 0.1);
+});
+
+test("time spent paused is not made up for", () => {
+  const { session, frames, sent } = playing();
+  session.receive({ type: "pause" });
+  sent.length = 0;
+  frames(100);
+  expect(sent).toEqual([]);
+  session.receive({ type: "play" });
+  frames(1);
+  expect(session.state.tick).toBe(1);
+});
+
+test("the tick is reported about ten times a second, and exactly on a pause or a step", () => {
+  const { session, frames, all, last } = playing();
+  frames(121);
+  expect(all("state").length).toBeGreaterThanOrEqual(15);
+  expect(all("state").length).toBeLessThanOrEqual(20);
+  session.receive({ type: "pause" });
+  expect(last("state")?.state.tick).toBe(121);
+  session.receive({ type: "step", ticks: 2 });
+  expect(last("state")?.state).toMatchObject({ tick: 123, paused: true });
+});
+
+test("a win is reported on its frame, and play stands still soon after", () => {
+  const { session, frames, last } = playing([yard({ win: { when: true } })]);
+  frames(1);
+  expect(last("state")?.state.outcome).toBe("won");
+  frames(200);
+  expect(session.state.tick).toBe(1 + AFTERMATH_TICKS);
+});
+
+test("a key tapped between two ticks still moves the player for one tick", () => {
+  const { session, frames, first } = playing([
+    tree("walk", "moveByInput"),
+    document("controls", "keys", { moves: { move: { right: ["KeyD"] } } }),
+    walker({ controls: "keys" }),
+    yard({ player: "first" }),
+  ]);
+  session.run?.devices.press("KeyD");
+  session.run?.devices.release("KeyD");
+  session.advance(FRAME / 4);
+  frames(10);
+  expect(first()?.x).toBeCloseTo(1.1);
+});
+
+test("a selected agent is named, and traced at once and after each frame that ran a tick", () => {
+  const { session, frames, all, last } = watching();
+  expect(last("selected")?.agent).toMatchObject({ label: "Walker 1", actor: "actor:walker", graph: "tree:walk" });
+  expect(all("trace")).toHaveLength(1);
+  frames(3);
+  session.advance(FRAME / 4);
+  expect(all("trace")).toHaveLength(4);
+  expect(last("trace")).toMatchObject({ version: 1, trace: { nodes: [{ node: "only", status: "running" }] } });
+  expect(all("selected")).toHaveLength(1);
+});
+
+test("when the selected agent's graph is swapped, it is named again and traced under the new version", () => {
+  const { edit, last } = watching();
+  edit([tree("rest", "wait"), walker({ graph: "rest" })]);
+  expect(last("selected")?.agent?.graph).toBe("tree:rest");
+  expect(last("trace")).toMatchObject({ version: 2, trace: { graph: "tree:rest" } });
+});
+
+test("the selection ends when its agent dies, and on a restart", () => {
+  const dying = watching([tree("walk", "die")]);
+  dying.frames(1);
+  const restarted = watching();
+  restarted.session.restart();
+  for (const { session, last } of [dying, restarted]) {
+    expect(last("selected")?.agent).toBeNull();
+    expect(session.selected).toBe(NONE);
+  }
+});
+
+test("selecting an entity that is not there selects nobody", () => {
+  const { session, last } = watching();
+  session.receive({ type: "select", entity: 4242 });
+  expect(last("selected")?.agent).toBeNull();
+  expect(session.state.error).toBeNull();
+});
+
+test("a flood of log lines is cut short and counted, and does not crowd out a fault", () => {
+  const sent = [];
+  const outbox = new Outbox((message) => sent.push(message));
+  const line: Note = { kind: "log", tick: 0, agent: 0, document: "tree:walk", node: "only", text: "step" };
+  for (let count = 0; count < MOST_NOTES_A_BATCH + 50; count++) outbox.note(line);
+  outbox.note({ ...line, kind: "fault", text: "broke" });
+  outbox.report(playing().session.state);
+  const { notes } = sent.at(-1);
+  expect(notes).toHaveLength(MOST_NOTES_A_BATCH + 1);
+  expect(notes.slice(-2).map(({ text }) => text)).toEqual(["broke", "… and 51 more, left out."]);
+});
