@@ -1,0 +1,47 @@
+import type { Frame, Page } from "@playwright/test";
+import type { ProbedEntity } from "../../apps/game/src/probe.ts";
+
+/** The game alone in a page, or in a frame. */
+export type Game = Page | Frame;
+
+export async function drawn(game: Game): Promise<void> {
+  await game.waitForFunction(() => window.rehearse?.ready());
+}
+
+/** Opens the game alone, paused at its start. */
+export async function openPaused(page: Page, scenario: string): Promise<void> {
+  await page.goto(`/game/?paused&scenario=${scenario}`);
+  await drawn(page);
+}
+
+export function step(game: Game, ticks: number): Promise<void> {
+  return game.evaluate((count) => window.rehearse.step(count), ticks);
+}
+
+export function tickOf(game: Game): Promise<number> {
+  return game.evaluate(() => window.rehearse.tick());
+}
+
+export async function entitiesOf(game: Game, actor: string): Promise<ProbedEntity[]> {
+  return (await game.evaluate(() => window.rehearse.entities())).filter((entity) => entity.actor === actor);
+}
+
+export async function firstOf(game: Game, actor: string): Promise<ProbedEntity> {
+  const [first] = await entitiesOf(game, actor);
+  if (!first) throw new Error(`The game has no ${actor}.`);
+  return first;
+}
+
+/** The colour on the screen at a point of the page, as `#rrggbb`. */
+export async function colorAt(page: Page, { x, y }: { x: number; y: number }): Promise<string> {
+  const png = await page.screenshot({ clip: { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 } });
+  return page.evaluate(
+    async (bytes) => {
+      const brush = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      brush.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      const channels = [...brush.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+      return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+    },
+    [...png],
+  );
+}
