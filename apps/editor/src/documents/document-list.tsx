@@ -1,7 +1,16 @@
 import "./document-list.css";
-import { compareText, type DocumentKey, documentKey, isError, type Severity, splitKey } from "@rehearse/bt-core";
+import {
+  compareText,
+  type Document,
+  type DocumentKey,
+  documentKey,
+  isError,
+  type Severity,
+  splitKey,
+} from "@rehearse/bt-core";
 import { ChevronDown, ChevronRight, Plus } from "lucide-react";
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from "react";
+import { isTestScenario } from "../game/player-store.ts";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
@@ -12,7 +21,7 @@ import { deleteDocument } from "./delete-document.ts";
 import { renameDocumentAsking } from "./document-actions.ts";
 import { creationItems, documentItems } from "./document-commands.ts";
 import { useDraggedDocument } from "./dragged-document.ts";
-import { folderOf } from "./naming.ts";
+import { folderOf, topFolder } from "./naming.ts";
 
 function onRowKey(event: KeyboardEvent<HTMLElement>, key: DocumentKey): void {
   const rows = [...(event.currentTarget.closest("nav")?.querySelectorAll<HTMLElement>(".document-row") ?? [])];
@@ -85,9 +94,10 @@ function Folder({ path, children }: { readonly path: string; readonly children: 
 export function DocumentList(): ReactNode {
   const { project, problems } = useProject();
   const kinds = [...project.kinds.keys()];
-  // Graphs lead, and tests come last.
-  const rank = (kind: string): number => (kind === "test" ? kinds.length : kinds.indexOf(kind));
-  const sorted = [...project.documents.values()].sort((a, b) => rank(a.kind) - rank(b.kind) || compareText(a.id, b.id));
+  // Graphs lead and tests come last, and the folders of one game follow their first documents.
+  const rank = (document: Document): number =>
+    document.kind === "test" || isTestScenario(document) ? kinds.length : kinds.indexOf(document.kind);
+  const sorted = [...project.documents.values()].sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));
   const folders = new Map<string, DocumentKey[]>();
   for (const key of sorted.map(documentKey)) folders.set(folderOf(key), [...(folders.get(folderOf(key)) ?? []), key]);
   const severities = new Map(
@@ -104,7 +114,7 @@ export function DocumentList(): ReactNode {
       <div className="pane-body document-list">
         {folders.size === 0 && <p className="empty">No documents yet. Add one with +.</p>}
         {[...folders]
-          .sort(([a], [b]) => compareText(a, b))
+          .sort(([a], [b]) => compareText(topFolder(a), topFolder(b)))
           .map(([path, keys]) => (
             <Folder key={path} path={path}>
               {keys.map((key) => (

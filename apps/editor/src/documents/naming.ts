@@ -1,4 +1,4 @@
-import { type DocumentKey, fileNameOf, type Project } from "@rehearse/bt-core";
+import { type DocumentKey, documentKey, fileNameOf, type Project } from "@rehearse/bt-core";
 import { useProject } from "../state/project-store.ts";
 
 /** Why a new document cannot have this id. The id becomes a file's name, on any system. */
@@ -28,7 +28,15 @@ export function folderOf(key: DocumentKey | undefined): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
-/** Where to save a new document: in the folder of another. */
+export function topFolder(path: string): string {
+  return path.slice(0, path.indexOf("/") + 1);
+}
+
+/** Where to save a new document: beside another, or where that one's game keeps documents of the new one's kind. */
 export function pathBeside(other: DocumentKey | undefined, document: { kind: string; id: string }): string {
-  return folderOf(other) + fileNameOf(document);
+  const folder = folderOf(other);
+  const { project } = useProject.getState();
+  const usual = project.documentsOf(document.kind).map((peer) => folderOf(documentKey(peer)));
+  const inGame = usual.filter((each) => topFolder(each) === topFolder(folder)).sort((a, b) => a.length - b.length);
+  return (usual.includes(folder) ? folder : (inGame[0] ?? folder)) + fileNameOf(document);
 }
