@@ -19,12 +19,8 @@ export const untilSaved = (page: Page) => expect(saveStatus(page)).toHaveText("S
 
 /** Asks the game's frame. The function gets its `window.rehearse`. */
 export async function askGame(page: Page, question, argument?) {
-  const probe = await page
-    .locator("iframe")
-    .contentFrame()
-    .locator("html")
-    .evaluateHandle(() => window.rehearse);
-  return probe.evaluate(question, argument);
+  await expect.poll(() => page.frames().length).toBe(2);
+  return page.frames()[1].evaluate(`(${question})(window.rehearse, ${JSON.stringify(argument)})`);
 }
 
 export async function entitiesOf(page: Page, actor: string) {
@@ -54,7 +50,7 @@ export async function pauseAtStart(page: Page): Promise<void> {
 export async function step(page: Page, ticks = 1): Promise<void> {
   const before = await tickOf(page);
   for (let tick = 0; tick < ticks; tick++) await page.keyboard.press("ControlOrMeta+.");
-  await expect.poll(() => tickOf(page)).toBe(before + ticks);
+  await expect.poll(() => tickOf(page), { intervals: [10] }).toBe(before + ticks);
 }
 
 export async function runCommand(page: Page, title: string): Promise<void> {

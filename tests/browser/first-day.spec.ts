@@ -107,7 +107,6 @@ async function hitWithShield(page, index) {
   await gameView(page).click({
     position: { x: screen.x * 1.5 - knight.screen.x / 2, y: screen.y * 1.5 - knight.screen.y / 2 },
   });
-  await button(page, "Step one tick").focus();
   for (let tick = 0; tick < 90; tick++) {
     const before = await entitiesOf(page, "tank");
     await step(page);
@@ -126,6 +125,7 @@ test("a designer builds a tank from nothing", async ({ page, project }) => {
   await runCommand(page, "Make an actor of this tree");
   await giveName(page, "tank");
   await setField(documentForm(page), "Health", 2);
+  await setField(documentForm(page), "Speed", 0.5);
   await choose(documentForm(page), "At no health", "graph decides");
   await button(page, "Drop an actor in").click();
   await page.getByRole("menuitem", { name: "tank" }).click();
@@ -179,7 +179,7 @@ test("a designer builds a tank from nothing", async ({ page, project }) => {
   await test.step("a childless decorator is saved and marked, and the game keeps the last good tree", async () => {
     await selectNode(nodeById(page, root));
     const invert = await addByTyping(page, "invert");
-    await expect(nodeById(page, invert)).toHaveAttribute("data-problem", "error");
+    await expect(nodeById(page, invert).getByRole("img", { name: "error" })).toBeVisible();
     await expect(problems(page)).toContainText("Invert needs a child");
     await expect
       .poll(() => project.readJson("night-watch/trees/tank.tree.json").nodes[invert])

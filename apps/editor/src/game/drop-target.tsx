@@ -14,6 +14,7 @@ function drop(actor: string, event: MouseEvent | DragEvent): void {
   if (useGame.getState().heldBack.has(`actor:${actor}`)) {
     notify(`"${actor}" or its graph has errors, so the game has at most an older version of it.`, "warning");
   }
+  usePlayer.setState(({ dropped }) => ({ dropped: [...new Set([...dropped, `actor:${actor}`])] }));
   tellGame({ type: "drop", actor, ...at });
 }
 

@@ -41,7 +41,7 @@ export function linkTo(game: Window | undefined): void {
 }
 
 export function startScenario(scenario: string | undefined, paused = false): void {
-  usePlayer.setState({ scenario });
+  usePlayer.setState({ scenario, dropped: [] });
   if (scenario !== undefined && useGame.getState().state) tellGame({ type: "start", scenario, paused });
 }
 
@@ -72,9 +72,10 @@ function feedGame(renames = useProject.getState().renames): void {
   rememberLastGood();
   useGame.setState({ sentVersion: feed.version, heldBack: feed.heldBack });
   if (message && useGame.getState().state) tellGame(message);
-  const { scenario } = usePlayer.getState();
-  if (message && scenario !== undefined) {
-    usePlayer.setState({ scenario: splitKey(renamedDocument(`scenario:${scenario}`, message.renames)).id });
+  const { scenario, dropped } = usePlayer.getState();
+  if (message?.renames.length && scenario !== undefined) {
+    const renamed = (key: DocumentKey): DocumentKey => renamedDocument(key, message.renames);
+    usePlayer.setState({ scenario: splitKey(renamed(`scenario:${scenario}`)).id, dropped: dropped.map(renamed) });
   }
   ensureScenario();
 }

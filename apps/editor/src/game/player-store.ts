@@ -1,4 +1,4 @@
-import { compareText, type Document, isList, type Project } from "@rehearse/bt-core";
+import { compareText, type Document, type DocumentKey, isList, type Project } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 
@@ -8,6 +8,8 @@ interface PlayerState {
   readonly place: "pane" | "window" | "popup";
   /** The actor that a click on the game drops in. */
   readonly dropping: string | undefined;
+  /** The actors that have been dropped into this run. */
+  readonly dropped: readonly DocumentKey[];
 }
 
 /** How the designer wants the game shown. */
@@ -16,6 +18,7 @@ export const usePlayer = create<PlayerState>(() => ({
   overlays: false,
   place: "pane",
   dropping: undefined,
+  dropped: [],
 }));
 
 export function startPlayer(): void {

@@ -4,9 +4,10 @@ import type { ReactNode } from "react";
 import { useSaving } from "../saving/saving-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
-import { openDocument } from "../state/view-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
 import { Button } from "../ui/buttons.tsx";
 import { gameCommands } from "./game-commands.ts";
+import { usePlayer } from "./player-store.ts";
 
 interface Sign {
   readonly state: "waiting" | "live" | "behind";
@@ -23,6 +24,17 @@ function showError(heldBack: ReadonlySet<DocumentKey>): void {
 function names(keys: ReadonlySet<DocumentKey>): string {
   const [first = ""] = keys;
   return splitKey(first).id + (keys.size > 1 ? ` and ${keys.size - 1} more` : "");
+}
+
+/** A broken document that the game does not use, and that is not open, is a problem but no disagreement. */
+function useRelevant(keys: ReadonlySet<DocumentKey>): ReadonlySet<DocumentKey> {
+  const project = useProject((state) => state.project);
+  const open = useView((view) => view.open);
+  const scenario = usePlayer((player) => player.scenario);
+  const dropped = usePlayer((player) => player.dropped);
+  if (keys.size === 0) return keys;
+  const used = project.dependenciesOf([`scenario:${scenario}`, ...dropped, open ?? ""]);
+  return new Set([...keys].filter((key) => used.has(key) || !project.documents.has(key)));
 }
 
 function signOf({ state, sentVersion, heldBack, refusal }: GameView, stranded: ReadonlySet<DocumentKey>): Sign {
@@ -43,10 +55,9 @@ function signOf({ state, sentVersion, heldBack, refusal }: GameView, stranded: R
 /** Always says whether the game runs what the editor shows. */
 export function SyncSign(): ReactNode {
   const game = useGame();
-  const { state, text, action } = signOf(
-    game,
-    useSaving(({ stranded }) => stranded),
-  );
+  const heldBack = useRelevant(game.heldBack);
+  const stranded = useRelevant(useSaving((saving) => saving.stranded));
+  const { state, text, action } = signOf({ ...game, heldBack }, stranded);
   const Icon = { waiting: CircleDashed, live: CircleCheck, behind: TriangleAlert }[state];
   const tick = game.state?.tick ?? 0;
   return (

@@ -6,7 +6,7 @@ import type { Spot } from "../view/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 
 /** With Ctrl or Cmd, these belong to the editor wherever the focus is. */
-const EDITOR_KEYS = ["z", "y", "k", "f", "Enter"];
+const EDITOR_KEYS = ["z", "y", "k", "f", ".", "Enter"];
 
 /** Turns the page's keyboard and mouse into the player's actions, the selection and the editor's shortcuts. */
 export class Desk {
