@@ -52,6 +52,7 @@ const SETTINGS: ReactFlowProps<FlowNode, FlowEdge> = {
   disableKeyboardA11y: true,
   nodesFocusable: false,
   edgesFocusable: false,
+  elevateEdgesOnSelect: false,
   nodeDragThreshold: 3,
   connectOnClick: false,
   connectionDragThreshold: 6,

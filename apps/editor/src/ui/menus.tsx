@@ -19,6 +19,13 @@ interface MenuProps {
 
 type MenuParts = typeof DropdownMenu | typeof ContextMenu;
 
+const chosen: MenuItem["run"][] = [];
+
+/** An item runs once its menu has given the focus back, so that what it opens can take the focus and keep it. */
+function runChosen(): void {
+  for (const run of chosen.splice(0)) queueMicrotask(run);
+}
+
 function Items({
   items,
   parts: { Item },
@@ -27,8 +34,7 @@ function Items({
   readonly parts: MenuParts;
 }): ReactNode {
   return items.map(({ title, icon: Icon, keys, enabled, run }) => (
-    // The item runs once the menu has let go of the focus, so that what it opens can take it.
-    <Item key={title} className="menu-item" disabled={enabled?.() === false} onSelect={() => setTimeout(run)}>
+    <Item key={title} className="menu-item" disabled={enabled?.() === false} onSelect={() => chosen.push(run)}>
       {Icon && <Icon className="soft" />}
       {title}
       {keys?.[0] && <kbd>{showKeys(keys[0])}</kbd>}
@@ -42,7 +48,13 @@ export function DropMenu({ items, children }: MenuProps): ReactNode {
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="floating menu" align="start" sideOffset={4} collisionPadding={6}>
+        <DropdownMenu.Content
+          onCloseAutoFocus={runChosen}
+          className="floating menu"
+          align="start"
+          sideOffset={4}
+          collisionPadding={6}
+        >
           <Items items={items} parts={DropdownMenu} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
@@ -56,7 +68,7 @@ export function RightClickMenu({ items, children }: MenuProps): ReactNode {
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
       <ContextMenu.Portal>
-        <ContextMenu.Content className="floating menu" collisionPadding={6}>
+        <ContextMenu.Content onCloseAutoFocus={runChosen} className="floating menu" collisionPadding={6}>
           <Items items={items} parts={ContextMenu} />
         </ContextMenu.Content>
       </ContextMenu.Portal>

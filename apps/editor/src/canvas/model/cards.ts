@@ -30,7 +30,7 @@ export interface Card extends Size {
 }
 
 const LINE = 16;
-const FRAME = { width: 42, height: 16 };
+const FRAME = { width: 46, height: 16 };
 const WIDEST_TEXT = 190;
 const NARROWEST_TEXT = 46;
 const SMALL_PRINT = 0.86;

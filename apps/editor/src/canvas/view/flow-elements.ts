@@ -93,6 +93,9 @@ function sameFields(a: object, b: object): boolean {
   return a === b || Object.entries(a).every(([name, value]) => value === (b as Record<string, unknown>)[name]);
 }
 
+/** No wire lies over a node, where it would take the clicks meant for a handle. */
+const LAYERS = { wire: 0, selectedWire: 1, node: 2 };
+
 /** The size of both handles, as the style sheet has it. */
 const HANDLE = 16;
 
@@ -130,6 +133,7 @@ export function flowNodes(
       width,
       height,
       measured: { width, height },
+      zIndex: LAYERS.node,
       // A node in the hand must stay mounted, even where the pointer has taken it out of view.
       dragging: dragging && drag?.ids[0] === id,
       handles: [
@@ -164,8 +168,9 @@ export function flowEdges(
       const id = `${source}:${target}${isRepeat ? `:${index}` : ""}`;
       const old = before.get(id);
       if (old?.data && old.selected === selected && sameFields(data, old.data)) return [old];
+      const zIndex = selected ? LAYERS.selectedWire : LAYERS.wire;
       // The wires of one parent start at one point, so only a selected wire can be picked up there.
-      return [{ id, type: "wire", source, target, data, selected, reconnectable: selected || "target" }];
+      return [{ id, type: "wire", source, target, data, selected, zIndex, reconnectable: selected || "target" }];
     });
   });
 }

@@ -125,7 +125,8 @@ export interface SurfaceHandlers {
   onDoubleClick(event: ReactMouseEvent): void;
   onContextMenuCapture(event: ReactMouseEvent): void;
   onDragOver(event: DragEvent): void;
-  onDragLeave(): void;
+  onDragEnter(event: DragEvent): void;
+  onDragLeave(event: DragEvent): void;
   onDrop(event: DragEvent): void;
 }
 
@@ -136,6 +137,10 @@ export function surfaceHandlers(flow: Flow): SurfaceHandlers {
     if (!graph || !carried) return undefined;
     event.preventDefault();
     return { graph, carried, ...landingOf(flow, graph, carried, event) };
+  };
+  const aim = (event: DragEvent): void => {
+    const landing = land(event);
+    if (landing) aimAt(landing.placement && landing.wire, landing.node);
   };
   return {
     onDoubleClick: (event) => {
@@ -151,11 +156,11 @@ export function surfaceHandlers(flow: Flow): SurfaceHandlers {
       if (id === undefined) selectWire(wireAt(clientX, clientY));
       else if (!useView.getState().selection.includes(id)) selectNodes([id]);
     },
-    onDragOver: (event) => {
-      const landing = land(event);
-      if (landing) aimAt(landing.placement && landing.wire, landing.node);
+    onDragEnter: aim,
+    onDragOver: aim,
+    onDragLeave: ({ currentTarget, relatedTarget }) => {
+      if (!currentTarget.contains(relatedTarget as Node | null)) aimAt(undefined);
     },
-    onDragLeave: () => aimAt(undefined),
     onDrop: (event) => {
       const landing = land(event);
       if (!landing) return;
