@@ -152,12 +152,12 @@ function check(expression: jsep.Expression, scope: Scope): Term {
     case "ThisExpression":
       throw new Mistake("Write self for the agent itself.", "this");
     default:
+      if (node.type === "Compound" && node.body.length === 0) throw new Mistake("The expression is empty.");
       throw new Mistake("An operator is missing between two values.");
   }
 }
 
 function parse(source: string): jsep.Expression {
-  if (source.trim() === "") throw new Mistake("The expression is empty.");
   if (source.length > LIMITS.expressionCharacters) {
     const limit = withCommas(LIMITS.expressionCharacters);
     throw new Mistake(`The expression is over the limit of ${limit} characters. Keep a part of it in a key.`);

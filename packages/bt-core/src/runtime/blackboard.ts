@@ -20,6 +20,11 @@ export function storageName({ name, type }: Pick<Declaration, "name" | "type">):
   return `${name} ${type}`;
 }
 
+export function parseStorageName(stored: string): Pick<Declaration, "name" | "type"> {
+  const space = stored.lastIndexOf(" ");
+  return { name: stored.slice(0, space), type: stored.slice(space + 1) as ValueType };
+}
+
 export function readColumn(column: Column, slot: number): Value {
   const { type, numbers } = column;
   if (type === "text") return column.texts[slot] ?? "";

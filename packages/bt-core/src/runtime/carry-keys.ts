@@ -1,11 +1,11 @@
 // Gives agents their blackboard values: when they start, and when their graph or overrides change.
-import { NONE, toValue, VALUE_TYPES, type Value } from "../basics/values.ts";
+import { NONE, toValue, type Value } from "../basics/values.ts";
 import { type Declaration, type Declarations, type DocumentKey, ownerOfKey } from "../documents/document.ts";
 import { type Json, type JsonObject, own } from "../documents/json.ts";
 import { typedLiteralFault } from "../fields/literal-fault.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Rename } from "../project/rename.ts";
-import { readColumn, storageName, writeColumn } from "./blackboard.ts";
+import { parseStorageName, readColumn, storageName, writeColumn } from "./blackboard.ts";
 import type { Frame } from "./frame.ts";
 import type { Program } from "./program.ts";
 
@@ -85,23 +85,21 @@ export function carrySharedKeys(
   inProject: readonly Declaration[],
 ): string[] {
   const running = new Set(declared.map(({ name }) => name));
-  for (const { what, from, to } of renames) {
-    // Another game of the project may have renamed its own key of this name.
-    if (what !== "key" || ownerOfKey(from) === "agent" || (running.has(from) && !running.has(to))) continue;
-    for (const type of VALUE_TYPES) {
-      const values = blackboard.shared.get(storageName({ name: from, type }));
-      if (!values || from === to) continue;
-      const moved = blackboard.sharedNamed(storageName({ name: to, type }));
-      if (ownerOfKey(from) === ownerOfKey(to)) for (const [holder, value] of values) moved.set(holder, value);
-      values.clear();
-    }
-  }
   const lasting = new Set([...declared, ...inProject.filter(({ name }) => !running.has(name))].map(storageName));
-  const dropped = new Set<string>();
-  for (const [stored, values] of blackboard.shared) {
-    if (values.size === 0 || lasting.has(stored)) continue;
-    values.clear();
-    dropped.add(stored);
+  const held = [...blackboard.shared].map(([stored, values]) => ({ ...parseStorageName(stored), values: [...values] }));
+  const retyped: string[] = [];
+  for (const values of blackboard.shared.values()) values.clear();
+  for (const { name: original, type, values } of held) {
+    const renamed = renames.reduce(
+      (name, { what, from, to }) => (what === "key" && name === from ? to : name),
+      original,
+    );
+    // Another game of the project may have renamed its own key of this name.
+    const name = running.has(original) && !running.has(renamed) ? original : renamed;
+    if (values.length === 0 || ownerOfKey(name) !== ownerOfKey(original)) continue;
+    const stored = storageName({ name, type });
+    if (lasting.has(stored)) for (const [holder, value] of values) blackboard.sharedNamed(stored).set(holder, value);
+    else if (running.has(name)) retyped.push(name);
   }
-  return [...running].filter((name) => VALUE_TYPES.some((type) => dropped.has(storageName({ name, type }))));
+  return retyped;
 }
