@@ -100,9 +100,10 @@ function useFiles(texts: string[], lastGood: Document[]): void {
     expect(readDocument(key, print(document)).document).toEqual(document);
     for (const node of readNodes(document).values()) nodeLabel(node, project.nodeTypes.get(node.type));
     renameKey(project, key, "n", "count");
+    // A step may report that a node threw for want of a game. The runner itself may not.
     if (document.kind === "test")
       expect(runGraphTest(document, project, registry).message ?? "").not.toMatch(
-        /Cannot read|is not (a function|iterable)/,
+        /^(?!Step).*(Cannot read|is not a function|is not iterable)/,
       );
   }
   const { documents, heldBack } = runnableDocuments(project, projectOf(...lastGood).documents);

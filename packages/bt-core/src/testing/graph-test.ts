@@ -68,7 +68,7 @@ function firstFailure(test: Document, project: Project, registry: Registry): str
       const status = runtime.tickAgent(AGENT);
       const [fault] = faults;
       if (fault)
-        return `${where}: the node ${quote(fault.node)} threw: ${fault.text} A node that needs a game must be stubbed.`;
+        return `${where}: the node ${quote(fault.node)} threw ${JSON.stringify(fault.text)}. A node that needs a game must be stubbed.`;
       if (status !== step.status) return `${where}: expected ${step.status}, but got ${status}.`;
       if (stored.events !== undefined && !sameJson(stored.events, events as Json)) {
         return `${where}: expected the events ${JSON.stringify(stored.events)}, but got ${JSON.stringify(events)}.`;
