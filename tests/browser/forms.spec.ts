@@ -129,8 +129,8 @@ test("list items are added, moved, duplicated and removed, and fold to a summary
 test("a problem unfolds its field and scrolls to it", async ({ page, project }) => {
   const spawners = [{ actor: "guard" }, { actor: "guard", interval: -1 }];
   const waves = [...Array.from({ length: 60 }, () => ({ spawners: [spawners[0]] })), { spawners }];
-  project.write(fileOf("scenario:siege"), documentOf("scenario:siege", { waves }));
   await start(page, "actor:guard");
+  project.write(fileOf("scenario:siege"), documentOf("scenario:siege", { waves }));
   await problems(page).getByText("below the minimum").click();
   const spawner = group(group(documentForm(page), "Waves 61"), "Spawners 2");
   await expect(textBox(spawner, "Interval")).toBeInViewport();

@@ -134,8 +134,8 @@ test("what is wrong in a file is shown as it is, at its field, and is kept until
     misspelt: { type: "wait", params: { secnds: 6 } },
     alien: { type: "teleport", params: { where: { deep: [1, 2] }, charge: 3 } },
   };
-  project.write(fileOf(key), documentOf(key, { root: "top", nodes }));
   await start(page, SENTRY);
+  project.write(fileOf(key), documentOf(key, { root: "top", nodes }));
   const panel = inspector(page);
   await problems(page).getByText("Remove the quotes").click();
   await expect(textBox(panel, "Seconds")).toHaveValue('"2"');

@@ -157,6 +157,8 @@ export function missingKeyIn(
   const token = tokensOf(source).find(({ kind, start }) => kind === "name" && start === fault?.start);
   const name = token && /^((team|world)\.)?[^.]*/.exec(token.text)?.[0];
   if (!name || nameFault(name) || scope.keys.has(name) || scope.parameters.has(name)) return undefined;
+  // A bare function's name lacks its brackets, not a key.
+  if (scope.functions.has(name)) return undefined;
   const faultAs = (guess: ValueType): string | undefined => {
     const key = { name, type: guess, default: undefined, help: undefined, document: "" };
     return checkExpression(source, type, { ...scope, keys: new Map(scope.keys).set(name, key) }).fault?.message;

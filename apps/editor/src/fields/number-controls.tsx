@@ -63,9 +63,10 @@ export function NumberControl({ slot, field }: ControlProps<NumberField>): React
   const [slid, setSlid] = useState<number>();
   const range = useRange(field, position, slid);
   const step = stepOf(field, range);
-  const gesture = useRef({});
-  const newGesture = (): void => {
-    gesture.current = {};
+  // A drag is one gesture, and so is a run of key presses.
+  const gesture = useRef({ byKeys: false });
+  const begin = (byKeys: boolean): void => {
+    if (!byKeys || !gesture.current.byKeys) gesture.current = { byKeys };
   };
   return (
     <>
@@ -80,9 +81,9 @@ export function NumberControl({ slot, field }: ControlProps<NumberField>): React
           step={step}
           value={position}
           style={{ "--filled": (position - range[0]) / (range[1] - range[0]) } as CSSProperties}
-          onPointerDown={newGesture}
-          onPointerUp={() => setTimeout(newGesture)}
-          onBlur={newGesture}
+          onPointerDown={() => begin(false)}
+          onKeyDown={({ key }) => /^(Arrow|Page|Home|End)/.test(key) && begin(true)}
+          onBlur={() => begin(false)}
           onChange={({ target }) => {
             setSlid(target.valueAsNumber);
             write(slot, target.valueAsNumber, gesture.current);
