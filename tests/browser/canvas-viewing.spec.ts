@@ -31,8 +31,8 @@ test("folds and the camera are kept across a refresh, and looking never edits th
   const minimap = canvas(page).getByRole("img", { name: "Minimap" });
   await expect(minimap).toBeVisible();
   await expect(nodeById(page, "w2_8")).toHaveCount(0);
-  const map = await minimap.boundingBox();
-  await page.mouse.click(map.x + map.width / 2, map.y + map.height * 0.85);
+  const middle = await centreOf(minimap);
+  await drag(page, middle, { x: middle.x, y: middle.y + 28 });
   await expect(nodeById(page, "w2_8")).toBeInViewport();
   await page.getByRole("button", { name: "Fit the graph in view" }).click();
   await expect(nodes(page)).toHaveCount(31);
@@ -71,6 +71,15 @@ test("a graph of 2,000 nodes opens readable, draws only what is in view, and can
   await drag(page, nodeById(page, id), await canvasPoint(page, 0.5, 0.7));
   await expect.poll(() => Object.keys(trees.read().layout ?? {}).length).toBe(2002);
   expect(trees.read().nodes.r.children[200]).toBe(id);
+  await press(page, "Mod+z", "Mod+z");
+  await expect(nodeById(page, "r")).toBeInViewport();
+
+  await nodeById(page, "r").dblclick();
+  await page.keyboard.type("Top");
+  const empty = await canvasPoint(page, 0.2, 0.2);
+  await page.mouse.move(empty.x, empty.y);
+  await page.mouse.wheel(0, 3000);
+  await expect.poll(() => trees.read().nodes.r.name).toBe("Top");
 });
 
 test("a broken graph is drawn with its faults marked, and is mended on the canvas", async ({ page, trees }) => {

@@ -21,10 +21,11 @@ import { focusCanvas, graphOf, useCanvas, useFolds } from "./canvas-store.ts";
 import { ZOOM } from "./model/camera.ts";
 import type { Size } from "./model/cards.ts";
 import type { Graph } from "./model/graph.ts";
-import { CanvasMenu, EmptyGraph, Overview, Toolbar } from "./view/canvas-chrome.tsx";
+import { CanvasMenu, EmptyGraph, Toolbar } from "./view/canvas-chrome.tsx";
 import { describeNodes, type FlowEdge, type FlowNode, flowEdges, flowNodes } from "./view/flow-elements.ts";
 import { HoverCard } from "./view/hover-card.tsx";
 import { useLiveStatus } from "./view/live-status.ts";
+import { Minimap } from "./view/minimap.tsx";
 import { NodeCard } from "./view/node-card.tsx";
 import { NodePicker } from "./view/node-picker.tsx";
 import { flowHandlers, surfaceHandlers } from "./view/pointer.ts";
@@ -97,7 +98,6 @@ function Flow({ graph, pane }: { readonly graph: Graph; readonly pane: Size }): 
       onMoveEnd={(_, moved) => writeStored(cameraEntry(graph), moved)}
     >
       <Background gap={20} />
-      <Overview graph={graph} />
     </ReactFlow>
   );
 }
@@ -155,6 +155,7 @@ function Canvas({ graph, pane }: { readonly graph: Graph; readonly pane: Size })
           {...handlers}
         >
           <Flow graph={graph} pane={pane} />
+          <Minimap graph={graph} />
         </div>
       </CanvasMenu>
       <Overlays graph={graph} />

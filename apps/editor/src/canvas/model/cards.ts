@@ -4,6 +4,9 @@ import {
   describeValue,
   type GraphNode,
   isExpression,
+  isObject,
+  type JsonObject,
+  type NodeType,
   nodeSentence,
   objectOr,
   own,
@@ -11,7 +14,7 @@ import {
   titleOf,
   valueAt,
 } from "@rehearse/bt-core";
-import { branchesOf, type Graph, nodeOf, perChildNames, typeOf } from "./graph.ts";
+import { branchesOf, childrenOf, type Graph, nodeOf, perChildNames, typeOf } from "./graph.ts";
 
 export interface Size {
   readonly width: number;
@@ -23,18 +26,23 @@ export interface Card extends Size {
   readonly labelLines: number;
   /** Under the label: the sentence of a named node, or what is wrong with an unknown one. */
   readonly detail: string;
+  readonly detailLines: number;
   readonly note: string;
   readonly noteLines: number;
+  /** Some of its text is cut short. */
+  readonly isClipped: boolean;
   /** How many nodes it hides. */
   readonly hidden: number;
 }
 
 const LINE = 16;
 const FRAME = { width: 46, height: 16 };
-const WIDEST_TEXT = 190;
+const WIDEST_TEXT = 168;
+const PARENT_NAME = 88;
+const MOST_LINES = 3;
 const NARROWEST_TEXT = 46;
 const SMALL_PRINT = 0.86;
-const NOTE_WIDTH = 150;
+const NOTE_WIDTH = 130;
 
 /** At the size of a label, and rather too much than too little. */
 export function textWidth(text: string): number {
@@ -60,30 +68,65 @@ function detailOf(graph: Graph, node: GraphNode): string {
   return node.name ? nodeSentence(node, type) : "";
 }
 
-export function cardOf(graph: Graph, id: string): Card {
+interface Block {
+  readonly width: number;
+  readonly lines: number;
+}
+
+/** The room that text takes when it is broken between words to fit a width. */
+function wrap(text: string, limit: number, scale = 1): Block {
+  const space = textWidth(" ") * scale;
+  let [widest, lines] = [0, 0];
+  for (const paragraph of text === "" ? [] : text.slice(0, 400).split("\n")) {
+    let line = Infinity;
+    for (const word of paragraph.split(" ")) {
+      const width = textWidth(word) * scale;
+      if (line + space + width <= limit) line += space + width;
+      else {
+        lines += Math.max(1, Math.ceil(width / WIDEST_TEXT));
+        line = Math.min(width, WIDEST_TEXT);
+      }
+      widest = Math.max(widest, line);
+    }
+  }
+  return { width: widest, lines };
+}
+
+function measure(graph: Graph, id: string): Card {
+  const node = nodeOf(graph, id);
   const label = labelOf(graph, id);
-  const detail = detailOf(graph, nodeOf(graph, id));
+  const detail = detailOf(graph, node);
   const stored = valueAt(graph.document, ["nodes", id, "note"]);
   const note = typeof stored === "string" ? stored.trim() : "";
   const hidden = graph.folded.has(id) ? branchesOf(graph, [id]).length - 1 : 0;
-  const noteWidth = textWidth(note) * SMALL_PRINT;
-  const wanted = Math.max(
-    hidden ? NOTE_WIDTH : NARROWEST_TEXT,
-    textWidth(label),
-    textWidth(detail) * SMALL_PRINT,
-    Math.min(noteWidth, NOTE_WIDTH),
-  );
+
+  const detailBlock = wrap(detail, WIDEST_TEXT, SMALL_PRINT);
+  const noteWidth = Math.min(textWidth(note) * SMALL_PRINT, NOTE_WIDTH);
+  const least = Math.max(hidden ? NOTE_WIDTH : NARROWEST_TEXT, detailBlock.width, noteWidth);
+  // A pane runs out of width long before height, and a parent's width pushes its whole branch to the right.
+  const narrow = node.name && node.children.length > 0 ? wrap(label, Math.max(least, PARENT_NAME)) : undefined;
+  const labelBlock = narrow && narrow.lines <= 2 ? narrow : wrap(label, WIDEST_TEXT);
   // Widths go in steps, so that a tree keeps still while a number in a label is tuned.
-  const width = Math.ceil((Math.min(wanted, WIDEST_TEXT) + FRAME.width) / 8) * 8;
-  const labelLines = textWidth(label) > WIDEST_TEXT ? 2 : 1;
-  const noteLines = note === "" ? 0 : noteWidth > width - FRAME.width || note.includes("\n") ? 2 : 1;
-  const lines = labelLines + noteLines + Number(detail !== "") + Number(hidden > 0);
-  return { label, labelLines, detail, note, noteLines, hidden, width, height: FRAME.height + lines * LINE };
+  const width = Math.ceil((Math.max(least, labelBlock.width) + FRAME.width) / 8) * 8;
+  const wanted = [labelBlock, detailBlock, wrap(note, width - FRAME.width, SMALL_PRINT)].map(({ lines }) => lines);
+  const [labelLines = 0, detailLines = 0, noteLines = 0] = wanted.map((lines) => Math.min(lines, MOST_LINES));
+  const height = FRAME.height + (labelLines + detailLines + noteLines + Number(hidden > 0)) * LINE;
+  const isClipped = wanted.some((lines) => lines > MOST_LINES);
+  return { label, labelLines, detail, detailLines, note, noteLines, isClipped, hidden, width, height };
 }
 
-/** Whether some of the card's text may be cut short. */
-export function isClipped({ label, detail, note, noteLines }: Card): boolean {
-  return Math.max(textWidth(label), textWidth(detail) * SMALL_PRINT) > WIDEST_TEXT || (note !== "" && noteLines > 1);
+/** By the stored node, which an edit shares with the version before it unless it changes that node. */
+const measured = new WeakMap<JsonObject, { readonly type: NodeType | undefined; readonly card: Card }>();
+
+export function cardOf(graph: Graph, id: string): Card {
+  const stored = own(objectOr(graph.document.nodes), id);
+  if (!isObject(stored) || graph.folded.has(id)) return measure(graph, id);
+  const type = typeOf(graph, id);
+  const known = measured.get(stored);
+  if (known && known.type === type) return known.card;
+  const card = measure(graph, id);
+  measured.set(stored, { type, card });
+  return card;
 }
 
 /** What stands on the wire to a child. */
@@ -123,6 +166,8 @@ const WIDEST_TAG = 110;
 
 /** The width of the widest tag on the wires to a node's children. */
 export function tagRoom(graph: Graph, id: string): number {
+  const type = typeOf(graph, id);
+  if (childrenOf(graph, id).length === 0 || (!type?.childRoles && perChildNames(type).length === 0)) return 0;
   let widest = 0;
   for (const { text } of wireTags(graph, id).values()) {
     if (text) widest = Math.max(widest, Math.min(textWidth(text) * SMALL_PRINT + 12, WIDEST_TAG));

@@ -8,7 +8,7 @@ import { wireTags } from "./cards.ts";
 import { boxesOf, isAutomatic } from "./layout.ts";
 import { walk } from "./walk.ts";
 
-const WORDY = { name: "A name that is much too long for a single line of a node", note: "First line\nsecond line" };
+const WORDY = { name: "A name that is much too long for a single line of a node", note: "One\ntwo\nthree\nfour" };
 
 describe("automatic layout", () => {
   it("puts children to the right of their parent and in their order, with nothing covered", () => {

@@ -29,22 +29,24 @@ function tidy(graph: Graph, head: string, placed: Boxes): Map<string, Box> {
   const tree = hierarchy(head, (id) => shownChildrenOf(graph, id).filter((child) => !placed.has(child)));
   const cards = new Map(tree.descendants().map((node) => [node, cardOf(graph, node.data)]));
   const heightOf = (node: HierarchyNode<string>): number => cards.get(node)?.height ?? 0;
-  // A leaf's row also holds the parents of which it is the only child, and its share of the next one.
-  const rowOf = (leaf: HierarchyNode<string>): number => {
-    let height = heightOf(leaf);
-    for (let node = leaf.parent; node; node = node.parent) {
-      const count = node.children?.length ?? 1;
-      height = Math.max(height, heightOf(node) / count);
-      if (count > 1) break;
-    }
-    return height;
-  };
+  // A parent that is taller than its children shares its height out among their rows.
+  const shares = new Map<HierarchyNode<string> | null, number>();
+  const rowOf = (node: HierarchyNode<string>): number => Math.max(heightOf(node), shares.get(node.parent) ?? 0);
+  tree.eachBefore((node) => shares.set(node, rowOf(node) / (node.children?.length ?? 1)));
   const rows = cluster<string>()
     .nodeSize([1, 1])
     .separation((a, b) => (rowOf(a) + rowOf(b)) / 2 + (a.parent === b.parent ? ROW_GAP : BRANCH_GAP))(tree);
+  const bands = new Map<HierarchyNode<string>, readonly [top: number, bottom: number]>();
   rows.eachAfter((node) => {
     const [first, last] = [node.children?.[0], node.children?.at(-1)];
-    if (first && last) node.x = Math.min((first.x + last.x) / 2, first.x + MOST_DROP);
+    const [top, bottom] =
+      first && last
+        ? [bands.get(first)?.[0] ?? 0, bands.get(last)?.[1] ?? 0]
+        : [node.x - rowOf(node) / 2, node.x + rowOf(node) / 2];
+    bands.set(node, [top, bottom]);
+    if (!first || !last) return;
+    const level = Math.min((first.x + last.x) / 2, first.x + MOST_DROP);
+    node.x = Math.min(Math.max(level, top + heightOf(node) / 2), bottom - heightOf(node) / 2);
   });
   const boxes = new Map<string, Box>();
   const columns = new Map<HierarchyNode<string> | null, number>();

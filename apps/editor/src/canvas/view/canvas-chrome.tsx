@@ -1,18 +1,13 @@
-// What lies over the canvas: its buttons, its minimap, its menu and what it says when it is empty.
-import { MiniMap, useReactFlow, useViewportStore } from "@xyflow/react";
+// What lies over the canvas: its buttons, its menu and what it says when it is empty.
 import { ArrowDown, ArrowUp, CornerLeftUp, type LucideIcon, Maximize, Plus, WandSparkles } from "lucide-react";
-import { type ReactElement, type ReactNode, useMemo } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Command } from "../../commands/commands.ts";
 import { useView } from "../../state/view-store.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { RightClickMenu } from "../../ui/menus.tsx";
 import { graphCommands } from "../canvas-commands.ts";
 import { focusCanvas, useCanvas } from "../canvas-store.ts";
-import { bottomOf, boundsOf, rightOf } from "../model/boxes.ts";
-import { areaSeen } from "../model/camera.ts";
 import type { Graph } from "../model/graph.ts";
-import { boxesOf } from "../model/layout.ts";
-import type { FlowNode } from "./flow-elements.ts";
 import type { CameraCommands } from "./use-camera.ts";
 
 function CommandButton({ command, icon }: { readonly command: Command; readonly icon: LucideIcon }): ReactNode {
@@ -41,38 +36,6 @@ export function Toolbar({ graph, camera }: { readonly graph: Graph; readonly cam
         </>
       )}
     </div>
-  );
-}
-
-function familyColour({ data }: FlowNode): string {
-  return `var(--${data.family ?? "error"})`;
-}
-
-/** It is there only while some of the graph is out of view. */
-export function Overview({ graph }: { readonly graph: Graph }): ReactNode {
-  const flow = useReactFlow();
-  const bounds = useMemo(() => boundsOf(boxesOf(graph).values()), [graph]);
-  const isNeeded = useViewportStore(({ transform: [x, y, zoom], width, height }) => {
-    const seen = areaSeen({ x, y, zoom }, { width, height });
-    const fits =
-      bounds.x >= seen.x &&
-      bounds.y >= seen.y &&
-      rightOf(bounds) <= rightOf(seen) &&
-      bottomOf(bounds) <= bottomOf(seen);
-    return !fits && bounds.width > 0 && height > 220;
-  });
-  if (!isNeeded) return null;
-  return (
-    <MiniMap<FlowNode>
-      ariaLabel="Minimap"
-      position="bottom-left"
-      width={104}
-      height={72}
-      nodeColor={familyColour}
-      nodeBorderRadius={8}
-      pannable
-      onClick={(_, { x, y }) => flow.setCenter(x, y, { zoom: flow.getZoom() })}
-    />
   );
 }
 

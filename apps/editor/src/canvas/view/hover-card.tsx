@@ -6,8 +6,8 @@ import { useTrace } from "../../state/game-store.ts";
 import { useProject } from "../../state/project-store.ts";
 import { ToneIcon } from "../../ui/icons.tsx";
 import { bottomOf, rightOf } from "../model/boxes.ts";
-import { cardOf, isClipped } from "../model/cards.ts";
-import type { Graph } from "../model/graph.ts";
+import { cardOf } from "../model/cards.ts";
+import { calleeOf, type Graph } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 import { problemsByNode } from "./flow-elements.ts";
 import { markOf } from "./live-status.ts";
@@ -40,8 +40,9 @@ export function HoverCard({ graph, id }: { readonly graph: Graph; readonly id: s
 
   const problems = problemsByNode(graph, all).get(id) ?? [];
   const card = cardOf(graph, id);
-  const texts = isClipped(card) ? [card.label, card.detail, card.note].filter(Boolean).join("\n") : "";
-  if (problems.length === 0 && !status && !texts) return null;
+  const texts = card.isClipped ? [card.label, card.detail, card.note].filter(Boolean).join("\n") : "";
+  const isCall = calleeOf(graph, id) !== undefined;
+  if (problems.length === 0 && !status && !texts && !isCall) return null;
   const from = flow.flowToScreenPosition(box);
   const to = flow.flowToScreenPosition({ x: rightOf(box), y: bottomOf(box) });
   return (
@@ -63,6 +64,7 @@ export function HoverCard({ graph, id }: { readonly graph: Graph; readonly id: s
             </p>
           ))}
           {problems.length > MOST_PROBLEMS && <p className="soft">And {problems.length - MOST_PROBLEMS} more.</p>}
+          {isCall && <p className="soft">Double-click to step into it.</p>}
         </Tooltip.Content>
       </Tooltip.Portal>
     </Tooltip.Root>

@@ -65,7 +65,11 @@ function Card({ look, selected }: { readonly look: NodeLook; readonly selected: 
         <div className="node-label" style={lines(look.labelLines)}>
           {look.label}
         </div>
-        {look.detail && <div className="node-detail clipped">{look.detail}</div>}
+        {look.detail && (
+          <div className="node-detail" style={lines(look.detailLines)}>
+            {look.detail}
+          </div>
+        )}
         {look.note && (
           <div className="node-note" style={lines(look.noteLines)}>
             {look.note}

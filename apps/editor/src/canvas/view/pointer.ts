@@ -4,7 +4,7 @@ import type { DragEvent, MouseEvent as ReactMouseEvent } from "react";
 import { notify } from "../../state/toasts.ts";
 import { selectNodes, useView } from "../../state/view-store.ts";
 import { activate, add, askToAdd, perform } from "../canvas-actions.ts";
-import { openGraph, useCanvas } from "../canvas-store.ts";
+import { focusCanvas, openGraph, useCanvas } from "../canvas-store.ts";
 import { dragNodes, dropOf } from "../edits/move-edits.ts";
 import { type Placement, placementBy, placementOn } from "../edits/placement.ts";
 import { roomFault } from "../edits/wire-edits.ts";
@@ -86,7 +86,11 @@ export function flowHandlers(flow: Flow): ReactFlowProps<FlowNode, FlowEdge> {
     },
     onNodeMouseEnter: ({ buttons }, { data }) => useCanvas.setState({ hovered: buttons ? undefined : data.id }),
     onNodeMouseLeave: () => useCanvas.setState({ hovered: undefined }),
-    onMoveStart: () => useCanvas.setState({ hovered: undefined }),
+    onMoveStart: (event) => {
+      useCanvas.setState({ hovered: undefined });
+      // A node that leaves the view is unmounted, so the text that is being typed into it is kept first.
+      if (event && useCanvas.getState().editing) focusCanvas();
+    },
     onEdgeClick: (_, { data }) => selectWire(data),
     onPaneClick: () => selectWire(undefined),
     onSelectionStart: () => selectWire(undefined),

@@ -1,8 +1,9 @@
 import { sameJson } from "@rehearse/bt-core";
 import { useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
-import { useEffect, useMemo } from "react";
+import { useCallback, useEffect, useMemo } from "react";
 import type { Command } from "../../commands/commands.ts";
 import { readStored } from "../../state/browser-storage.ts";
+import { useHistory } from "../../state/history.ts";
 import { useView } from "../../state/view-store.ts";
 import { perform, unfold } from "../canvas-actions.ts";
 import { openGraph, SURFACE } from "../canvas-store.ts";
@@ -57,16 +58,34 @@ export function useCamera(pane: Size): CameraCommands {
     return { move, commands };
   }, [flow, viewportStore, pane]);
 
+  const show = useCallback(
+    (id: string | undefined): void => {
+      const graph = openGraph();
+      if (!graph || id === undefined) return;
+      unfold(graph, ancestorsOf(graph, id));
+      move((unfolded, size) => {
+        const box = boxesOf(unfolded).get(id);
+        return box && cameraShowing(box, flow.getViewport(), size);
+      });
+    },
+    [flow, move],
+  );
+
   useEffect(() => {
-    const id = reveal?.node;
-    const graph = openGraph();
-    if (!isReady || !graph || id === undefined) return;
-    unfold(graph, ancestorsOf(graph, id));
-    move((unfolded, size) => {
-      const box = boxesOf(unfolded).get(id);
-      return box && cameraShowing(box, flow.getViewport(), size);
+    if (isReady) show(reveal?.node);
+  }, [reveal, isReady, show]);
+
+  // Undo and redo bring back a selection just after they change the history, and it may be far out of view.
+  useEffect(() => {
+    const { open } = useView.getState();
+    const follow = (): void => {
+      const view = useView.getState();
+      if (view.open === open && view.selection.length === 1) show(view.selection[0]);
+    };
+    return useHistory.subscribe(({ undone }, before) => {
+      if (undone.length !== before.undone.length) queueMicrotask(follow);
     });
-  }, [reveal, isReady, flow, move]);
+  }, [show]);
 
   return commands;
 }
