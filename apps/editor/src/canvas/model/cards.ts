@@ -45,7 +45,7 @@ const SMALL_PRINT = 0.86;
 const NOTE_WIDTH = 130;
 
 /** At the size of a label, and rather too much than too little. */
-export function textWidth(text: string): number {
+function textWidth(text: string): number {
   let width = 0;
   for (const letter of text.slice(0, 200)) {
     if (" ijl.,:;'!|".includes(letter)) width += 3.6;

@@ -35,7 +35,7 @@ export interface Wire {
   readonly index: number;
 }
 
-export function blankNode(id: string): GraphNode {
+function blankNode(id: string): GraphNode {
   return { id, type: "", name: undefined, disabled: false, params: {}, children: [] };
 }
 

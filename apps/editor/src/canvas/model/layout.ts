@@ -4,7 +4,7 @@ import { type Box, type Boxes, bottomOf, boundsOf, middleOf, overlap, rightOf, t
 import { cardOf, gapAfter } from "./cards.ts";
 import { ancestorsOf, branchesOf, type Graph, shownChildrenOf, shownNodes, siblingsOf } from "./graph.ts";
 
-export const ROW_GAP = 12;
+const ROW_GAP = 12;
 const BRANCH_GAP = 20;
 const TOP_GAP = 40;
 /** A parent is level with the middle of its children, but never so far below the first that both cannot be seen. */
