@@ -148,9 +148,9 @@ test("the look editor sets the pivot by a click, cuts the sheet and plays its cl
   await setField(group(form, "move"), "To", 3);
   await saved(project, "actor:base", "look.clips").toEqual({ move: { from: 2, to: 3 } });
   const shows = (index: number) => frame.locator(`[data-frame="${index}"]`).waitFor();
+  await setField(group(form, "move"), "Rate", 1);
   await button(form, "Frame 1").click();
   await shows(1);
-  await setField(group(form, "move"), "Rate", 1);
   await button(form, "Play move").click();
   for (const index of [2, 3, 2]) await shows(index);
 

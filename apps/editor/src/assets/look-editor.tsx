@@ -1,4 +1,4 @@
-import { own } from "@rehearse/bt-core";
+import { own, sameJson } from "@rehearse/bt-core";
 import { Play } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { recordSlots, type Slot, write } from "../fields/slot.ts";
@@ -73,13 +73,26 @@ function holds(clip: Clip | undefined, frame: number): boolean {
   return clip !== undefined && frame >= clip.from && frame < clip.from + frameCount(clip);
 }
 
+type Chosen = string | number | undefined;
+
+/** A clip's name plays it, and a number holds that frame. A clip that is added or edited becomes the chosen one. */
+function useChosen(clips: Look["clips"]): [Chosen, (chosen: Chosen) => void] {
+  const [chosen, setChosen] = useState<Chosen>();
+  const [seen, setSeen] = useState(clips);
+  const edited = Object.keys(clips).find((name) => !sameJson(own(clips, name), own(seen, name)));
+  if (edited !== undefined) {
+    setSeen(clips);
+    setChosen(edited);
+  }
+  return [chosen, setChosen];
+}
+
 /** Stands above the fields of a look, and shows what they add up to. */
 export function LookEditor({ slot }: { readonly slot: Slot }): ReactNode {
   const look = heldLook(slot);
   const picture = usePicture(look.image);
   const names = Object.keys(look.clips);
-  // A clip's name plays it, and a number holds that frame.
-  const [chosen, setChosen] = useState<string | number>();
+  const [chosen, setChosen] = useChosen(look.clips);
   const playing = typeof chosen === "number" ? undefined : (names.find((name) => name === chosen) ?? names[0]);
   const clip = playing === undefined ? undefined : own(look.clips, playing);
   const played = usePlaying(clip);

@@ -196,8 +196,8 @@ export function DeclarationsControl({ field, Row, ...row }: ContainerProps<Decla
       }}
     />
   );
-  // Entries are deleted one by one, with their uses in view, so the whole has no reset.
-  const whole = { ...slot, isItem: true };
+  // Entries are deleted one by one, with their uses in view, so the whole has no reset. Nor has it one source.
+  const whole = { ...slot, isItem: true, bases: [] };
   const entry = build.record(DECLARATION_FIELDS);
   return (
     <Group

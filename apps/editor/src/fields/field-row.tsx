@@ -31,6 +31,7 @@ import { isMixed, problemsWithin, type Slot, shown, siblingOf, subjectOf, write 
 import "./fields.css";
 import "./controls.css";
 import "./lists.css";
+import "./declarations.css";
 
 type OfKind<Kind> = Extract<Field, { kind: Kind }>;
 type ContainerKind = "list" | "map" | "record" | "perChild" | "arguments" | "overrides" | "declarations";

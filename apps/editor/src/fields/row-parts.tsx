@@ -69,7 +69,7 @@ export function RowEnd({ slot, menu, bare, children }: RowProps & { readonly chi
 
 export function Label({ text, help }: { readonly text: string; readonly help?: string }): ReactNode {
   const label = <span className="field-label clipped">{text}</span>;
-  if (!help && text.length < 16) return label;
+  if (!help && text.length < 12) return label;
   return (
     <Hint text={help ? `${text}: ${help}` : text} side="top">
       {label}
