@@ -19,7 +19,7 @@ function Entry({ choice }: { readonly choice: Choice }): ReactNode {
       <Hint text={choice.help} side="right">
         <button
           type="button"
-          className="palette-entry"
+          className="list-row palette-entry"
           draggable
           onClick={() => addBySelection(choice)}
           onDragStart={({ dataTransfer }) => {

@@ -49,7 +49,7 @@ const Row = memo(function Row({ id: key, severity }: { id: DocumentKey; severity
         <button
           ref={row}
           type="button"
-          className="document-row"
+          className="list-row document-row"
           data-document={key}
           aria-current={open}
           aria-label={`${id} ${kind}`}
@@ -82,7 +82,7 @@ function Folder({ path, children }: { readonly path: string; readonly children: 
   };
   return (
     <>
-      <button type="button" className="document-folder" aria-expanded={!folded} onClick={toggle}>
+      <button type="button" className="list-row document-folder" aria-expanded={!folded} onClick={toggle}>
         {folded ? <ChevronRight /> : <ChevronDown />}
         <span className="clipped">{path.slice(0, -1).replaceAll("/", " / ")}</span>
       </button>

@@ -26,7 +26,7 @@ function GraphInspector({ form }: { readonly form: Form }): ReactNode {
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={(next) => setChoice({ ...choice, tab: next })}>
       <div className="pane-header">
-        <Tabs.List className="inspector-tabs" aria-label="What to inspect">
+        <Tabs.List className="tabs" aria-label="What to inspect">
           <Tabs.Trigger value="node">Node</Tabs.Trigger>
           <Tabs.Trigger value="graph">Blackboard</Tabs.Trigger>
         </Tabs.List>

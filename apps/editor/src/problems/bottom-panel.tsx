@@ -98,7 +98,7 @@ export function BottomPanel(): ReactNode {
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={setTab}>
       <header className="pane-header bottom-tabs">
-        <Tabs.List aria-label="Problems and log">
+        <Tabs.List className="tabs" aria-label="Problems and log">
           <Tabs.Trigger value="problems">
             Problems {problems[0] && <span className={`count tone-${problems[0].tone}`}>{problems.length}</span>}
           </Tabs.Trigger>
