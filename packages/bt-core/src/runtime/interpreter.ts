@@ -88,24 +88,32 @@ function tickStep(frame: Frame, node: CompiledNode): Status {
  */
 function tickScans(frame: Frame, top: CompiledNode): Status {
   const { marks, markBase } = frame;
-  let node = top;
+  let scan = top;
+  let index = (marks[markBase + top.mark] || 1) - 1;
   for (;;) {
-    while (node.op === OP_SCAN) {
-      const mark = marks[markBase + node.mark] || 1;
-      marks[markBase + node.mark] = mark;
-      node = node.children[mark - 1] as CompiledNode;
+    const { children, goesOnAfter } = scan;
+    let status = goesOnAfter;
+    for (; index < children.length; index++) {
+      const child = children[index] as CompiledNode;
+      if (child.op === OP_SCAN) break;
+      status = tickStep(frame, child);
+      if (status !== goesOnAfter) break;
     }
-    const status = tickStep(frame, node);
-    if (status === "running") return status;
-    let scan = node.parent as CompiledNode;
-    while (status !== scan.goesOnAfter || node.index + 1 === scan.children.length) {
-      marks[markBase + scan.mark] = 0;
-      if (scan === top) return status;
-      node = scan;
-      scan = node.parent as CompiledNode;
+    if (status === goesOnAfter && index < children.length) {
+      marks[markBase + scan.mark] = index + 1;
+      scan = children[index] as CompiledNode;
+      index = (marks[markBase + scan.mark] || 1) - 1;
+    } else if (status === "running") {
+      marks[markBase + scan.mark] = index + 1;
+      return status;
+    } else {
+      do {
+        marks[markBase + scan.mark] = 0;
+        if (scan === top) return status;
+        index = scan.index + 1;
+        scan = scan.parent as CompiledNode;
+      } while (status !== scan.goesOnAfter);
     }
-    marks[markBase + scan.mark] = node.index + 2;
-    node = scan.children[node.index + 1] as CompiledNode;
   }
 }
 
