@@ -51,6 +51,7 @@ test("a designer changes a live enemy", async ({ page, project }) => {
   const weave = nodeByLabel(page, /^Weave/);
   await expect(weave).toHaveAttribute("data-status", "running");
   await expect(nodeByLabel(page, "Fade away")).not.toHaveAttribute("data-status");
+  await expect(inspector(page).getByRole("status", { name: "kid now" })).toHaveText(/^kid/i);
   await selectNode(weave);
   const width = textBox(inspector(page), "Width");
   const firstWidth = await width.inputValue();

@@ -7,10 +7,10 @@ function liveText(trace: Trace | undefined, key: DocumentKey, name: string): str
   const runs = trace && (!currentProject().isGraph(key) || currentProject().joinedBy(trace.graph).has(key));
   const entry = runs ? trace.blackboard.find((each) => each.name === name) : undefined;
   if (!entry) return "";
-  const { type, value } = entry;
+  const { type, value, label } = entry;
   if (type === "text") return JSON.stringify(value);
   if (type !== "entity") return spell(value).replace(/(\.\d\d)\d/g, "$1");
-  return value === NONE ? "none" : value === trace?.agent ? "self" : `#${slotOf(value as number)}`;
+  return value === NONE ? "none" : value === trace?.agent ? "self" : (label ?? `#${slotOf(value as number)}`);
 }
 
 /** The selected agent's value of a key. It changes on every frame, so it is written past React. */

@@ -22,6 +22,10 @@ export class Selection {
   }
 
   get trace(): Trace | undefined {
-    return this.watched?.read();
+    const trace = this.watched?.read();
+    const blackboard = trace?.blackboard.map((key) =>
+      key.type === "entity" ? { ...key, label: this.watched?.world.view(key.value as Entity)?.label } : key,
+    );
+    return trace && blackboard && { ...trace, blackboard };
   }
 }

@@ -20,7 +20,13 @@ export interface Trace {
   readonly tick: number;
   /** The running nodes, and the last result of each other node that has been ticked while it was watched. */
   readonly nodes: readonly TracedNode[];
-  readonly blackboard: readonly { readonly name: string; readonly type: ValueType; readonly value: Value }[];
+  readonly blackboard: readonly {
+    readonly name: string;
+    readonly type: ValueType;
+    readonly value: Value;
+    /** What the game calls the entity that the key holds. */
+    readonly label?: string;
+  }[];
 }
 
 /** Starts to watch an agent. The function that it gives reads the trace, or undefined once the agent is gone. */
