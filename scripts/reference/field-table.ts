@@ -50,6 +50,7 @@ function describeValue(field: Field): string {
 
 function describeDefault(field: Field): string {
   if (field.required) return "required";
+  if (field.defaultVaries) return "";
   const written = JSON.stringify(defaultOf(field.kind === "perChild" ? field.item : field));
   return written === undefined || ['""', "[]", "{}"].includes(written) ? "" : code(written);
 }

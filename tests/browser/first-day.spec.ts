@@ -127,7 +127,6 @@ test("a designer builds a tank from nothing", async ({ page, project }) => {
   await giveName(page, "tank");
   await setField(documentForm(page), "Health", 2);
   await setField(documentForm(page), "Speed", 0.5);
-  await choose(documentForm(page), "At no health", "graph decides");
   await button(page, "Drop an actor in").click();
   await page.getByRole("menuitem", { name: "tank" }).click();
   const [knight] = await entitiesOf(page, "knight");

@@ -47,6 +47,7 @@ export * from "./nodes/registry.ts";
 export * from "./project/assets.ts";
 export * from "./project/check-files.ts";
 export * from "./project/check-project.ts";
+export { fieldName } from "./project/findings.ts";
 export * from "./project/graph-shape.ts";
 export * from "./project/inheritance.ts";
 export * from "./project/project.ts";

@@ -3,10 +3,17 @@ export {
   type Actor,
   Cast,
   type Clip,
+  DECORATION_STAND_IN,
   frameAt,
   frameCount,
   LOOK_FIELDS,
   type Look,
+  OUTLINE,
+  oval,
+  SHADING,
+  STAND_IN_ART,
+  type StandIn,
+  standInFor,
 } from "./actors/index.ts";
 export { HIT_EVENT } from "./combat/index.ts";
 export {
@@ -23,6 +30,6 @@ export {
 } from "./controls/index.ts";
 export type { Happening } from "./entities/index.ts";
 export { type Decoration, type Floor, LEVEL_FIELDS, type Level, readLevel, type Wall } from "./level/index.ts";
-export { type Outcome, readScenario, SCENARIO_FIELDS, type Scenario } from "./scenario/index.ts";
+export { type Outcome, readScenario, SCENARIO_FIELDS, type Scenario, variedDefault } from "./scenario/index.ts";
 export * from "./testing/index.ts";
 export * from "./world/index.ts";

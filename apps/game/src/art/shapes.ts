@@ -1,7 +1,6 @@
 // The game's own small drawings. Each is painted in a square of side 100.
+import { OUTLINE, oval, SHADING, STAND_IN_ART, type StandIn } from "@rehearse/gameplay";
 import { type Brush, paintCanvas, type Raster } from "./raster.ts";
-
-const INK = "#1b1734";
 
 function fill(brush: Brush, path: string, style: string | CanvasGradient): void {
   brush.fillStyle = style;
@@ -9,24 +8,23 @@ function fill(brush: Brush, path: string, style: string | CanvasGradient): void 
 }
 
 function outlined(brush: Brush, path: string, style: string, width: number): void {
-  brush.strokeStyle = INK;
+  brush.strokeStyle = OUTLINE.color;
   brush.lineWidth = 2 * width;
   brush.lineJoin = "round";
   brush.stroke(new Path2D(path));
   fill(brush, path, style);
 }
 
-function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
-}
-
-function lit(brush: Brush, path: string, color: string): void {
-  outlined(brush, path, color, 4);
-  const light = brush.createLinearGradient(60, 5, 40, 95);
-  light.addColorStop(0, "#ffffff66");
-  light.addColorStop(0.5, "#ffffff00");
-  light.addColorStop(1, "#1b173455");
-  fill(brush, path, light);
+function standIn(shape: StandIn["shape"]): (brush: Brush, color: string) => void {
+  return (brush, color) => {
+    const { x1, y1, x2, y2 } = SHADING.line;
+    const light = brush.createLinearGradient(x1, y1, x2, y2);
+    for (const [offset, shade] of SHADING.stops) light.addColorStop(offset, shade);
+    for (const layer of STAND_IN_ART[shape]) {
+      if (!layer.fill) outlined(brush, layer.path, color, OUTLINE.width);
+      fill(brush, layer.path, layer.fill ?? light);
+    }
+  };
 }
 
 function ring(brush: Brush, width: number, color: string): void {
@@ -36,25 +34,9 @@ function ring(brush: Brush, width: number, color: string): void {
 }
 
 const SHAPES = {
-  /** Stands in for an actor's image. It looks to the right, as images do. */
-  creature(brush: Brush, color: string): void {
-    for (const x of [34, 64]) lit(brush, oval(x, 86, 11, 8), color);
-    lit(brush, "M11 56C11 26 28 8 50 8s39 18 39 48c0 22-16 29-39 29s-39-7-39-29z", color);
-    for (const x of [48, 72]) {
-      fill(brush, oval(x, 43, 9.5, 11.5), "#ffffff");
-      fill(brush, oval(x + 2.5, 44, 5, 6.5), INK);
-    }
-    fill(brush, "M52 62h17a8.5 8 0 0 1-17 0z", INK);
-  },
-  /** Stands in for the image of a projectile or a marker. */
-  orb(brush: Brush, color: string): void {
-    lit(brush, oval(50, 50, 42), color);
-    fill(brush, oval(62, 33, 11, 8), "#ffffffaa");
-  },
-  /** Stands in for a decoration's image. */
-  block(brush: Brush, color: string): void {
-    lit(brush, "M20 8h60q12 0 12 12v60q0 12-12 12H20Q8 92 8 80V20Q8 8 20 8z", color);
-  },
+  creature: standIn("creature"),
+  orb: standIn("orb"),
+  block: standIn("block"),
   shadow(brush: Brush, color: string): void {
     const soft = brush.createRadialGradient(50, 50, 26, 50, 50, 50);
     soft.addColorStop(0, color);
@@ -96,12 +78,4 @@ export function rasteriseLabel(text: string, height: number): Raster {
     brush.fillText(text, width / 2, height * 0.54);
   });
   return { canvas };
-}
-
-const STAND_IN_COLORS = ["#ff9f5a", "#5ac8fa", "#f78fc2", "#8fdc6a", "#ffd45a", "#b79bff", "#4fd8c4", "#ff7b7b"];
-
-/** A colour that depends on the name alone, so that actors without looks can be told apart. */
-export function colorFor(name: string): string {
-  const sum = [...name].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 65_521, 0);
-  return STAND_IN_COLORS[sum % STAND_IN_COLORS.length] as string;
 }

@@ -1,7 +1,9 @@
 // Effects are worked out from the age of a happening in ticks, so they pause and step with the game.
+
+import { standInFor } from "@rehearse/gameplay";
 import type { TimedHappening } from "../session/run.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
-import { drawPiece, standInFor } from "./figures.ts";
+import { drawPiece } from "./figures.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
 
 interface Burst {

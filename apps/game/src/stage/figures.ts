@@ -1,7 +1,6 @@
 import { own, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { type Actor, type Decoration, frameAt } from "@rehearse/gameplay";
+import { DECORATION_STAND_IN, type Decoration, frameAt, type StandIn, standInFor } from "@rehearse/gameplay";
 import { bakedSize, rasteriseSheet } from "../art/raster.ts";
-import { colorFor, type Shape } from "../art/shapes.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import type { Shown } from "../view/viewport.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
@@ -9,7 +8,7 @@ import { isInSight, pixelOf, type Sight } from "./sight.ts";
 /** A figure with all that it takes to draw it. */
 export interface Piece {
   readonly figure: Figure;
-  readonly standIn: { readonly shape: Shape; readonly color: string };
+  readonly standIn: StandIn;
   readonly frame: number;
   readonly alpha?: number;
   readonly flash?: boolean;
@@ -19,10 +18,6 @@ export interface Piece {
 
 const FLASH_TICKS = 6;
 const APPEAR_TICKS = 14;
-
-export function standInFor({ id, hittable }: Actor): Piece["standIn"] {
-  return { shape: hittable ? "creature" : "orb", color: colorFor(id) };
-}
 
 export function entityPiece({ now, paused }: Sight, { view, figure }: Shown): Piece {
   // What is dropped into a paused game has no time in which to fade in, and a projectile is gone too soon for it.
@@ -42,7 +37,7 @@ export function decorationPiece({ gallery, now }: Sight, { look, position, headi
   const idle = own(look.clips, "idle");
   return {
     figure: figureOf(look, { ...position, heading, age: now }, gallery),
-    standIn: { shape: "block", color: "#8a90ad" },
+    standIn: DECORATION_STAND_IN,
     frame: idle ? frameAt(idle, now / TICKS_PER_SECOND) : 0,
   };
 }

@@ -10,7 +10,7 @@ const tree: DocumentKind = {
   fields: {
     parameters: field.declarations("parameters", { help: "Values that each call of this tree as a subtree can give." }),
     blackboard: field.declarations("keys", {
-      help: "What the agent remembers. A name that starts with team. or world. is shared.",
+      help: 'What the agent remembers. Keys such as "team.target" and "world.alarm" are shared with its team or with everyone.',
     }),
   },
 };

@@ -35,6 +35,8 @@ export interface FieldBase {
   /** A required field has no default, and leaving it out is an error. */
   readonly required?: boolean;
   readonly default?: Json;
+  /** The game works out what holds when it is left out, as its help says, so no default is published. */
+  readonly defaultVaries?: boolean;
 }
 
 export interface NumberField extends FieldBase {

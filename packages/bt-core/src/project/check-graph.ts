@@ -48,7 +48,7 @@ function checkWires({ id, children }: GraphNode, shape: GraphShape, findings: Fi
       );
     } else if (seen.has(child)) refuse(`The child ${quote(child)} is listed twice. Remove one, or duplicate the node.`);
     else if (parent !== id && isAncestor(child, id, shape)) {
-      refuse(`The child ${quote(child)} is also above ${quote(id)}, which makes a cycle. Remove that wire.`);
+      refuse(`The child ${quote(child)} is also an ancestor of ${quote(id)}, which makes a cycle. Remove that wire.`);
     } else if (parent === undefined) refuse(`The root ${quote(child)} cannot be a child of ${quote(id)}.`);
     else if (parent !== id) {
       refuse(
@@ -66,7 +66,7 @@ function checkDetachedCycles({ nodes, parents, attached }: GraphShape, findings:
     let id: string | undefined = start;
     for (; id !== undefined && !attached.has(id) && !walkOf.has(id); id = parents.get(id)) walkOf.set(id, start);
     if (id !== undefined && walkOf.get(id) === start) {
-      findings.refuse(["nodes", id], `${quote(id)} is below itself, which makes a cycle. Remove one wire of it.`);
+      findings.refuse(["nodes", id], `${quote(id)} is its own ancestor, which makes a cycle. Remove one wire of it.`);
     }
   }
 }
@@ -77,10 +77,10 @@ function checkAgainstType(node: GraphNode, type: NodeType, shape: GraphShape, fi
   const { length } = shape.live.has(node.id) ? node.children.filter((id) => !isAbsent(id, shape)) : node.children;
   if (length < minChildren) {
     const needed = minChildren === 1 ? "a child" : `${minChildren} children`;
-    findings.error(path, `${title} needs ${needed}, but has ${length || "none"}. Wire a node below it.`);
+    findings.error(path, `${title} needs ${needed}, but has ${length || "none"}. Wire a node to it as its child.`);
   } else if (length > maxChildren) {
     const most = ["no children", "one child"][maxChildren] ?? `at most ${maxChildren} children`;
-    findings.error([...path, "children"], `${title} takes ${most}, but has ${length}. Put them under a sequence.`);
+    findings.error([...path, "children"], `${title} takes ${most}, but has ${length}. Wrap them in a sequence.`);
   }
   const names = Object.keys(type.params);
   for (const [name, value] of Object.entries(node.params)) {

@@ -6,6 +6,7 @@ import { documentFields } from "../fields/frames.ts";
 import { checkFields } from "./check-fields.ts";
 import { checkGraph, checkGraphSize } from "./check-graph.ts";
 import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
+import { unmatchedStubs } from "./check-stubs.ts";
 import { type Findings, findingsFor, TooManyErrors, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
 
@@ -32,6 +33,8 @@ function checkDocument(
   checkFields(document, { project, key, findings, assets });
   checkReferences(project, key, findings);
   checkKeyTypes(project, key, findings);
+  if (document.kind !== "test") return;
+  for (const { stub, message } of unmatchedStubs(project, document)) findings.warning(["stubs", stub], message);
 }
 
 /** Everything that is wrong in a project. Assets are checked only if their paths are given. */

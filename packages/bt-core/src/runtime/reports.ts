@@ -7,6 +7,8 @@ export interface Note {
   readonly kind: "log" | "fault";
   readonly tick: number;
   readonly agent: Entity;
+  /** What the game calls the agent, such as "Sentry 3". */
+  readonly label?: string;
   readonly document: DocumentKey;
   readonly node: string;
   readonly text: string;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type Document, runGraphTest } from "../index.ts";
+import { checkProject, type Document, runGraphTest } from "../index.ts";
 import { call, expr, main, node, off, over, projectOf, registry, set, tree, when } from "./plain-game.fixture.ts";
 
 function run(fields: object, ...documents: Document[]) {
@@ -119,4 +119,16 @@ describe("a graph test", () => {
   it("fails when a node that needs a game throws, even if the status is as expected", () => {
     expect(run({ steps: statuses("failure") }, main(node("scripted"))).message).toContain('the node "scripted" threw');
   });
+});
+
+it("warns at a stub that matches no node, with the nearest name, id or label", () => {
+  const graph = main(
+    over("sequence", { ...node("wait", { seconds: 2 }), id: "w1" }, { ...node("wait"), name: "Rest" }),
+  );
+  const given = Object.fromEntries(["w1", "Rest", "Rset", "Wait 2 s"].map((stub) => [stub, ["success"]]));
+  const test = { format: 1, kind: "test", id: "trial", graph: "main", stubs: given, steps: statuses("success") };
+  expect(checkProject(projectOf(test, graph))).toMatchObject([
+    { severity: "warning", path: ["stubs", "Rset"], message: expect.stringContaining('Did you mean "Rest"?') },
+    { severity: "warning", path: ["stubs", "Wait 2 s"], message: expect.stringContaining('Did you mean "w1"') },
+  ]);
 });

@@ -1,10 +1,11 @@
-import { didYouMean, quote } from "../basics/words.ts";
+import { quote } from "../basics/words.ts";
 import { type Document, documentKey } from "../documents/document.ts";
 import { type Json, type JsonObject, sameJson, valueAt } from "../documents/json.ts";
 import { TEST_FIELDS } from "../documents/kinds.ts";
 import { type FilledFields, fillFields } from "../fields/defaults.ts";
 import type { Host } from "../nodes/host.ts";
 import { extendRegistry, type Registry } from "../nodes/registry.ts";
+import { unmatchedStubs } from "../project/check-stubs.ts";
 import type { Project } from "../project/project.ts";
 import { overrideValue } from "../runtime/carry-keys.ts";
 import { describeProblem } from "../runtime/library.ts";
@@ -42,7 +43,7 @@ function firstFailure(test: Document, project: Project, registry: Registry): str
   const results = new Map(Object.entries(stubs));
   const events: StubEvent[] = [];
   const faults: Note[] = [];
-  const { documents, names } = applyStubs(project, project.resolve("graph", graph) ?? key, results);
+  const documents = applyStubs(project, project.resolve("graph", graph) ?? key, results);
   const runtime = new Runtime({
     registry: extendRegistry(registry, { nodes: [defineStub(results, events)] }),
     host: EMPTY_HOST,
@@ -52,10 +53,8 @@ function firstFailure(test: Document, project: Project, registry: Registry): str
   });
   const [error] = runtime.errorsOf([key]);
   if (error) return describeProblem(error);
-  const unmatched = [...results.keys()].find((stub) => !names.has(stub));
-  if (unmatched !== undefined) {
-    return `The stub ${quote(unmatched)} matches no node's id or name.${didYouMean(unmatched, names)}`;
-  }
+  const [unmatched] = unmatchedStubs(project, test);
+  if (unmatched) return unmatched.message;
 
   runtime.assign(AGENT, { graph });
   for (const [index, step] of steps.entries()) {

@@ -32,12 +32,6 @@ export function defineStub(results: ReadonlyMap<string, readonly Status[]>, even
   });
 }
 
-export interface Stubbed {
-  readonly documents: Document[];
-  /** The ids and names of the nodes of the graph and its subtrees. */
-  readonly names: ReadonlySet<string>;
-}
-
 function stubGraph(document: Document, stubs: ReadonlyMap<string, unknown>): Document {
   const nodes = readNodes(document);
   const stubOf = ({ id, name }: GraphNode): string | undefined => [id, name].find((each) => each && stubs.has(each));
@@ -62,13 +56,7 @@ function stubGraph(document: Document, stubs: ReadonlyMap<string, unknown>): Doc
 }
 
 /** The project's documents, in which each stubbed node of the graph and its subtrees has become a leaf. */
-export function applyStubs(project: Project, graph: DocumentKey, stubs: ReadonlyMap<string, unknown>): Stubbed {
+export function applyStubs(project: Project, graph: DocumentKey, stubs: ReadonlyMap<string, unknown>): Document[] {
   const graphs = project.joinedBy(graph);
-  const nodes = [...graphs].flatMap((key) => [...project.shapeOf(key).nodes.values()]);
-  return {
-    documents: [...project.documents].map(([key, document]) =>
-      graphs.has(key) ? stubGraph(document, stubs) : document,
-    ),
-    names: new Set(nodes.flatMap(({ id, name }) => (name === undefined ? [id] : [id, name]))),
-  };
+  return [...project.documents].map(([key, document]) => (graphs.has(key) ? stubGraph(document, stubs) : document));
 }

@@ -40,8 +40,8 @@ export const ACTOR_FIELDS = {
     help: "The size of its body, for hits, walls and pushing.",
   }),
   health: field.number({ default: 3, min: 0.01, slider: [1, 20], step: 1, help: "How much damage it can take." }),
-  atNoHealth: field.choice(["die", "graph decides"], {
-    help: "Whether it dies at once, or lives on until its graph runs Die.",
+  atNoHealth: field.choice(["automatic", "die", "graph decides"], {
+    help: "Whether it dies at once, or lives on until its graph runs Die. Automatic leaves it to a graph that has an At no health node.",
   }),
   hittable: field.boolean({
     default: true,
@@ -71,18 +71,36 @@ export interface Actor extends FilledFields<typeof ACTOR_FIELDS> {
   readonly graphKey: DocumentKey | undefined;
   /** Its own id, then those of the actors that it extends. */
   readonly lineage: readonly string[];
+  /** Whether an At no health node runs in its graph or in a subtree. */
+  readonly graphAwaitsNoHealth: boolean;
+  /** Whether the hit that takes the last of its health also removes it. */
+  readonly diesAtOnce: boolean;
+}
+
+/** The type of the node by which a graph takes charge of its agent's death. */
+export const NO_HEALTH_NODE = "atNoHealth";
+
+function runsNode(project: Project, graph: DocumentKey, type: string): boolean {
+  return [...project.runningWith(graph)].some((key) => {
+    const { nodes, live } = project.shapeOf(key);
+    return [...live].some((id) => nodes.get(id)?.type === type);
+  });
 }
 
 function readActor(project: Project, key: DocumentKey): Actor {
   const fields = fillFields(ACTOR_FIELDS, project.inherited(key) ?? {});
   const { id } = splitKey(key);
   const name = project.documents.get(key)?.name;
+  const graphKey = project.resolve("graph", fields.graph);
+  const graphAwaitsNoHealth = graphKey !== undefined && runsNode(project, graphKey, NO_HEALTH_NODE);
   return {
     ...fields,
     id,
     key,
     title: typeof name === "string" && name !== "" ? name : titleOf(id.replace(/[-_]/g, " ")),
-    graphKey: project.resolve("graph", fields.graph),
+    graphKey,
+    graphAwaitsNoHealth,
+    diesAtOnce: fields.atNoHealth === "automatic" ? !graphAwaitsNoHealth : fields.atNoHealth === "die",
     lineage: [...reachable([key], (heir) => [project.baseOf(heir)])].map((each) => splitKey(each).id),
   };
 }

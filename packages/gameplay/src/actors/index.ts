@@ -1,2 +1,3 @@
 export * from "./actor.ts";
 export * from "./look.ts";
+export * from "./stand-in.ts";

@@ -1,6 +1,6 @@
 import { NONE } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
-import { actor, at, expr, node, once, play, sequence } from "../world/world.fixture.ts";
+import { actor, at, expr, node, once, play, sequence, tree } from "../world/world.fixture.ts";
 
 const victim = expr('named("v")');
 const wait = (seconds) => node("wait", { seconds });
@@ -80,6 +80,20 @@ test("when its graph decides, it lives at no health until the graph has it die",
   expect(world.run(31).of("v").health).toBe(0);
   expect(world.run(1).named("v")).toBe(NONE);
   expect([world.value('kills("v")'), world.notes]).toEqual([1, []]);
+});
+
+test("an actor is left to its graph for as long as an At no health node runs in it or in a subtree", () => {
+  const lastWords = tree("end", sequence(node("atNoHealth"), node("log", { message: "farewell" }), node("die")));
+  const fight = (fields, disabled = false) => {
+    const root = node("selector", {}, node("subtree", { tree: "end" }), node("forceSuccess", {}, wait(0)));
+    const [v, graph] = actor("v", { root, ...fields });
+    graph.nodes.subtree.disabled = disabled;
+    const a = actor("a", { team: "players", root: once(node("damage", { amount: 9 })) });
+    const world = play([a, v, graph, lastWords], { spawns: [at("a", 5, 5), at("v", 10, 10)] }).run(5);
+    expect(world.named("v")).toBe(NONE);
+    return world.notes.map(({ label, text }) => `${label}: ${text}`);
+  };
+  expect([fight({}), fight({ atNoHealth: "die" }), fight({}, true)]).toEqual([["V 1: farewell"], [], []]);
 });
 
 test("heal gives health back, up to the actor's full health", () => {

@@ -83,6 +83,6 @@ export function runHits(host: CombatHost): void {
     combat.vitals.hitAt[slot] = host.now;
     host.happenings.push({ type: "hit", amount, ...whereabouts(entities, slot) });
     host.runtime.send(victim, event, attacker);
-    if (combat.health(slot) === 0 && entities.actorAt(slot).atNoHealth === "die") remove(host, slot, "death");
+    if (combat.health(slot) === 0 && entities.actorAt(slot).diesAtOnce) remove(host, slot, "death");
   }
 }

@@ -8,6 +8,7 @@ import {
   Status,
   vectorLength,
 } from "@rehearse/bt-core";
+import { NO_HEALTH_NODE } from "../actors/index.ts";
 import { clamp, type Entities, isOnSide, type Slot, slotFor, whereabouts } from "../entities/index.ts";
 import { type CombatHost, HIT_EVENT } from "./combat.ts";
 
@@ -163,9 +164,9 @@ const whenHit = defineCondition({
 });
 
 const atNoHealth = defineCondition({
-  type: "atNoHealth",
+  type: NO_HEALTH_NODE,
   group: "Combat",
-  help: 'Succeeds if the agent has no health left. An actor gets this far only if its "At no health" is "graph decides"; otherwise it has died by itself.',
+  help: "Succeeds if the agent has no health left. An actor whose graph has this node does not die by itself, so follow it with Die.",
   keywords: ["dead", "zero", "out of health", "defeated"],
   check: ({ host, self }) => host.combat.health(slotFor(self)) === 0,
 });

@@ -12,7 +12,7 @@ import {
   UNFIRED,
   type WaveState,
 } from "./progress.ts";
-import type { Scenario, Spawner } from "./scenario.ts";
+import { playerSpawn, type Scenario, type Spawner } from "./scenario.ts";
 import { letGo } from "./script.ts";
 
 /** All are placed before any gets its graph, so that an override can name a later spawn. */
@@ -30,7 +30,8 @@ export function startScenario(host: ScenarioHost): void {
     return entity;
   });
   for (const entity of placed) enlist(host, entity);
-  host.actions.player = entities.names.get(scenario.player) ?? NONE;
+  const player = playerSpawn(scenario);
+  host.actions.player = (player && placed[scenario.spawns.indexOf(player)]) ?? NONE;
   progress.update({
     spawners: scenario.spawners.map(() => progress.newSpawner()),
     script: scenario.inputs.map(() => UNFIRED),

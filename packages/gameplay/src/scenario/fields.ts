@@ -17,7 +17,7 @@ const spawn = field.record(
   {
     name: field.text({ ...spawnName, help: 'Lets named("…"), inputs and overrides speak of it.' }),
     ...cast,
-    position: field.point({ help: "Where it starts." }),
+    position: field.point({ help: "Where it starts. Left out, the middle of the level.", defaultVaries: true }),
     heading: field.number({ unit: "°", slider: [-180, 180], step: 5, help: "From +x towards +y." }),
     ...particulars,
   },
@@ -128,10 +128,13 @@ export const SCENARIO_FIELDS = {
     help: "A test or a run from the command line ends here, unless it is won or lost before. Play goes on.",
   }),
   blackboard: field.declarations("worldKeys", {
-    help: "Values that the whole world shares. Each name starts with world.",
+    help: 'Values that the whole world shares, with names such as "world.alarm".',
   }),
   spawns: field.list(spawn, { help: "Who is there at the start." }),
-  player: field.text({ ...spawnName, help: "The spawn that the player drives, with its actor's controls." }),
+  player: field.text({
+    ...spawnName,
+    help: "The spawn that the player drives, with its actor's controls: its name, or the actor of a spawn that has no name.",
+  }),
   spawners: field.list(spawner("unlimited"), { help: "Make actors as time goes by." }),
   waves: field.list(wave, { help: "Groups of spawners that run one after another." }),
   win: ending("You win", "How the player wins."),

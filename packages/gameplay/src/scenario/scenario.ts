@@ -5,15 +5,18 @@ import {
   type FilledFields,
   fillFields,
   type Json,
+  type JsonPath,
   type Project,
   type Runtime,
   reachable,
   splitKey,
   type ValueOfType,
   type ValueType,
+  valueAt,
 } from "@rehearse/bt-core";
 import type { Cast } from "../actors/index.ts";
 import { type Controls, readControls } from "../controls/index.ts";
+import { readLevel } from "../level/index.ts";
 import { SCENARIO_FIELDS } from "./fields.ts";
 
 /** A scenario document with all that it inherits, and with defaults filled in. */
@@ -32,17 +35,46 @@ export type ScriptedInput = Scenario["inputs"][number];
 export type Expectation = Scenario["expectations"][number];
 export type Outcome = "won" | "lost";
 
+function middleOfLevel(project: Project, scenario: DocumentKey): { x: number; y: number } {
+  const { width, height } = readLevel(project, project.resolve("level", project.inherited(scenario)?.level));
+  return { x: width / 2, y: height / 2 };
+}
+
+/** What holds at a field whose default varies, as a document would write it. */
+export function variedDefault(project: Project, key: DocumentKey, path: JsonPath): Json | undefined {
+  if (splitKey(key).kind !== "scenario" || path[0] !== "spawns" || path[2] !== "position") return undefined;
+  const { x, y } = middleOfLevel(project, key);
+  return [x, y];
+}
+
 export function readScenario(project: Project, key: DocumentKey): Scenario {
   const { id } = splitKey(key);
   const name = project.documents.get(key)?.name;
   const declared = project.declarationsIn(reachable([key], (heir) => [project.baseOf(heir)]));
+  const stored = project.inherited(key) ?? {};
+  const fields = fillFields(SCENARIO_FIELDS, stored);
+  const middle = { ...middleOfLevel(project, key), z: 0 };
   return {
-    ...fillFields(SCENARIO_FIELDS, project.inherited(key) ?? {}),
+    ...fields,
+    spawns: fields.spawns.map((spawn, index) =>
+      valueAt(stored, ["spawns", index, "position"]) === undefined ? { ...spawn, position: middle } : spawn,
+    ),
     id,
     key,
     title: typeof name === "string" && name !== "" ? name : id,
     worldKeys: [...new Map(declared.toReversed().map((each) => [each.name, each])).values()],
   };
+}
+
+export function unnamedSpawnsOf(spawns: readonly Spawn[], actorId: string): Spawn[] {
+  return spawns.filter(({ name, actor }) => name === "" && (actor === actorId || actor === `actor:${actorId}`));
+}
+
+/** The spawn that `player` names, or else the only unnamed spawn of the actor with that id. */
+export function playerSpawn({ spawns, player }: Pick<Scenario, "spawns" | "player">): Spawn | undefined {
+  if (typeof player !== "string" || player === "") return undefined;
+  const unnamed = unnamedSpawnsOf(spawns, player);
+  return spawns.find(({ name }) => name === player) ?? (unnamed.length === 1 ? unnamed[0] : undefined);
 }
 
 /** The controls of the actor with this id, or none. */

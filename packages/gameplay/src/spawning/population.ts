@@ -32,6 +32,11 @@ export class Population {
     this.life = entities.columns.declare({ ordinal: 0, source: 0, fate: Fate.Stays });
   }
 
+  /** Its actor's title and its number among that actor's entities, such as "Sentry 3". */
+  labelAt(slot: Slot): string {
+    return `${this.entities.actorAt(slot).title} ${this.life.ordinal[slot]}`;
+  }
+
   /** Adds one, and gives the new count. */
   count(actor: Actor, what: keyof Tally): number {
     const tally = this.tallies.get(actor.id) ?? NO_TALLY;

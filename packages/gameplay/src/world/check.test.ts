@@ -9,7 +9,9 @@ const sound = { spawns: [at("hero", 5, 5)], player: "hero" };
 const problemsIn = (documents) => checkWorldDocuments(new Project(documents, gameManifest));
 
 test.each([
-  [{ player: "her" }, '"player" names the spawn "her", which does not exist. Did you mean "hero"?'],
+  [{ player: "her" }, '"player" names the spawn "her", but no spawn has that name. Did you mean "hero"?'],
+  [{ spawns: [{ actor: "hero" }, { actor: "hero" }] }, 'Give one of the 2 spawns of the actor "hero" that Name.'],
+  [{ spawns: [{ actor: "hero" }], camera: { follow: "hero" } }, 'Give the spawn of the actor "hero" that Name.'],
   [{ camera: { follow: "nobody" } }, '"camera.follow" names the spawn "nobody"'],
   [{ spawns: [at("hero", 1, 1), at("hero", 2, 2)] }, '"spawns[1].name" is "hero", as an earlier spawn\'s is'],
   [
@@ -82,4 +84,10 @@ test("no wrong value in any field makes the check throw", () => {
       }
     });
   }
+});
+
+test("an actor that is told to die although its graph waits for no health gets a warning", () => {
+  const problems = (atNoHealth) => problemsIn(actor("a", { atNoHealth, root: node("atNoHealth") }));
+  expect(problems("die")).toMatchObject([{ severity: "warning", path: ["atNoHealth"] }]);
+  expect([problems("automatic"), problems("graph decides")]).toEqual([[], []]);
 });

@@ -2,6 +2,7 @@
 import {
   type DocumentKey,
   didYouMean,
+  fieldName,
   isError,
   type JsonPath,
   LIMITS,
@@ -16,7 +17,7 @@ import { Cast, type Look } from "../actors/index.ts";
 import { ACTION_GROUPS, DIRECTIONS, groupOf, KEY_CODES, readControls } from "../controls/index.ts";
 import { ENTITY_LIMIT } from "../entities/index.ts";
 import { readLevel } from "../level/index.ts";
-import { controlsOf, hasTarget, readScenario, type Scenario } from "../scenario/index.ts";
+import { controlsOf, hasTarget, playerSpawn, readScenario, type Scenario, unnamedSpawnsOf } from "../scenario/index.ts";
 
 /** `fault` is the rest of a sentence that starts with the field's name. */
 type Report = (path: JsonPath, fault: string, severity?: Severity) => void;
@@ -74,12 +75,14 @@ function checkSpawnNames(project: Project, scenario: Scenario, report: Report): 
   }
   const checkName = (name: unknown, path: JsonPath): void => {
     if (!isName(name) || names.has(name)) return;
-    report(
-      path,
-      `names the spawn ${quote(name)}, which does not exist.${didYouMean(name, names, "Give a spawn that name.")}`,
-    );
+    const unnamed = unnamedSpawnsOf(scenario.spawns, name).length;
+    const which = unnamed > 1 ? `one of the ${unnamed} spawns` : "the spawn";
+    const advice = unnamed
+      ? ` Give ${which} of the actor ${quote(name)} that Name.`
+      : didYouMean(name, names, "Give a spawn that Name.");
+    report(path, `names the spawn ${quote(name)}, but no spawn has that name.${advice}`);
   };
-  checkName(scenario.player, ["player"]);
+  if (!playerSpawn(scenario)) checkName(scenario.player, ["player"]);
   checkName(scenario.camera.follow, ["camera", "follow"]);
   for (const list of ["inputs", "expectations"] as const) {
     for (const [index, { spawn }] of scenario[list].entries()) checkName(spawn, [list, index, "spawn"]);
@@ -99,11 +102,11 @@ function checkSpawnNames(project: Project, scenario: Scenario, report: Report): 
   }
 }
 
-function checkInputs(project: Project, cast: Cast, { inputs, spawns, player }: Scenario, report: Report): void {
-  const actor = spawns.find(({ name }) => isName(name) && name === player)?.actor;
+function checkInputs(project: Project, cast: Cast, scenario: Scenario, report: Report): void {
+  const actor = playerSpawn(scenario)?.actor;
   const controls = controlsOf(project, cast, actor);
   const actions = ACTION_GROUPS.flatMap((group) => Object.keys(controls[group]));
-  for (const [index, input] of inputs.entries()) {
+  for (const [index, input] of scenario.inputs.entries()) {
     if (!isName(input.action)) continue;
     const group = groupOf(controls, input.action);
     if (!group) {
@@ -140,12 +143,6 @@ function checkScenario(project: Project, key: DocumentKey, cast: Cast, report: R
   }
 }
 
-function fieldName(path: JsonPath): string {
-  return quote(
-    path.map((step, index) => (typeof step === "number" ? `[${step}]` : `${index ? "." : ""}${step}`)).join(""),
-  );
-}
-
 function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   const problems: Problem[] = [];
   const report: Report = (path, fault, severity = "error") => {
@@ -154,6 +151,10 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   const { kind } = splitKey(key);
   const actor = kind === "actor" ? cast.get(key) : undefined;
   if (actor) checkLook(actor.look, ["look"], report);
+  if (actor?.graphAwaitsNoHealth && actor.diesAtOnce) {
+    const fault = `is "die", so it is gone before the At no health node of ${quote(actor.graph)} can run.`;
+    report(["atNoHealth"], `${fault} Choose "automatic", or remove that node.`, "warning");
+  }
   if (kind === "controls") checkControls(project, key, report);
   if (kind === "scenario") checkScenario(project, key, cast, report);
   const decorations = kind === "level" ? readLevel(project, key).decorations : [];

@@ -23,6 +23,7 @@ import {
   Formulas,
   Progress,
   type ProgressSnapshot,
+  playerSpawn,
   readScenario,
   type Scenario,
   type ScenarioHost,
@@ -81,7 +82,13 @@ export class Stage implements ClipsHost, ScenarioHost {
     this.onNote = onNote;
     this.scenario = scenario;
     this.opening = { seed: scenario.seed, spawns: scenario.spawns, player: scenario.player, runSeed: seed };
-    this.runtime = new Runtime<Stage>({ registry, host: this, documents, seed, onNote });
+    this.runtime = new Runtime<Stage>({
+      registry,
+      host: this,
+      documents,
+      seed,
+      onNote: (note) => onNote?.(this.labelled(note)),
+    });
     this.entities = new Entities(new Cast(this.runtime.project));
     this.population = new Population(this.entities);
     this.combat = new Combat(this.entities);
@@ -108,6 +115,10 @@ export class Stage implements ClipsHost, ScenarioHost {
     return this.entities.names.get(name) ?? NONE;
   }
 
+  private labelled(note: Note): Note {
+    return this.isAlive(note.agent) ? { ...note, label: this.population.labelAt(slotFor(note.agent)) } : note;
+  }
+
   note(text: string): void {
     this.onNote?.({ kind: "fault", tick: this.now, agent: NONE, document: this.scenario.key, node: "", text });
   }
@@ -120,14 +131,9 @@ export class Stage implements ClipsHost, ScenarioHost {
   /** Reads the scenario, its level and the player's controls from the documents that the runtime now has. */
   readDocuments(key: DocumentKey): void {
     const { project } = this.runtime;
-    const { spawns, player } = this.opening;
     this.scenario = readScenario(project, key);
     this.level = readLevel(project, project.resolve("level", this.scenario.level));
-    this.controls = controlsOf(
-      project,
-      this.entities.cast,
-      spawns.find(({ name }) => name !== "" && name === player)?.actor,
-    );
+    this.controls = controlsOf(project, this.entities.cast, playerSpawn(this.opening)?.actor);
     this.formulas = new Formulas(this.runtime, key);
     this.complaints.clear();
   }

@@ -36,8 +36,8 @@ export interface EntityView extends ShownClip {
   readonly stunnedUntil: number;
 }
 
-export function labelAt({ entities, population }: Stage, slot: Slot): string {
-  return `${entities.actorAt(slot).title} ${population.life.ordinal[slot]}`;
+export function labelAt({ population }: Stage, slot: Slot): string {
+  return population.labelAt(slot);
 }
 
 export function viewAt(stage: Stage, slot: Slot): EntityView {
@@ -112,11 +112,13 @@ export interface HudValue {
   readonly text: string;
 }
 
+/** A counter that reads "0 / 0" has nothing to count, and is left out. */
 export function hudValues(stage: Stage): HudValue[] {
   const player = livingPlayer(stage);
-  return stage.scenario.hud.map((item) => {
+  return stage.scenario.hud.flatMap((item) => {
     const value = stage.formulas.value(item.value, "number", player) ?? 0;
     const max = item.max === undefined ? undefined : stage.formulas.value(item.max, "number", player);
+    if (item.style === "counter" && value === 0 && max === 0) return [];
     const fill = Math.min(1, Math.max(0, value / (max ?? 1))) || 0;
     return { ...item, value, max, fill, text: max === undefined ? spell(value) : `${spell(value)} / ${spell(max)}` };
   });

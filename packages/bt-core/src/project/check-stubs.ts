@@ -1,0 +1,28 @@
+import { nearestMatch, quote } from "../basics/words.ts";
+import type { Document } from "../documents/document.ts";
+import { objectOr } from "../documents/json.ts";
+import { nodeLabel } from "../fields/label.ts";
+import type { Project } from "./project.ts";
+
+/** The stubs of a graph test that match no node of its graph or its subtrees, each with what to say of it. */
+export function* unmatchedStubs(project: Project, test: Document): Generator<{ stub: string; message: string }> {
+  const graph = project.resolve("graph", test.graph);
+  if (graph === undefined) return;
+  const nodes = [...project.joinedBy(graph)].flatMap((key) => [...project.shapeOf(key).nodes.values()]);
+  const names = new Set(nodes.flatMap(({ id, name }) => (name === undefined ? [id] : [id, name])));
+  const unmatched = Object.keys(objectOr(test.stubs)).filter((stub) => !names.has(stub));
+  if (unmatched.length === 0) return;
+  // What a node reads as on the canvas is the likeliest thing to be typed, though it is neither its id nor its name.
+  const labels = new Map(
+    nodes.map((node) => [nodeLabel(node, project.nodeTypes.get(node.type)), node.name ?? node.id]),
+  );
+  for (const stub of unmatched) {
+    const near = nearestMatch(stub, [...names, ...labels.keys()]);
+    let advice = "Name a node so, or remove the stub.";
+    if (near !== undefined) {
+      const meant = names.has(near) ? quote(near) : `${quote(labels.get(near) as string)}, which reads ${quote(near)}`;
+      advice = `Did you mean ${meant}?`;
+    }
+    yield { stub, message: `The stub ${quote(stub)} matches no node's id or name. ${advice}` };
+  }
+}
