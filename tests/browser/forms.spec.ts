@@ -135,7 +135,7 @@ test("a problem unfolds its field and scrolls to it", async ({ page, project }) 
   const spawner = group(group(documentForm(page), "Waves 61"), "Spawners 2");
   await expect(textBox(spawner, "Interval")).toBeInViewport();
   await expect(spawner.getByRole("alert")).toContainText("-1 is below the minimum of 0");
-  await expect(inspector(page).getByRole("list", { name: "Problems of this document" })).toContainText("interval");
+  await expect(inspector(page).getByRole("list", { name: "Problems of this document" })).toContainText("› Interval");
   await setField(spawner, "Interval", 1);
   await saved(project, "scenario:siege", "waves.60.spawners.1.interval").toBe(1);
   await expect(spawner.getByRole("alert")).toBeHidden();

@@ -1,18 +1,25 @@
 import { own } from "@rehearse/bt-core";
 import type { CSSProperties, ReactNode } from "react";
-import type { Look } from "../state/game-rules.ts";
-import { frameAspect, Sprite, usePicture, usePlaying } from "./sprite.tsx";
+import type { Slot } from "../fields/slot.ts";
+import { heldLook, standInAt } from "./looks.ts";
+import { frameAspect, PlainShape, Sprite, usePicture, usePlaying } from "./sprite.tsx";
 import "./assets.css";
 
 /** A look at rest. */
-export function LookPreview({ look }: { readonly look: Look }): ReactNode {
+export function LookPreview({ slot }: { readonly slot: Slot }): ReactNode {
+  const look = heldLook(slot);
+  const { shape, color } = standInAt(slot);
   const picture = usePicture(look.image);
   const frame = usePlaying(picture && own(look.clips, "idle"));
   const style = { "--aspect": frameAspect(picture, look.sheet) } as CSSProperties;
   return (
     <div className="stage small" style={style} role="img" aria-label="Preview of the look">
       <span className="frame">
-        <Sprite look={look} picture={picture} frame={frame} />
+        {picture ? (
+          <Sprite look={look} picture={picture} frame={frame} />
+        ) : (
+          <PlainShape shape={shape} color={look.color || color} />
+        )}
       </span>
     </div>
   );

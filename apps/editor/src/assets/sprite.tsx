@@ -1,5 +1,5 @@
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
-import { type Clip, frameAt, type Look } from "../state/game-rules.ts";
+import { type CSSProperties, type ReactNode, useEffect, useId, useState } from "react";
+import { type Clip, frameAt, type Look, OUTLINE, SHADING, STAND_IN_ART, type StandIn } from "../state/game-rules.ts";
 import { assetUrl } from "../state/project-store.ts";
 import { type Size, useAsset, useImageSize } from "./images.ts";
 import type { Grid } from "./looks.ts";
@@ -34,15 +34,50 @@ export function usePlaying(clip: Clip | undefined): number {
   return frame;
 }
 
+/** What the game draws in place of a missing image, filling its parent. */
+export function PlainShape({ shape, color }: StandIn): ReactNode {
+  const shading = useId();
+  return (
+    <svg
+      className="sprite"
+      viewBox="0 0 100 100"
+      width="100%"
+      height="100%"
+      aria-hidden="true"
+      data-shape={shape}
+      fill={color}
+    >
+      <linearGradient id={shading} gradientUnits="userSpaceOnUse" {...SHADING.line}>
+        {SHADING.stops.map(([offset, shade]) => (
+          <stop key={offset} offset={offset} stopColor={shade} />
+        ))}
+      </linearGradient>
+      {STAND_IN_ART[shape].map(({ path, fill }) => (
+        <g key={path}>
+          {!fill && (
+            <path
+              d={path}
+              stroke={OUTLINE.color}
+              strokeWidth={2 * OUTLINE.width}
+              strokeLinejoin="round"
+              paintOrder="stroke"
+            />
+          )}
+          <path d={path} fill={fill ?? `url(#${shading})`} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
 interface SpriteProps {
   readonly look: Look;
-  readonly picture: Picture | undefined;
+  readonly picture: Picture;
   readonly frame: number;
 }
 
 /** One frame of a look, filling its parent. */
 export function Sprite({ look: { sheet, color }, picture, frame }: SpriteProps): ReactNode {
-  if (!picture) return <span className="sprite plain" style={{ backgroundColor: color || undefined }} />;
   const share = (index: number, count: number): string => `${count > 1 ? (100 * index) / (count - 1) : 0}%`;
   const place = `${share(frame % sheet.columns, sheet.columns)} ${share(Math.floor(frame / sheet.columns), sheet.rows)}`;
   const layer = `url("${picture.url}") ${place} / ${sheet.columns * 100}% ${sheet.rows * 100}% no-repeat`;

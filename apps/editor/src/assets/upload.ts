@@ -10,6 +10,7 @@ import { folderOf } from "../documents/naming.ts";
 import { assetRoute, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { askChoice } from "../ui/dialogs.tsx";
+import { artFolder } from "./art-folder.ts";
 import { measure, type Size } from "./images.ts";
 
 /** A file of the designer's that is known to be an image. Its URL lasts until it is released. */
@@ -80,11 +81,14 @@ async function store(art: Art, folder: string): Promise<Response | undefined> {
   return response;
 }
 
-/** Puts the image into the project beside a document, and gives the name by which documents can call it. */
+/** Puts the image with the art of a document's game, and gives the name by which documents can call it. */
 export async function upload(art: Art, beside: DocumentKey | undefined): Promise<string | undefined> {
   let reason = "The server cannot be reached. Try again once it is back.";
   try {
-    const response = await store(art, folderOf(beside));
+    const response = await store(
+      art,
+      artFolder(folderOf(beside), knownPaths(), [...useProject.getState().paths.values()]),
+    );
     if (!response) return undefined;
     if (response.ok) {
       const asset = (await response.json()) as AssetEntry;

@@ -147,7 +147,7 @@ function DeclarationRow(props: DeclarationProps): ReactNode {
         />
         {typed && <Row key={type} slot={standard} bare />}
         {!typed && (standard.value ?? null) === null && (
-          <span className="soft fixed">{type === "entity" && "none"}</span>
+          <span className="soft fixed clipped">{type === "entity" && "starts as none"}</span>
         )}
         {!typed && (standard.value ?? null) !== null && <Strays slot={slot} known={["type", "help"]} />}
         {section.of !== "parameters" && <LiveValue document={form.key} name={name} />}
@@ -169,7 +169,7 @@ function BorrowedRow({ slot, declaration }: { readonly slot: Slot; readonly decl
         <TypeIcon type={type} />
         <Label text={name} help={help} />
         <span className="soft fixed clipped">
-          {type === "entity" ? "none" : describeValue(field, declaration.default)}
+          starts as {type === "entity" ? "none" : describeValue(field, declaration.default)}
         </span>
         <SourceLink source={document} path={[...slot.path, name]} />
         <LiveValue document={slot.form.key} name={name} />

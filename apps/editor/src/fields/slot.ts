@@ -23,6 +23,7 @@ import {
   valueAt,
   withValueAt,
 } from "@rehearse/bt-core";
+import { variedDefault } from "../state/game-rules.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 
@@ -162,12 +163,14 @@ export function innerSlot(parent: Slot, step: string | number, field: Field, lab
   });
   const isItem = around === "list" || around === "map";
   const values = parent.values.map((value) => valueAt(value, [step]));
-  const standard = field.required || isItem ? undefined : defaultOf(field);
+  const path = [...parent.path, step];
+  const varied = field.defaultVaries ? variedDefault(parent.form.project, parent.form.key, path) : undefined;
+  const standard = field.required || isItem ? undefined : (varied ?? defaultOf(field));
   return {
     form: parent.form,
     field,
     label: label ?? field.label ?? titleOf(String(step)),
-    path: [...parent.path, step],
+    path,
     value: values[0],
     values,
     fallback: carried === undefined ? standard : carried,

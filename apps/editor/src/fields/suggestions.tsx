@@ -4,6 +4,8 @@ import { type ComponentProps, type KeyboardEvent, type ReactElement, type ReactN
 
 export interface Suggestion {
   readonly label: string;
+  /** Shown in place of the label, which is what gets written. */
+  readonly title?: string;
   readonly detail?: string;
   readonly help?: string;
   readonly icon?: LucideIcon;
@@ -108,7 +110,7 @@ export function SuggestionList<Item extends Suggestion>(props: SuggestionListPro
                 onClick={() => list.accept(item)}
               >
                 {item.icon && <item.icon className="soft" />}
-                <span className="clipped">{item.label}</span>
+                <span className="clipped">{item.title ?? item.label}</span>
                 <span className="soft clipped detail">{item.detail}</span>
               </button>
             ))}

@@ -2,7 +2,7 @@ import {
   compareText,
   type DocumentKey,
   expressionAt,
-  nodeLabel,
+  nodeSentence,
   objectOr,
   type Project,
   tokensOf,
@@ -11,16 +11,17 @@ import {
 
 export interface Word {
   readonly label: string;
+  readonly title?: string;
   readonly detail?: string;
 }
 
-/** The nodes of the graphs that the document runs, each by its name or else its id. */
+/** The nodes of the graphs that the document runs, each shown by its label and written as its name or else its id. */
 function nodeWords(project: Project, key: DocumentKey): Word[] {
   const nodes = [...project.joinedBy(key)].flatMap((graph) => [...project.shapeOf(graph).nodes.values()]);
-  const words = nodes.map((node) => ({
-    label: node.name ?? node.id,
-    detail: nodeLabel({ ...node, name: undefined }, project.nodeTypes.get(node.type)),
-  }));
+  const words = nodes.map((node) => {
+    const sentence = nodeSentence(node, project.nodeTypes.get(node.type));
+    return { label: node.name ?? node.id, title: node.name ?? sentence, detail: node.name ? sentence : node.id };
+  });
   return [...new Map(words.map((word) => [word.label, word])).values()];
 }
 

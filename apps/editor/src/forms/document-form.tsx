@@ -4,6 +4,7 @@ import { Strays } from "../fields/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
 import { documentSlot, fieldsOf, recordSlots } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
+import { isTest, TestBar } from "./test-bar.tsx";
 import "./document-form.css";
 
 export const ENVELOPE = ["$schema", "format", "kind", "id"];
@@ -12,6 +13,7 @@ export function DocumentForm({ documentKey }: { readonly documentKey: DocumentKe
   const slot = documentSlot(useForm(documentKey));
   return (
     <section key={documentKey} className="document-form" aria-label={`Form of ${splitKey(documentKey).id}`}>
+      {isTest(slot.form) && <TestBar form={slot.form} />}
       <div className="fields" data-inherits={slot.bases.length > 0}>
         {[...recordSlots(slot)].map(([name, inner]) => (
           <FieldRow key={name} slot={inner} />

@@ -1,7 +1,7 @@
 import { splitKey } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
 import { LookPreview } from "../assets/look-preview.tsx";
-import { heldLook, isLook } from "../assets/looks.ts";
+import { isLook } from "../assets/looks.ts";
 import { documentSlot, type Form, recordSlots } from "../fields/slot.ts";
 import { openDocument } from "../state/view-store.ts";
 import { KindIcon, ToneIcon } from "../ui/icons.tsx";
@@ -16,7 +16,7 @@ export function DocumentPanel({ form }: { readonly form: Form }): ReactNode {
   return (
     <div className="fields">
       <div className="with-preview">
-        {look && <LookPreview look={heldLook(look)} />}
+        {look && <LookPreview slot={look} />}
         <header className="subject">
           <h3>
             <KindIcon kind={kind} />

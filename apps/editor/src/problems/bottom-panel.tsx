@@ -1,5 +1,5 @@
 import "./bottom-panel.css";
-import { isError, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { isError, NONE, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { CircleCheck, Eraser } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
@@ -73,12 +73,13 @@ function Log(): ReactNode {
         place: time(entry.tick),
       };
     }
-    const { kind, text, tick, agent, document, node } = entry.note;
+    const { kind, text, tick, agent, label, document, node } = entry.note;
+    const who = label ?? (agent === NONE ? "" : `agent ${agent}`);
     return {
       key: entry.id,
       tone: kind === "fault" ? "error" : "info",
       text,
-      place: `${placeName(project, document, node)} · agent ${agent} · ${time(tick)}`,
+      place: [placeName(project, document, node), who, time(tick)].filter(Boolean).join(" · "),
       jump: () => openDocument(document, { node }),
     };
   });

@@ -10,12 +10,14 @@ import {
   type Rename,
 } from "@rehearse/bt-core";
 import { create } from "zustand";
+import { problemInWords } from "../problems/problem-words.ts";
 import { builtInManifest, gameProblems } from "./game-rules.ts";
 
 export interface ProjectState {
   readonly name: string;
   /** The documents as the editor shows them, saved or not. */
   readonly project: Project;
+  /** With their messages in the editor's own words. */
   readonly problems: readonly Problem[];
   /** Where each document is saved. A deleted document's entry stays, so that undo puts it back in its place. */
   readonly paths: ReadonlyMap<DocumentKey, string>;
@@ -63,7 +65,10 @@ export function updateProject(update: ProjectUpdate): void {
     ? state.project
     : new Project(documents.values(), update.manifest ?? state.project.manifest);
   const assetPaths = assets.map(({ path }) => path);
-  const problems = [...checkProject(project, assetPaths), ...gameProblems(project)];
+  const problems = [...checkProject(project, assetPaths), ...gameProblems(project)].map((problem) => ({
+    ...problem,
+    message: problemInWords(project, problem),
+  }));
   useProject.setState({ project, problems, assets, renames, paths: new Map([...state.paths, ...paths]) });
 }
 
