@@ -52,6 +52,15 @@ test("documents are created and duplicated under names that are free and fit for
   await undoGivesBack(page, project, before);
 });
 
+test("a new actor of a tree can extend another", async ({ page, project }) => {
+  await page.goto("/");
+  await documentAction(page, "tree:rest", "Make an actor");
+  await page.getByRole("dialog").getByRole("combobox", { name: "Extends" }).selectOption("guard");
+  await button(page, "Create").click();
+  await expect.poll(() => project.exists("rest.actor.json")).toBe(true);
+  expect(project.readJson("rest.actor.json")).toMatchObject({ extends: "guard", graph: "rest" });
+});
+
 test("a rename updates every reference in one step, and the game goes on undisturbed", async ({ page, project }) => {
   await page.goto("/");
   await pauseAtStart(page);

@@ -56,7 +56,7 @@ test("the game greets the editor and runs before its renderer has arrived", asyn
   await drawn(game);
 });
 
-test("a click selects an agent and throws nothing, a click elsewhere throws, and Escape deselects", async ({
+test("a click selects an agent and throws nothing, a second click on it throws, and Escape deselects", async ({
   page,
   project,
 }) => {
@@ -71,7 +71,7 @@ test("a click selects an agent and throws nothing, a click elsewhere throws, and
   expect(running).not.toEqual([]);
   expect(traced?.map(({ node }) => node)).toEqual(running);
 
-  await page.mouse.click(60, 200);
+  await page.mouse.click(screen.x, screen.y);
   await step(page, 2);
   expect(await entitiesOf(game, "shield")).toHaveLength(1);
   expect(await lastSelected(page)).toMatchObject({ entity });

@@ -51,6 +51,16 @@ test("a change of spawns waits for a restart, which the editor offers", async ({
   expect(await entitiesOf(page, "guard")).toHaveLength(2);
 });
 
+test("a game that is lost says so, and can keep going", async ({ page, project }) => {
+  project.write("yard.scenario.json", { ...YARD, loss: { when: { expr: "time() > 0.1" } } });
+  await page.goto("/");
+  await expect(syncSign(page)).toHaveText("The game is lost");
+  await button(page, "Keep going").click();
+  await untilLive(page);
+  await expect.poll(() => tick(page)).toBeGreaterThan(120);
+  await expect(page.locator("iframe").contentFrame().getByRole("dialog")).toHaveCount(0);
+});
+
 test("a trace of an older version lights nothing", async ({ page }) => {
   await page.goto("/");
   await pauseAtStart(page);
@@ -113,7 +123,8 @@ test("the game fills the window without restarting, and still takes edits when p
   await button(page, "Fill the window").click();
   await expect.poll(async () => (await gameView(page).boundingBox()).width).toBe(1280);
   expect(await tick(page)).toBe(2);
-  await button(page, "Fill the window").click();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Fill the window")).toHaveAttribute("aria-pressed", "false");
 
   const [popup] = await Promise.all([page.waitForEvent("popup"), button(gamePanel(page), "Pop out").click()]);
   await popup.waitForFunction(() => window.rehearse?.ready());

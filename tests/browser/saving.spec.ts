@@ -1,5 +1,14 @@
 import { nodeById, selectNode } from "./canvas-actions.ts";
-import { documentRow, entitiesOf, problems, saveStatus, syncSign, untilLive, untilSaved } from "./editor-actions.ts";
+import {
+  documentRow,
+  entitiesOf,
+  messages,
+  problems,
+  saveStatus,
+  syncSign,
+  untilLive,
+  untilSaved,
+} from "./editor-actions.ts";
 import { expect, SERVER_DOWN, test } from "./fixture.ts";
 import { button, inspector, setField, textBox } from "./inspector-actions.ts";
 import { REST, yard } from "./yard.fixture.ts";
@@ -41,7 +50,9 @@ test("files that change, appear and go on disk are taken in by the editor and th
   await expect(seconds(page)).toHaveValue("8");
   await expect(documentRow(page, "tree:extra")).toBeVisible();
   await expect.poll(async () => (await entitiesOf(page, "captain"))[0].health).toBe(9);
+  await documentRow(page, "tree:extra").click();
   project.remove("more/extra.tree.json");
+  await expect(messages(page)).toContainText("more/extra.tree.json was deleted on disk");
   await expect(documentRow(page, "tree:extra")).toBeHidden();
 });
 
@@ -116,6 +127,7 @@ for (const [choice, theirs, result] of [
     project.write(FILE, theirs);
     await server.start();
     await expect(page.getByRole("alert")).toContainText("rest.tree.json changed on disk");
+    await expect(page.getByRole("alert")).toContainText(/seconds: mine 7, on disk (9|600)/);
     await expect(button(page, "Keep both")).toHaveCount(theirs === NOTED ? 1 : 0);
     await page.reload();
     await expect(seconds(page)).toHaveValue("7");

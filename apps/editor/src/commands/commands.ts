@@ -66,9 +66,9 @@ export function isTyping(target: EventTarget | null): boolean {
 export function runChord(chord: string, target: EventTarget | null): boolean {
   const element = target instanceof Element && target !== document.body ? target : undefined;
   if (element?.closest("[role=dialog], [role=alertdialog], [role=menu], [role=listbox]")) return false;
-  const command = useCommandList
+  const fitting = useCommandList
     .getState()
-    .commands.findLast(
+    .commands.filter(
       ({ keys, keysHandledElsewhere, whileTyping, within, enabled }) =>
         keys?.includes(chord) &&
         !keysHandledElsewhere &&
@@ -76,6 +76,8 @@ export function runChord(chord: string, target: EventTarget | null): boolean {
         (!within || !element || element.closest(within)) &&
         (enabled?.() ?? true),
     );
+  // The window's own commands come before a panel's, so that Escape leaves a mode before it clears a selection.
+  const command = fitting.findLast(({ within }) => !within) ?? fitting.at(-1);
   command?.run();
   return command !== undefined;
 }

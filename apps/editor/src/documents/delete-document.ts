@@ -65,7 +65,7 @@ export async function deleteDocument(key: DocumentKey): Promise<void> {
     const named = users.slice(0, 6).map((user) => `${splitKey(user).id} (${splitKey(user).kind})`);
     const more = users.length > named.length ? ` and ${users.length - named.length} more` : "";
     const text = `It is used by ${named.join(", ")}${more}. Uses that stay are listed as problems. Undo brings everything back.`;
-    const choice = await askChoice({ title: `Delete ${id}?`, text }, ["Leave its uses", "Delete with its uses"]);
+    const choice = await askChoice({ title: `Delete ${id}?`, text }, ["Delete with its uses", "Leave its uses"]);
     if (choice === undefined) return;
     if (choice === "Delete with its uses") changes = deletion(currentProject(), key);
   }

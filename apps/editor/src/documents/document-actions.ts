@@ -12,6 +12,7 @@ import { commit } from "../state/history.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { askText } from "../ui/dialogs.tsx";
+import { basePicker } from "./base-picker.tsx";
 import { freeId, idFault, pathBeside } from "./naming.ts";
 
 /** Asks for an id that is free within a kind. */
@@ -34,11 +35,24 @@ export function addDocument(label: string, document: Document, beside: DocumentK
 }
 
 export async function createDocument(kind: string, content: JsonObject = {}, suggestedId = ""): Promise<void> {
-  const title = currentProject().kinds.get(kind)?.title.toLowerCase() ?? kind;
-  const id = await askForId(`New ${title}`, kind, suggestedId && freeId(currentProject(), kind, suggestedId), "Create");
+  const { title = kind, inherits } = currentProject().kinds.get(kind) ?? {};
+  let base = String((inherits && content[inherits]) ?? "");
+  const id = await askText({
+    title: `New ${title.toLowerCase()}`,
+    label: "Name",
+    initial: suggestedId && freeId(currentProject(), kind, suggestedId),
+    confirm: "Create",
+    fault: (text) => idFault(currentProject(), kind, text),
+    more:
+      inherits &&
+      basePicker(kind, base, (picked) => {
+        base = picked;
+      }),
+  });
   if (id === undefined) return;
   const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
-  addDocument(`create ${id}`, { ...content, format: FORMAT, kind, id }, beside);
+  const heritage = inherits && { [inherits]: base || undefined };
+  addDocument(`create ${id}`, { ...content, ...heritage, format: FORMAT, kind, id }, beside);
 }
 
 /** A new actor that the graph drives. */

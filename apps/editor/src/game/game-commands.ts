@@ -1,6 +1,7 @@
 import { NONE } from "@rehearse/bt-core";
 import type { Command } from "../commands/commands.ts";
-import { useGame } from "../state/game-store.ts";
+import { useSaving } from "../saving/saving-store.ts";
+import { type GameView, useGame } from "../state/game-store.ts";
 import { notify } from "../state/toasts.ts";
 import { linkTo, startScenario, tellGame } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
@@ -16,6 +17,10 @@ function togglePopup(): void {
     popup.close();
     return;
   }
+  if (!useSaving.getState().online) {
+    notify("A new window needs the server, which is down.", "warning");
+    return;
+  }
   popup = open(GAME_URL, "rehearse-game", "popup,width=1000,height=680") ?? undefined;
   if (!popup) {
     notify("The browser blocked the game's window. Allow pop-ups for this page.", "warning");
@@ -29,8 +34,13 @@ function togglePopup(): void {
     if (!popup?.closed) return;
     clearInterval(watch);
     popup = undefined;
+    linkTo(undefined);
     usePlayer.setState({ place: "pane" });
   }, POPUP_CHECK_MS);
+}
+
+export function standsStill({ state }: GameView): boolean {
+  return Boolean(state?.paused || state?.outcome);
 }
 
 const running = (): boolean => Boolean(useGame.getState().state?.scenario);
@@ -41,7 +51,7 @@ export const gameCommands = {
     group: "Game",
     keys: ["Mod+Enter"],
     enabled: running,
-    run: () => tellGame({ type: useGame.getState().state?.paused ? "play" : "pause" }),
+    run: () => tellGame({ type: standsStill(useGame.getState()) ? "play" : "pause" }),
   },
   step: {
     title: "Step one tick",
@@ -76,6 +86,13 @@ export const gameCommands = {
     group: "Game",
     enabled: () => usePlayer.getState().place !== "popup",
     run: () => usePlayer.setState(({ place }) => ({ place: place === "pane" ? "window" : "pane" })),
+  },
+  leaveFill: {
+    title: "Back to the editor",
+    group: "Game",
+    keys: ["Escape"],
+    enabled: () => usePlayer.getState().place === "window" && usePlayer.getState().dropping === undefined,
+    run: () => usePlayer.setState({ place: "pane" }),
   },
   popOut: { title: "Pop out", group: "Game", run: togglePopup },
   unwatch: {

@@ -1,15 +1,16 @@
 import "./game-panel.css";
 import { compareText } from "@rehearse/bt-core";
 import { Bug, ExternalLink, Maximize2, Minimize2, Pause, Play, RotateCcw, StepForward, UserPlus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";
+import { useSaving } from "../saving/saving-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { DropTarget } from "./drop-target.tsx";
-import { GAME_URL, gameCommands } from "./game-commands.ts";
+import { GAME_URL, gameCommands, standsStill } from "./game-commands.ts";
 import { linkTo, startScenario } from "./link.ts";
 import { isTestScenario, scenariosOf, usePlayer } from "./player-store.ts";
 import { SyncSign } from "./sync-sign.tsx";
@@ -58,7 +59,7 @@ function ActorMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
 }
 
 function Toolbar(): ReactNode {
-  const paused = useGame(({ state }) => state?.paused ?? false);
+  const paused = useGame(standsStill);
   const idle = useGame(({ state }) => !state?.scenario);
   const { overlays, place, scenario } = usePlayer();
   return (
@@ -86,8 +87,19 @@ function Toolbar(): ReactNode {
   );
 }
 
-function linkFrame(frame: HTMLIFrameElement | null): void {
-  if (frame) linkTo(frame.contentWindow ?? undefined);
+function GameFrame({ focused }: { readonly focused: boolean }): ReactNode {
+  const frame = useRef<HTMLIFrameElement>(null);
+  // A frame that was asked for while the server was down is asked for again when it returns.
+  const linked = useGame(({ state }) => state !== undefined);
+  const loadable = useSaving(({ online }) => online) || linked;
+  useEffect(() => {
+    if (loadable) linkTo(frame.current?.contentWindow ?? undefined);
+  }, [loadable]);
+  useEffect(() => {
+    if (focused) frame.current?.focus();
+  }, [focused]);
+  if (!loadable) return <p className="empty">The game starts when the server is back.</p>;
+  return <iframe ref={frame} src={GAME_URL} title="Game" />;
 }
 
 export function GamePanel(): ReactNode {
@@ -104,7 +116,7 @@ export function GamePanel(): ReactNode {
             <Button onClick={gameCommands.popOut.run}>Bring it back</Button>
           </div>
         ) : (
-          <iframe ref={linkFrame} src={GAME_URL} title="Game" />
+          <GameFrame focused={place === "window"} />
         )}
         {place !== "popup" && !hasScenario && (
           <div className="empty">

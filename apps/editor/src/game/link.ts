@@ -70,7 +70,7 @@ function feedGame(renames = useProject.getState().renames): void {
   const { project, problems } = useProject.getState();
   const message = feed.update(project, renames, problems.some(({ severity }) => severity === "error") ? undefined : []);
   rememberLastGood();
-  useGame.setState({ sentVersion: feed.version, heldBack: feed.heldBack });
+  useGame.setState({ sentVersion: feed.version, heldBack: feed.heldBack, runnable: feed.documents });
   if (message && useGame.getState().state) tellGame(message);
   const { scenario, dropped } = usePlayer.getState();
   if (message?.renames.length && scenario !== undefined) {
@@ -118,11 +118,12 @@ function receive(message: GameMessage): void {
       takeReport(message.report);
       break;
     case "selected": {
-      const { agent } = message;
-      const isNew = agent?.entity !== useGame.getState().agent?.entity;
+      const { agent, asked } = message;
+      const before = useGame.getState().agent;
       useGame.setState({ agent: agent ?? undefined });
-      if (isNew) useTrace.setState({ trace: undefined });
-      if (agent && isNew) showGraphOf(agent.graph, agent.actor);
+      if (agent?.entity !== before?.entity) useTrace.setState({ trace: undefined });
+      if (agent && asked) showGraphOf(agent.graph, agent.actor);
+      if (before && !agent && !asked) notify(`${before.label} is gone. Click another agent to watch it.`);
       break;
     }
     case "trace":
@@ -133,7 +134,13 @@ function receive(message: GameMessage): void {
       break;
     case "shortcut":
       runChord(
-        chordOf({ key: message.key, ctrlKey: true, metaKey: false, altKey: false, shiftKey: message.shift }),
+        chordOf({
+          key: message.key,
+          ctrlKey: message.key !== "Escape",
+          metaKey: false,
+          altKey: false,
+          shiftKey: message.shift,
+        }),
         null,
       );
   }

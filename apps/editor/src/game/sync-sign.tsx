@@ -34,21 +34,36 @@ function useRelevant(keys: ReadonlySet<DocumentKey>): ReadonlySet<DocumentKey> {
   const dropped = usePlayer((player) => player.dropped);
   if (keys.size === 0) return keys;
   const used = project.dependenciesOf([`scenario:${scenario}`, ...dropped, open ?? ""]);
-  return new Set([...keys].filter((key) => used.has(key) || !project.documents.has(key)));
+  const played = [...keys].filter((key) => splitKey(key).kind !== "test");
+  return new Set(played.filter((key) => used.has(key) || !project.documents.has(key)));
 }
 
-function signOf({ state, sentVersion, heldBack, refusal }: GameView, stranded: ReadonlySet<DocumentKey>): Sign {
-  const show = heldBack.size > 0 ? { title: "Show why", run: () => showError(heldBack) } : undefined;
+function signOf(
+  { state, sentVersion, heldBack, runnable, refusal }: GameView,
+  stranded: ReadonlySet<DocumentKey>,
+): Sign {
+  const why = { title: "Show why", run: () => showError(heldBack) };
+  const show = heldBack.size > 0 ? why : undefined;
   if (!state) return { state: "waiting", text: "Starting the game…" };
-  if (state.error) return { state: "behind", text: `Not running: ${state.error}`, action: show };
+  if (state.error) return { state: "behind", text: `Not running: ${state.error}`, action: why };
   if (state.scenario === null) return { state: "waiting", text: "No scenario is running" };
-  if (show) return { state: "behind", text: `Game keeps the last good version of ${names(heldBack)}`, action: show };
+  const stale = new Set([...heldBack].filter((key) => runnable.has(key)));
+  if (stale.size > 0)
+    return { state: "behind", text: `Game keeps the last good version of ${names(stale)}`, action: show };
+  if (show) return { state: "behind", text: `Not in the game until mended: ${names(heldBack)}`, action: show };
   if (refusal) return { state: "behind", text: `Game keeps the last good version: ${refusal}` };
   if (stranded.size > 0)
     return { state: "behind", text: `Unreadable on disk: running the last good ${names(stranded)}` };
   if (state.version !== sentVersion) return { state: "waiting", text: "Updating…" };
   if (state.needsRestart)
     return { state: "behind", text: `Needs a restart: ${state.needsRestart}`, action: gameCommands.restart };
+  if (state.outcome) {
+    return {
+      state: "behind",
+      text: `The game is ${state.outcome}`,
+      action: { ...gameCommands.togglePlay, title: "Keep going" },
+    };
+  }
   return { state: "live", text: "Live: the game runs what you see" };
 }
 

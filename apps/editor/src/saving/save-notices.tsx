@@ -5,6 +5,7 @@ import { CLASH, mergeJson } from "../state/merge.ts";
 import { useProject } from "../state/project-store.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { differences } from "./differences.ts";
 import type { Base, Conflict } from "./reconcile.ts";
 import { useSaving } from "./saving-store.ts";
 import { baseOf, readAgain, rebase } from "./sync.ts";
@@ -32,6 +33,7 @@ function ConflictNotice({ documentKey: key, conflict }: { documentKey: DocumentK
     <Notice
       tone="warning"
       text={`${disk.path} ${change}, and you have unsaved edits to it. Nothing is overwritten until you choose.`}
+      details={ours && disk.document && differences(ours, disk.document)}
     >
       {merged !== CLASH && (
         <Button primary onClick={() => settle(merged as Document)}>

@@ -15,6 +15,8 @@ import {
   splitKey,
 } from "@rehearse/bt-core";
 import { currentProject, updateProject, useProject } from "../state/project-store.ts";
+import { notify } from "../state/toasts.ts";
+import { useView } from "../state/view-store.ts";
 import { loadDrafts, storeDrafts } from "./drafts.ts";
 import { type Base, type DiskFile, reconcile } from "./reconcile.ts";
 import { useSaving } from "./saving-store.ts";
@@ -64,6 +66,9 @@ function takeIn(listing: ProjectListing): void {
   const { changes, conflicts, stranded, ...reconciled } = reconcile(currentProject().documents, bases, disk);
   bases = reconciled.bases;
   useSaving.setState({ conflicts, stranded, diagnostics: indexFiles([...disk.values()]).diagnostics });
+  const { open } = useView.getState();
+  if (open && changes.has(open) && !changes.get(open))
+    notify(`${bases.get(open)?.path} was deleted on disk.`, "warning");
   const { assets } = useProject.getState();
   const sameAssets = JSON.stringify(assets) === JSON.stringify(listing.assets);
   const paths = [...bases].flatMap(([key, { path, revision }]) => (revision ? [[key, path] as const] : []));

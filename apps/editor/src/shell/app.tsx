@@ -11,7 +11,6 @@ import { Inspector } from "../inspector/inspector.tsx";
 import { BottomPanel } from "../problems/bottom-panel.tsx";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { DialogHost } from "../ui/dialogs.tsx";
-import { ToastHost } from "../ui/toast-host.tsx";
 import { DocumentPane } from "./document-pane.tsx";
 import { PanelBoundary } from "./panel-boundary.tsx";
 import { TopBar } from "./top-bar.tsx";
@@ -88,7 +87,6 @@ export function App(): ReactNode {
       <CommandPalette />
       <AssetDrop />
       <DialogHost />
-      <ToastHost />
     </Tooltip.Provider>
   );
 }

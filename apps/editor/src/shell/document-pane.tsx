@@ -14,6 +14,7 @@ import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { KindIcon } from "../ui/icons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
+import { ToastHost } from "../ui/toast-host.tsx";
 import { PanelBoundary } from "./panel-boundary.tsx";
 
 /** Whose status the graph shows, or how to get one. */
@@ -94,6 +95,7 @@ export function DocumentPane(): ReactNode {
             </Button>
           </div>
         )}
+        <ToastHost />
       </div>
     </main>
   );

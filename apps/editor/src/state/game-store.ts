@@ -1,4 +1,4 @@
-import type { DocumentKey, GameState, Note, ReloadReport, SelectedAgent, Trace } from "@rehearse/bt-core";
+import type { Document, DocumentKey, GameState, Note, ReloadReport, SelectedAgent, Trace } from "@rehearse/bt-core";
 import { create } from "zustand";
 
 export type LogEntry = { readonly id: number } & (
@@ -13,6 +13,8 @@ export interface GameView {
   readonly sentVersion: number;
   /** The documents that the game has in an older version than the editor shows, or not at all. */
   readonly heldBack: ReadonlySet<DocumentKey>;
+  /** The documents that the game has. */
+  readonly runnable: ReadonlyMap<DocumentKey, Document>;
   /** Why the game refused the documents last sent. */
   readonly refusal: string | undefined;
   readonly agent: SelectedAgent | undefined;
@@ -23,6 +25,7 @@ export const useGame = create<GameView>(() => ({
   state: undefined,
   sentVersion: 0,
   heldBack: new Set(),
+  runnable: new Map(),
   refusal: undefined,
   agent: undefined,
   log: [],

@@ -56,6 +56,8 @@ interface TextQuestion extends Question {
   readonly label: string;
   readonly initial?: string;
   readonly confirm: string;
+  /** Further controls, below the text. */
+  readonly more?: ReactNode;
   /** Why the text will not do. */
   readonly fault?: (text: string) => string | undefined;
 }
@@ -92,6 +94,7 @@ function TextForm({
           {fault}
         </p>
       )}
+      {question.more}
       <div className="dialog-buttons">
         <Button onClick={() => answer(undefined)}>Cancel</Button>
         <Button primary type="submit" disabled={!ready}>

@@ -59,11 +59,12 @@ export class Desk {
     this.session.run?.devices.press(code);
   }
 
-  /** Follows the pointer, and says which agent a click there would select. */
+  /** Follows the pointer, and says which agent a click there would select. A click on the selected one plays. */
   private point({ clientX: x, clientY: y }: MouseEvent): number {
     this.pointer = { x, y };
     this.aim();
-    const entity = this.editor ? this.viewport.entityAt(this.pointer) : NONE;
+    const under = this.editor ? this.viewport.entityAt(this.pointer) : NONE;
+    const entity = under === this.session.selected ? NONE : under;
     const aims = Object.keys(this.session.world?.controls.aims ?? {}).length > 0;
     this.surface.style.cursor = entity !== NONE ? "pointer" : aims ? "crosshair" : "";
     return entity;
@@ -84,6 +85,7 @@ export class Desk {
     if (editor && (ctrlKey || metaKey) && EDITOR_KEYS.includes(key)) editor.send({ type: "shortcut", key, shift });
     else if (commands) return;
     else if (key === "Escape" && session.selected !== NONE) session.receive({ type: "select", entity: NONE });
+    else if (key === "Escape" && editor && !this.binds(code)) editor.send({ type: "shortcut", key, shift });
     else if (key === "Enter" && session.state.outcome) session.restart();
     else if (event.target instanceof HTMLButtonElement && code === "Space") return;
     else if (this.binds(code)) this.press(code);

@@ -28,10 +28,10 @@ export class Outbox {
     if (line >= 0) this.notes = [...this.notes.toSpliced(line, 1), note];
   }
 
-  /** With `again`, it is sent even if the editor has been told the same before. */
-  selected(agent: SelectedAgent | null, again = false): void {
+  /** If it was `asked` for, it is sent even if the editor has been told the same before. */
+  selected(agent: SelectedAgent | null, asked = false): void {
     const text = JSON.stringify(agent);
-    if (again || text !== this.lastAgent) this.send({ type: "selected", agent });
+    if (asked || text !== this.lastAgent) this.send({ type: "selected", agent, asked });
     this.lastAgent = text;
   }
 

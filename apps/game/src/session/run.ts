@@ -36,6 +36,12 @@ export class Run {
     return this.world.tick - from;
   }
 
+  /** Plays on after a win or a loss. */
+  goOn(): void {
+    if (this.world.outcome) this.world.apply({ type: "goOn" });
+    this.stopsAt = Number.POSITIVE_INFINITY;
+  }
+
   step(): void {
     const { world } = this;
     const { tick } = world;

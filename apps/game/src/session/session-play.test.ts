@@ -86,16 +86,39 @@ test("when the selected agent's graph is swapped, it is named again and traced u
   expect(last("trace")).toMatchObject({ version: 2, trace: { graph: "tree:rest" } });
 });
 
-test("the selection ends when its agent dies, and on a restart", () => {
-  const dying = watching([tree("walk", "die")]);
-  dying.frames(1);
-  const restarted = watching();
-  restarted.session.restart();
-  for (const { session, last } of [dying, restarted]) {
-    expect(last("selected")?.agent).toBeNull();
-    expect(session.selected).toBe(NONE);
-  }
+test("the selection ends when the last of its actor dies", () => {
+  const { session, frames, last } = watching([tree("walk", "die")]);
+  frames(1);
+  expect(last("selected")).toMatchObject({ agent: null, asked: false });
+  expect(session.selected).toBe(NONE);
 });
+
+test("when the selected agent is gone, another of its actor is watched, also after a restart", () => {
+  const nodes = {
+    walk: { type: "sequence", children: ["go", "end"] },
+    go: { type: "moveTo", params: { target: [3, 5] } },
+    end: { type: "die" },
+  };
+  const { session, frames, last } = watching([document("tree", "walk", { root: "walk", nodes })]);
+  session.receive({ type: "drop", actor: "walker", x: 190, y: 50 });
+  frames(60);
+  expect(last("selected")).toMatchObject({ agent: { label: "Walker 2" }, asked: false });
+  expect(last("trace")?.trace.agent).toBe(session.selected);
+  session.restart();
+  expect(last("selected")?.agent?.label).toBe("Walker 1");
+});
+
+test.each([{ type: "play" }, { type: "drop", actor: "walker", x: 50, y: 20 }])(
+  "a lost game goes on without an end after $type",
+  (message) => {
+    const { session, frames } = playing([yard({ loss: { when: true } })]);
+    frames(100);
+    expect(session.state.outcome).toBe("lost");
+    session.receive(message);
+    frames(100);
+    expect(session.state).toMatchObject({ outcome: null, tick: 1 + AFTERMATH_TICKS + 100 });
+  },
+);
 
 test("selecting an entity that is not there selects nobody", () => {
   const { session, last } = watching();

@@ -116,8 +116,11 @@ export class Session {
         this.start(message.scenario);
         break;
       case "play":
+        this.run?.goOn();
+        this.paused = false;
+        break;
       case "pause":
-        this.paused = message.type === "pause";
+        this.paused = true;
         break;
       case "step":
         this.paused = true;
@@ -127,6 +130,7 @@ export class Session {
         this.selection.set(this.world, message.entity);
         break;
       case "drop":
+        this.run?.goOn();
         this.world?.apply({ type: "drop", actor: message.actor, ...this.surroundings.groundAt(message) });
         break;
       case "overlays":
@@ -189,14 +193,13 @@ export class Session {
     } catch (refusal) {
       return (refusal as Error).message;
     }
-    this.selection.set(undefined, NONE);
     this.error = null;
     return undefined;
   }
 
   private reportAgent(asked: boolean): void {
+    this.selection.follow(this.world);
     const { agent, trace } = this.selection;
-    if (!agent) this.selection.set(undefined, NONE);
     this.outbox.selected(agent, asked);
     if (trace) this.outbox.send({ type: "trace", version: this.version, trace });
   }

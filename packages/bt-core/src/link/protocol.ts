@@ -25,6 +25,7 @@ export type EditorMessage =
   | { readonly type: "assets"; readonly urls: Readonly<Record<string, string>> }
   /** Starts a scenario from its beginning, which is also how to restart. */
   | { readonly type: "start"; readonly scenario: string; readonly paused: boolean }
+  /** A game that is won or lost plays on, without an end. */
   | { readonly type: "play" }
   | { readonly type: "pause" }
   /** Pauses, and runs this many ticks. */
@@ -63,12 +64,12 @@ export type GameMessage =
   | { readonly type: "hello"; readonly manifest: Manifest; readonly state: GameState }
   | { readonly type: "reloaded"; readonly version: number; readonly report: ReloadReport }
   | { readonly type: "state"; readonly state: GameState }
-  /** Null when the selection is cleared or the agent is gone. */
-  | { readonly type: "selected"; readonly agent: SelectedAgent | null }
+  /** Null for nobody. Unless it was `asked` for, the agent has changed, or is gone and another may have taken its place. */
+  | { readonly type: "selected"; readonly agent: SelectedAgent | null; readonly asked: boolean }
   /** `version` names the documents that the trace belongs to. A trace of any other version must be ignored. */
   | { readonly type: "trace"; readonly version: number; readonly trace: Trace }
   | { readonly type: "notes"; readonly notes: readonly Note[] }
-  /** A key with Ctrl or Cmd, pressed while the game had the focus, which the editor's shortcuts should get. */
+  /** Escape, or a key with Ctrl or Cmd, pressed while the game had the focus, which the editor's shortcuts should get. */
   | { readonly type: "shortcut"; readonly key: string; readonly shift: boolean };
 
 /** How a message travels, over `postMessage` or a socket alike. */

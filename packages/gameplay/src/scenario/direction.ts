@@ -40,7 +40,7 @@ export function startScenario(host: ScenarioHost): void {
 
 export function decideOutcome(host: ScenarioHost): void {
   const { progress, scenario, formulas } = host;
-  if (progress.state.outcome) return;
+  if (progress.state.outcome || progress.state.endless) return;
   const player = livingPlayer(host);
   const lost = formulas.value(scenario.loss.when, "boolean", player);
   if (!lost && !formulas.value(scenario.win.when, "boolean", player)) return;

@@ -30,6 +30,8 @@ export const UNFIRED: ScriptState = { firedAt: -1, holding: false };
 
 export interface ProgressState {
   readonly outcome: Outcome | null;
+  /** The run has been told to go on, so it is never won or lost again. */
+  readonly endless: boolean;
   readonly sources: number;
   readonly spawners: readonly SpawnerState[];
   readonly wave: WaveState;
@@ -48,6 +50,7 @@ export interface ProgressSnapshot {
 export class Progress {
   state: ProgressState = {
     outcome: null,
+    endless: false,
     sources: 0,
     spawners: [],
     wave: { index: 0, running: false, since: 0, spawners: [] },
@@ -78,9 +81,9 @@ export class Progress {
   }
 
   hash(hasher: Hasher): void {
-    const { outcome, sources, spawners, wave, script } = this.state;
+    const { outcome, endless, sources, spawners, wave, script } = this.state;
     const values = [
-      ...[outcome ?? "", sources, ...this.random, wave.index, wave.running, wave.since],
+      ...[outcome ?? "", endless, sources, ...this.random, wave.index, wave.running, wave.since],
       ...[...spawners, ...wave.spawners].flatMap(({ source, made, nextAt }) => [source, made, nextAt]),
       ...script.flatMap(({ firedAt, holding }) => [firedAt, holding]),
     ];

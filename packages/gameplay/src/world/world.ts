@@ -41,8 +41,13 @@ export interface DropInput {
   readonly y: number;
 }
 
+/** Takes back a win or a loss, and plays on without either. */
+export interface GoOnInput {
+  readonly type: "goOn";
+}
+
 /** All that reaches a run from outside, apart from reloads. Plain JSON, so that it can be logged and replayed. */
-export type Input = ActionInput | DropInput;
+export type Input = ActionInput | DropInput | GoOnInput;
 
 export interface WorldOptions {
   readonly documents: Iterable<Document>;
@@ -115,6 +120,7 @@ export class World {
   /** Takes an input between ticks, to the same effect as giving it to the next step. A paused game shows a drop so. */
   apply(input: Input): void {
     if (input.type === "drop") this.drop(input);
+    else if (input.type === "goOn") this.stage.progress.update({ outcome: null, endless: true });
     else this.stage.actions.apply(input, this.tick);
   }
 
