@@ -20,7 +20,9 @@ export const untilSaved = (page: Page) => expect(saveStatus(page)).toHaveText("S
 /** Asks the game's frame. The function gets its `window.rehearse`. */
 export async function askGame(page: Page, question, argument?) {
   await expect.poll(() => page.frames().length).toBe(2);
-  return page.frames()[1].evaluate(`(${question})(window.rehearse, ${JSON.stringify(argument)})`);
+  const [, frame] = page.frames();
+  await frame.waitForFunction(() => window.rehearse);
+  return frame.evaluate(`(${question})(window.rehearse, ${JSON.stringify(argument)})`);
 }
 
 export async function entitiesOf(page: Page, actor: string) {
