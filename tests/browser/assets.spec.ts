@@ -61,13 +61,13 @@ test("a sprite sheet dropped on the game becomes the open actor's look, or a new
   await dropFile(gameView(page), sheet);
   await expect(textBox(dialog, "Columns")).toHaveValue("3");
   await button(dialog, "Cancel").click();
-  expect(project.exists(`yard/${name}`)).toBe(false);
+  expect(project.exists(`yard/art/${name}`)).toBe(false);
 
   await dropFile(gameView(page), sheet);
   await button(dialog, "Use as the look of guard").click();
   const look = { image: name, sheet: { columns: 3, rows: 1 }, clips: { idle: { from: 0, to: 2 } } };
   await saved(project, "actor:guard", "look").toEqual(look);
-  expect(project.read(`yard/${name}`)).toBe(readFileSync(sheet, "utf8"));
+  expect(project.read(`yard/art/${name}`)).toBe(readFileSync(sheet, "utf8"));
   await expect.poll(() => magentaInGame(page)).toBeGreaterThan(500);
   await undo(page);
   await saved(project, "actor:guard", "look").toBeUndefined();
