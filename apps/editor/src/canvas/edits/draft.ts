@@ -1,7 +1,7 @@
 import { type Document, isList, type Json, type JsonObject, objectOr, own } from "@rehearse/bt-core";
 import type { Spot } from "../model/boxes.ts";
 import { branchesOf, type Graph, perChildNames, readGraph } from "../model/graph.ts";
-import { boxesOf, isAutomatic, placeNodes, storedSpot } from "../model/layout.ts";
+import { isAutomatic, placeNodes, spotOf, storedSpot } from "../model/layout.ts";
 
 /** The outcome of an edit, which is one undo step. */
 export interface Edit {
@@ -142,8 +142,9 @@ export class Draft {
 
   /** Stores the place of everything in sight, which ends automatic layout. */
   pin(): void {
-    for (const [id, box] of boxesOf(this.graph)) {
-      if (!storedSpot(this.graph, id) && this.nodes.has(id)) this.put(id, box);
+    for (const id of this.graph.nodes.keys()) {
+      const [spot, stored] = [spotOf(this.graph, id), storedSpot(this.graph, id)];
+      if (spot && (spot.x !== stored?.x || spot.y !== stored.y) && this.nodes.has(id)) this.put(id, spot);
     }
     this.pinned = true;
   }
@@ -155,7 +156,7 @@ export class Draft {
 
   shift(ids: readonly string[], by: Spot): void {
     for (const id of ids) {
-      const from = storedSpot(this.graph, id) ?? boxesOf(this.graph).get(id);
+      const from = spotOf(this.graph, id);
       if (from && this.nodes.has(id)) this.put(id, { x: from.x + by.x, y: from.y + by.y });
     }
   }
@@ -184,12 +185,12 @@ export class Draft {
     const graph = this.read();
     for (const [id, box] of placeNodes(graph, this.loose)) {
       const stored = storedSpot(graph, id);
-      if (stored ? stored.y === box.y : !this.loose.has(id)) continue;
+      if (stored ? stored.x === box.x && stored.y === box.y : !this.loose.has(id)) continue;
       this.put(id, box);
       if (!stored || !graph.folded.has(id)) continue;
       for (const hidden of branchesOf(graph, [id]).slice(1)) {
         const spot = storedSpot(graph, hidden);
-        if (spot) this.put(hidden, { x: spot.x, y: spot.y + box.y - stored.y });
+        if (spot) this.put(hidden, { x: spot.x + box.x - stored.x, y: spot.y + box.y - stored.y });
       }
     }
   }

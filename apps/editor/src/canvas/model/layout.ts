@@ -2,9 +2,9 @@ import { isList, valueAt } from "@rehearse/bt-core";
 import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
 import { type Box, type Boxes, bottomOf, boundsOf, middleOf, overlap, rightOf, type Spot, shifted } from "./boxes.ts";
 import { cardOf, gapAfter } from "./cards.ts";
-import { ancestorsOf, branchesOf, type Graph, shownChildrenOf, shownNodes, siblingsOf } from "./graph.ts";
+import { ancestorsOf, branchesOf, type Graph, shownAs, shownChildrenOf, shownNodes, siblingsOf } from "./graph.ts";
+import { ROW_GAP, spread } from "./spread.ts";
 
-const ROW_GAP = 12;
 const BRANCH_GAP = 20;
 const TOP_GAP = 40;
 /** A parent is level with the middle of its children, but never so far below the first that both cannot be seen. */
@@ -108,13 +108,14 @@ function clear(area: Box, placed: Map<string, Box>, staying: ReadonlySet<string>
  */
 export function placeNodes(graph: Graph, pushing?: ReadonlySet<string>): Boxes {
   const shown = shownNodes(graph);
-  const placed = new Map<string, Box>();
+  const stored = new Map<string, Box>();
   for (const id of shown) {
     const spot = storedSpot(graph, id);
     if (!spot) continue;
     const { width, height } = cardOf(graph, id);
-    placed.set(id, { ...spot, width, height });
+    stored.set(id, { ...spot, width, height });
   }
+  const placed = spread(graph, stored);
   for (const head of shown) {
     if (placed.has(head)) continue;
     const block = tidy(graph, head, placed);
@@ -133,4 +134,13 @@ export function boxesOf(graph: Graph): Boxes {
   const boxes = known.get(graph) ?? placeNodes(graph);
   known.set(graph, boxes);
   return boxes;
+}
+
+/** Where a node is drawn. One that is folded away has moved as far as the node that hides it. */
+export function spotOf(graph: Graph, id: string): Spot | undefined {
+  const cover = shownAs(graph, id);
+  const box = boxesOf(graph).get(cover);
+  if (cover === id) return box;
+  const [own, from] = [storedSpot(graph, id), storedSpot(graph, cover)];
+  return own && from && box ? { x: own.x + box.x - from.x, y: own.y + box.y - from.y } : own;
 }

@@ -23,7 +23,9 @@ function curve(from: Spot, to: Spot): string {
 const TO_CENTRE = 8;
 
 export function WireLine({ sourceX, sourceY, targetX, targetY, data, selected }: EdgeProps<FlowEdge>): ReactNode {
-  const bend = curve({ x: sourceX - TO_CENTRE, y: sourceY }, { x: targetX - (data?.straight ?? 0), y: targetY });
+  // A child in the hand can come closer than its tag is wide.
+  const straight = Math.min(data?.straight ?? 0, Math.max(0, targetX - sourceX - TO_CENTRE));
+  const bend = curve({ x: sourceX - TO_CENTRE, y: sourceY }, { x: targetX - straight, y: targetY });
   const path = `${bend} H${targetX + TO_CENTRE}`;
   const statusRef = useStatusRef(data?.child ?? "");
   return (
