@@ -57,6 +57,7 @@ export * from "./project/runnable.ts";
 export type { Observer } from "./runtime/frame.ts";
 export { describeProblem } from "./runtime/library.ts";
 export type { NodePlace } from "./runtime/program.ts";
+export type { Readout } from "./runtime/readouts.ts";
 export { renamedDocument } from "./runtime/reload.ts";
 export type * from "./runtime/reports.ts";
 export * from "./runtime/runtime.ts";

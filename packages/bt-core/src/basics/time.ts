@@ -7,6 +7,12 @@ export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
+/** The time until a tick, rounded up to a tenth of a second, or undefined once that tick has come. */
+export function timeLeft(endsAt: number, now: number): string | undefined {
+  if (!(now < endsAt && Number.isFinite(endsAt))) return undefined;
+  return `${(Math.ceil(((endsAt - now) * 10) / TICKS_PER_SECOND) / 10).toFixed(1)} s left`;
+}
+
 /** Turns uneven frames into whole ticks. */
 export interface Clock {
   /** Adds a frame's time and says how many ticks are due. */

@@ -19,6 +19,11 @@ function bestChild(scores: PerChildMemory, childCount: number): number {
   return best;
 }
 
+/** A small score keeps its digits, since only 0 rules a child out. */
+function briefly(score: number): string {
+  return String(Number(Math.abs(score) < 1 ? score.toPrecision(2) : score.toFixed(2)));
+}
+
 const utilitySelector = defineComposite({
   type: "utilitySelector",
   help: "Scores its children on every tick and runs the best, or the next best if that fails. A score of 0 or less rules a child out, and the earlier child wins a tie.",
@@ -50,6 +55,11 @@ const utilitySelector = defineComposite({
       if (status !== Status.Failure) return status;
       memory.scores.set(child, 0);
     }
+  },
+  childReadout({ params, isRunning }, child) {
+    const score = params.scores(child);
+    const bonus = score > 0 && isRunning(child) ? params.inertia : 0;
+    return bonus > 0 ? `${briefly(score)} + ${briefly(bonus)}` : briefly(score);
   },
 });
 

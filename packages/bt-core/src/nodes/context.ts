@@ -59,6 +59,13 @@ export interface LeafContext<H, Params, Cells> extends FunctionContext<H> {
   readonly fail: (reason: string) => "failure";
 }
 
+/** What a readout sees: nothing that acts. `now` is the tick that runs next. */
+export interface ReadoutContext<H, Params, Cells> extends FunctionContext<H> {
+  readonly params: ParamsOf<Params>;
+  readonly memory: Readonly<MemoryOf<Cells>>;
+  readonly isRunning: (child?: number) => boolean;
+}
+
 /** Children are counted from 0, without the disabled ones. A decorator leaves the index out. */
 export interface BranchContext<H, Params, Cells> extends LeafContext<H, Params, Cells> {
   readonly childCount: number;

@@ -1,7 +1,7 @@
 import { Status } from "../basics/status.ts";
-import { toTicks } from "../basics/time.ts";
+import { timeLeft, toTicks } from "../basics/time.ts";
 import { field } from "../fields/builders.ts";
-import type { BranchContext } from "./context.ts";
+import type { BranchContext, ReadoutContext } from "./context.ts";
 import { defineDecorator, type NodeDefinition } from "./define.ts";
 import type { Host } from "./host.ts";
 import { remember } from "./memory.ts";
@@ -48,6 +48,13 @@ function loop(context: BranchContext<Host, typeof loopParams, typeof loopMemory>
   return goesOnAfter;
 }
 
+function roundOf(context: ReadoutContext<Host, typeof loopParams, typeof loopMemory>): string | undefined {
+  const round = context.memory.rounds + Number(context.isRunning());
+  if (round === 0) return undefined;
+  const { times } = context.params;
+  return times === "forever" ? `round ${round}` : `round ${round} of ${times}`;
+}
+
 const repeat = defineDecorator({
   type: "repeat",
   help: "Runs its child again each time it succeeds. Fails when the child fails, and succeeds after the last round.",
@@ -56,6 +63,7 @@ const repeat = defineDecorator({
   params: loopParams,
   memory: loopMemory,
   tick: (context) => loop(context, Status.Success),
+  readout: roundOf,
 });
 
 const retry = defineDecorator({
@@ -66,6 +74,7 @@ const retry = defineDecorator({
   params: loopParams,
   memory: loopMemory,
   tick: (context) => loop(context, Status.Failure),
+  readout: roundOf,
 });
 
 const keepRunningUntilFailure = defineDecorator({
@@ -123,6 +132,7 @@ const cooldown = defineDecorator({
     if (status === Status.Success) memory.readyAt = now + toTicks(params.seconds);
     return status;
   },
+  readout: ({ memory, now }) => timeLeft(memory.readyAt, now),
 });
 
 const timeout = defineDecorator({
@@ -136,6 +146,7 @@ const timeout = defineDecorator({
     memory.endsAt = now + toTicks(params.seconds);
   },
   tick: ({ memory, now, tickChild, fail }) => (now < memory.endsAt ? tickChild() : fail("its time is up")),
+  readout: ({ memory, now }) => timeLeft(memory.endsAt, now),
 });
 
 export const decorators: readonly NodeDefinition[] = [

@@ -2,7 +2,7 @@ import type { Status } from "../basics/status.ts";
 import type { Value, ValueOfType, ValueType } from "../basics/values.ts";
 import { titleOf } from "../basics/words.ts";
 import type { Fields } from "../fields/field.ts";
-import type { BranchContext, FunctionContext, LeafContext } from "./context.ts";
+import type { BranchContext, FunctionContext, LeafContext, ReadoutContext } from "./context.ts";
 import type { Host } from "./host.ts";
 import type { FunctionParameter, FunctionType, NodeFamily, NodeType } from "./manifest.ts";
 import type { MemoryCells } from "./memory.ts";
@@ -18,7 +18,15 @@ export interface Behaviour<Context> {
   readonly end?: (context: Context, halted: boolean) => void;
 }
 
-export interface NodeDefinition<H = Host> extends Partial<Behaviour<AnyContext<H>>> {
+/** A few words on a node's state, for whoever watches an agent. They are asked between ticks, and must be pure. */
+export interface Readouts<Context> {
+  /** Shown on the node. It is asked whether or not the node runs. */
+  readonly readout?: (context: Context) => string | undefined;
+  /** Shown on the wire to a child. */
+  readonly childReadout?: (context: Context, child: number) => string | undefined;
+}
+
+export interface NodeDefinition<H = Host> extends Partial<Behaviour<AnyContext<H>>>, Readouts<AnyContext<H>> {
   readonly manifest: NodeType;
   readonly memory: MemoryCells;
   /** A condition has this in place of `tick`. */
@@ -44,6 +52,8 @@ interface Remembering<Params, Cells> extends Description<Params> {
   readonly memory?: Cells;
 }
 
+type Stateful<H, Params, Cells> = Remembering<Params, Cells> & Readouts<ReadoutContext<H, Params, Cells>>;
+
 /** With `childRoles`, the node takes at most one child a role. */
 type Arity = Partial<Pick<NodeType, "minChildren" | "childRoles">>;
 
@@ -60,7 +70,7 @@ const FAMILIES: Readonly<Record<NodeFamily, Pick<NodeType, "group" | "minChildre
 export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, MemoryCells> & Arity): NodeDefinition<H> {
   const { type, help, title = titleOf(type), label = title, keywords = [], params = {}, memory = {} } = spec;
   const { group = FAMILIES[family].group, minChildren = FAMILIES[family].minChildren, childRoles } = spec;
-  const { start, tick, end, check, goesOnAfter } = spec as Partial<NodeDefinition<H>>;
+  const { start, tick, end, check, goesOnAfter, readout, childReadout } = spec as Partial<NodeDefinition<H>>;
   const roles = childRoles && { childRoles, maxChildren: childRoles.length };
   const manifest = {
     ...FAMILIES[family],
@@ -75,7 +85,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
     minChildren,
     ...roles,
   };
-  return { manifest, memory, start, tick, end, check, goesOnAfter };
+  return { manifest, memory, start, tick, end, check, goesOnAfter, readout, childReadout };
 }
 
 export interface FunctionDefinition<H = Host> {
@@ -90,17 +100,17 @@ type ValuesOf<Params extends readonly FunctionParameter[]> = {
 export interface Definers<H> {
   /** A leaf that may run for many ticks. */
   defineAction<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
-    spec: Remembering<Params, Cells> & Behaviour<LeafContext<H, Params, Cells>>,
+    spec: Stateful<H, Params, Cells> & Behaviour<LeafContext<H, Params, Cells>>,
   ): NodeDefinition<H>;
   /** A leaf that answers at once and remembers nothing. */
   defineCondition<Params extends Fields = Nothing>(
     spec: Description<Params> & { readonly check: (context: LeafContext<H, Params, Nothing>) => boolean },
   ): NodeDefinition<H>;
   defineDecorator<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
-    spec: Remembering<Params, Cells> & Behaviour<BranchContext<H, Params, Cells>>,
+    spec: Stateful<H, Params, Cells> & Behaviour<BranchContext<H, Params, Cells>>,
   ): NodeDefinition<H>;
   defineComposite<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
-    spec: Remembering<Params, Cells> & Arity & Behaviour<BranchContext<H, Params, Cells>>,
+    spec: Stateful<H, Params, Cells> & Arity & Behaviour<BranchContext<H, Params, Cells>>,
   ): NodeDefinition<H>;
   /** A function of expressions. It must be pure. A point that it returns is copied, so it can reuse one object. */
   defineFunction<const Params extends readonly FunctionParameter[], Returns extends ValueType>(spec: {

@@ -1,5 +1,5 @@
 import { Status } from "../basics/status.ts";
-import { toTicks } from "../basics/time.ts";
+import { timeLeft, toTicks } from "../basics/time.ts";
 import { NONE } from "../basics/values.ts";
 import { field } from "../fields/builders.ts";
 import { type AnyContext, defineAction, defineCondition, defineNode, type NodeDefinition } from "./define.ts";
@@ -26,6 +26,7 @@ const wait = defineAction({
     memory.endsAt = now + toTicks(params.seconds);
   },
   tick: ({ memory, now }) => (now < memory.endsAt ? Status.Running : Status.Success),
+  readout: ({ memory, now }) => timeLeft(memory.endsAt, now),
 });
 
 const randomWait = defineAction({
@@ -42,6 +43,7 @@ const randomWait = defineAction({
     memory.endsAt = now + toTicks(min + (max - min) * random());
   },
   tick: ({ memory, now }) => (now < memory.endsAt ? Status.Running : Status.Success),
+  readout: ({ memory, now }) => timeLeft(memory.endsAt, now),
 });
 
 const setValue = defineAction({

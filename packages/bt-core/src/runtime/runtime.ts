@@ -27,6 +27,7 @@ import { Frame, type Observer } from "./frame.ts";
 import { haltNode, tickNode } from "./interpreter.ts";
 import { Library } from "./library.ts";
 import type { NodePlace } from "./program.ts";
+import { type Readout, takeReadouts } from "./readouts.ts";
 import { refusal, reload, renamedDocument } from "./reload.ts";
 import type { Note, ReloadReport } from "./reports.ts";
 import { hashState, type RuntimeSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
@@ -322,6 +323,16 @@ export class Runtime<H extends Host = Host> {
   /** Shows one agent's nodes, or every agent's, to an observer, in place of any earlier one. */
   observe(observer: Observer | undefined, agent?: Entity): void {
     this.watching = observer && { observer, agent };
+  }
+
+  /** What the agent's nodes say of their state. */
+  readouts(entity: Entity): Readout[] {
+    const table = this.tableOf(entity);
+    if (!table) return [];
+    return this.guarded(() => {
+      this.frame.enter(slotOf(entity), table);
+      return takeReadouts(this.frame, table.program, this.library.registry);
+    });
   }
 
   /** The agent's running nodes. */

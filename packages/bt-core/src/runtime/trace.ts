@@ -3,6 +3,7 @@ import type { Entity, Value, ValueType } from "../basics/values.ts";
 import type { DocumentKey } from "../documents/document.ts";
 import type { Host } from "../nodes/host.ts";
 import type { NodePlace } from "./program.ts";
+import type { Readout } from "./readouts.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface TracedNode extends NodePlace {
@@ -20,6 +21,7 @@ export interface Trace {
   readonly tick: number;
   /** The running nodes, and the last result of each other node that has been ticked while it was watched. */
   readonly nodes: readonly TracedNode[];
+  readonly readouts: readonly Readout[];
   readonly blackboard: readonly {
     readonly name: string;
     readonly type: ValueType;
@@ -59,6 +61,13 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
     const blackboard = runtime
       .keysOf(agent)
       .map(({ name, type }) => ({ name, type, value: runtime.read(agent, name) }));
-    return { agent, graph, tick, nodes: [...ended.values(), ...running], blackboard };
+    return {
+      agent,
+      graph,
+      tick,
+      nodes: [...ended.values(), ...running],
+      readouts: runtime.readouts(agent),
+      blackboard,
+    };
   };
 }

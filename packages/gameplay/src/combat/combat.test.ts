@@ -151,6 +151,11 @@ test("halting a self-stun leaves the stun that another gave", () => {
   expect(world.run(10).of("v").stunnedUntil).toBe(60);
 });
 
+test("standing stunned tells the time left", () => {
+  const world = duel([wait(9)], { root: node("standStunned", { seconds: 2 }) }).run(30);
+  expect(world.runtime.readouts(world.named("v"))).toMatchObject([{ text: "1.5 s left" }]);
+});
+
 test("a stunned body is not pushed", () => {
   const world = duel([node("stun", { target: victim })], { solid: true }, [at("v", 10.3, 10, { name: "other" })]).run(
     50,

@@ -1,4 +1,4 @@
-import { definersFor, field, NONE, type NodeDefinition, remember, Status, toTicks } from "@rehearse/bt-core";
+import { definersFor, field, NONE, type NodeDefinition, remember, Status, timeLeft, toTicks } from "@rehearse/bt-core";
 import { slotFor } from "../entities/index.ts";
 import type { CombatHost } from "./combat.ts";
 
@@ -29,6 +29,7 @@ const standStunned = defineAction({
     const slot = slotFor(self);
     if (halted && stunnedUntil[slot] === memory.endsAt) stunnedUntil[slot] = Math.max(now, memory.earlierEnd);
   },
+  readout: ({ memory, now }) => timeLeft(memory.endsAt, now),
 });
 
 const stun = defineAction({

@@ -1,4 +1,4 @@
-import type { Trace, TracedNode } from "@rehearse/bt-core";
+import type { NodePlace, Readout, Trace, TracedNode } from "@rehearse/bt-core";
 import type { CallSite } from "../../state/view-store.ts";
 import { labelOf } from "./cards.ts";
 import { childrenOf, type Graph, shownAs } from "./graph.ts";
@@ -13,7 +13,7 @@ export interface Mark {
 }
 
 /** The trail may begin below the agent's own graph, and then it gives only the last calls. */
-function isOnTrail({ calls }: TracedNode, trail: readonly CallSite[], trace: Trace): boolean {
+function isOnTrail({ calls }: NodePlace, trail: readonly CallSite[], trace: Trace): boolean {
   const skipped = calls.length - trail.length;
   if (skipped < 0 || (skipped > 0 && trail[0]?.document === trace.graph)) return false;
   return trail.every(({ node }, index) => calls[skipped + index] === node);
@@ -40,4 +40,18 @@ export function marksOf(graph: Graph, trace: Trace | undefined, trail: readonly 
     marks.set(cover, { ...mark, inside: [mark.inside, labelOf(graph, id)].filter(Boolean).join(", ") });
   }
   return marks;
+}
+
+export type ReadoutTexts = Readonly<Record<Readout["on"], ReadonlyMap<string, string>>>;
+
+/** Where several calls run the same node, one that is running wins. */
+export function readoutsOf(graph: Graph, trace: Trace | undefined, trail: readonly CallSite[]): ReadoutTexts {
+  const texts = { node: new Map<string, string>(), wire: new Map<string, string>() };
+  if (!trace) return texts;
+  for (const readout of trace.readouts) {
+    const { document, node, on, text, running } = readout;
+    if (document !== graph.key || !isOnTrail(readout, trail, trace)) continue;
+    if (running || !texts[on].has(node)) texts[on].set(node, text);
+  }
+  return texts;
 }

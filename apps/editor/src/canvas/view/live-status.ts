@@ -1,22 +1,26 @@
 // Live status goes straight to the DOM. It changes on every frame, which is too often to render a large graph.
-import { TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { type Readout, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { useCallback, useEffect } from "react";
 import { useTrace } from "../../state/game-store.ts";
 import { useView } from "../../state/view-store.ts";
 import type { Graph } from "../model/graph.ts";
-import { type Mark, marksOf } from "../model/marks.ts";
+import { type Mark, marksOf, type ReadoutTexts, readoutsOf } from "../model/marks.ts";
 
-/** The elements that are mounted, with the node that each shows. */
-const watchers = new Map<HTMLElement | SVGElement, string>();
+type LiveElement = HTMLElement | SVGElement;
+type LiveRef = (element: LiveElement | null) => (() => void) | undefined;
+
+/** One for each element that is mounted. */
+const painters = new Set<() => void>();
+let readouts: ReadoutTexts | undefined;
 let marks: ReadonlyMap<string, Mark> = new Map();
 
-function write({ dataset }: HTMLElement | SVGElement, name: string, value: string | undefined): void {
+function write({ dataset }: LiveElement, name: string, value: string | undefined): void {
   if (dataset[name] === value) return;
   if (value === undefined) delete dataset[name];
   else dataset[name] = value;
 }
 
-function paint(id: string, element: HTMLElement | SVGElement): void {
+function paint(id: string, element: LiveElement): void {
   const mark = marks.get(id);
   write(element, "status", mark?.status);
   write(element, "old", mark && mark.ticksAgo >= TICKS_PER_SECOND ? "" : undefined);
@@ -27,16 +31,28 @@ export function markOf(id: string): Mark | undefined {
   return marks.get(id);
 }
 
+function keepPainted(element: LiveElement | null, draw: (element: LiveElement) => void): ReturnType<LiveRef> {
+  if (!element) return undefined;
+  const painter = (): void => draw(element);
+  painters.add(painter);
+  painter();
+  return () => void painters.delete(painter);
+}
+
 /** A ref for an element that carries a node's status as `data-status`. */
-export function useStatusRef(id: string): (element: HTMLElement | SVGElement | null) => (() => void) | undefined {
+export function useStatusRef(id: string): LiveRef {
+  return useCallback((element) => keepPainted(element, (target) => paint(id, target)), [id]);
+}
+
+/** A ref for an empty element, which takes the text of a readout. */
+export function useReadoutRef(id: string, on: Readout["on"]): LiveRef {
   return useCallback(
-    (element) => {
-      if (!element) return undefined;
-      watchers.set(element, id);
-      paint(id, element);
-      return () => void watchers.delete(element);
-    },
-    [id],
+    (element) =>
+      keepPainted(element, (target) => {
+        const text = readouts?.[on].get(id) ?? "";
+        if (target.textContent !== text) target.textContent = text;
+      }),
+    [id, on],
   );
 }
 
@@ -44,14 +60,17 @@ export function useLiveStatus(graph: Graph): void {
   const trail = useView((view) => view.trail);
   useEffect(() => {
     const update = (): void => {
-      marks = marksOf(graph, useTrace.getState().trace, trail);
-      watchers.forEach(paint);
+      const { trace } = useTrace.getState();
+      marks = marksOf(graph, trace, trail);
+      readouts = readoutsOf(graph, trace, trail);
+      for (const painter of painters) painter();
     };
     update();
     const stop = useTrace.subscribe(update);
     return () => {
       stop();
       marks = new Map();
+      readouts = undefined;
     };
   }, [graph, trail]);
 }

@@ -5,7 +5,7 @@ import { FamilyIcon } from "../../ui/icons.tsx";
 import { toggleFolds } from "../canvas-actions.ts";
 import { focusCanvas, openGraph, useCanvas } from "../canvas-store.ts";
 import type { FlowNode, NodeLook } from "./flow-elements.ts";
-import { useStatusRef } from "./live-status.ts";
+import { useReadoutRef, useStatusRef } from "./live-status.ts";
 import { TextEditor } from "./text-editor.tsx";
 
 /** The style sheet shows the one that `data-status` names. */
@@ -78,6 +78,8 @@ function Card({ look, selected }: { readonly look: NodeLook; readonly selected: 
         {hidden > 0 && <div className="node-hidden clipped">{hidden === 1 ? "1 node" : `${hidden} nodes`} folded</div>}
       </div>
       {look.tag && <span className="node-tag clipped">{look.tag}</span>}
+      <span ref={useReadoutRef(id, "wire")} className="wire-readout clipped" />
+      <span ref={useReadoutRef(id, "node")} className="node-readout clipped" />
       <Handle type="target" position={Position.Left} className="node-in" title={look.isRoot ? "The root" : undefined}>
         {look.isRoot ? <Flag /> : look.number}
       </Handle>
