@@ -100,12 +100,15 @@ function measure(graph: Graph, id: string): Card {
   const note = typeof stored === "string" ? stored.trim() : "";
   const hidden = graph.folded.has(id) ? branchesOf(graph, [id]).length - 1 : 0;
 
-  const detailBlock = wrap(detail, WIDEST_TEXT, SMALL_PRINT);
+  // A pane runs out of width long before height, and a parent's width pushes its whole branch to the right.
+  const blockOf = (text: string, narrowest: number, scale = 1): Block => {
+    const narrow = node.name && node.children.length > 0 ? wrap(text, narrowest, scale) : undefined;
+    return narrow && narrow.lines <= 2 ? narrow : wrap(text, WIDEST_TEXT, scale);
+  };
+  const detailBlock = blockOf(detail, PARENT_NAME, SMALL_PRINT);
   const noteWidth = Math.min(textWidth(note) * SMALL_PRINT, NOTE_WIDTH);
   const least = Math.max(hidden ? NOTE_WIDTH : NARROWEST_TEXT, detailBlock.width, noteWidth);
-  // A pane runs out of width long before height, and a parent's width pushes its whole branch to the right.
-  const narrow = node.name && node.children.length > 0 ? wrap(label, Math.max(least, PARENT_NAME)) : undefined;
-  const labelBlock = narrow && narrow.lines <= 2 ? narrow : wrap(label, WIDEST_TEXT);
+  const labelBlock = blockOf(label, Math.max(least, PARENT_NAME));
   // Widths go in steps, so that a tree keeps still while a number in a label is tuned.
   const width = Math.ceil((Math.max(least, labelBlock.width) + FRAME.width) / 8) * 8;
   const wanted = [labelBlock, detailBlock, wrap(note, width - FRAME.width, SMALL_PRINT)].map(({ lines }) => lines);
