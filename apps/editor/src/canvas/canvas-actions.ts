@@ -1,11 +1,11 @@
 // What gestures and commands do to the open graph: each makes one edit, or changes only the view.
-import { documentKey, splitKey } from "@rehearse/bt-core";
+import { type DocumentKey, documentKey, splitKey } from "@rehearse/bt-core";
 import { askForId } from "../documents/document-actions.ts";
 import { freeId, pathBeside } from "../documents/naming.ts";
-import { commit } from "../state/history.ts";
+import { commit, commitView } from "../state/history.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument, selectNodes, useView } from "../state/view-store.ts";
-import { focusCanvas, openGraph, type Picking, selectionIn, setFolds, useCanvas } from "./canvas-store.ts";
+import { focusCanvas, graphOf, openGraph, type Picking, selectionIn, setFolds, useCanvas } from "./canvas-store.ts";
 import type { Edit, Refusal } from "./edits/draft.ts";
 import { extractSubtree } from "./edits/extract.ts";
 import { addNode, changeType, inWords, wrapping } from "./edits/node-edits.ts";
@@ -123,16 +123,23 @@ export function activate(graph: Graph, id: string): void {
   else askForType(graph, id);
 }
 
-export function unfold(graph: Graph, ids: readonly string[]): void {
-  const kept = [...graph.folded].filter((id) => !ids.includes(id));
-  if (kept.length < graph.folded.size) setFolds(graph.key, kept);
+/** Not an undo step by itself. What goes out of sight leaves the selection. */
+export function setFolded(key: DocumentKey, ids: readonly string[], folded: boolean): void {
+  const others = [...(graphOf(key)?.folded ?? [])].filter((id) => !ids.includes(id));
+  setFolds(key, folded ? [...others, ...ids] : others);
+  const graph = openGraph();
+  if (folded && graph?.key === key) selectNodes(selectionIn(graph).filter((id) => boxesOf(graph).has(id)));
 }
 
-/** Folds the nodes, or unfolds them if all are folded. What goes out of sight leaves the selection. */
+/** Folds the nodes, or unfolds them if all are folded, as one undo step. */
 export function toggleFolds(graph: Graph, ids: readonly string[]): void {
+  const { key, folded } = graph;
   const parents = ids.filter((id) => childrenOf(graph, id).length > 0);
-  if (parents.every((id) => graph.folded.has(id))) unfold(graph, parents);
-  else setFolds(graph.key, [...new Set([...graph.folded, ...parents])]);
-  const shown = boxesOf(openGraph() ?? graph);
-  selectNodes(selectionIn(graph).filter((id) => shown.has(id)));
+  const folds = parents.some((id) => !folded.has(id));
+  const changed = parents.filter((id) => folded.has(id) !== folds);
+  if (changed.length === 0) return;
+  commitView(folds ? "fold" : "unfold", {
+    apply: () => setFolded(key, changed, folds),
+    revert: () => setFolded(key, changed, !folds),
+  });
 }

@@ -12,7 +12,6 @@ import {
   stepInto,
   stepOut,
   toggleFolds,
-  unfold,
 } from "./canvas-actions.ts";
 import { openGraph, SURFACE, selectionIn, useCanvas } from "./canvas-store.ts";
 import { askBrowserTo } from "./clipboard.ts";
@@ -96,7 +95,7 @@ export const graphCommands = {
   unfoldAll: onGraph(
     "Unfold everything",
     [],
-    (graph) => unfold(graph, [...graph.folded]),
+    (graph) => toggleFolds(graph, [...graph.folded]),
     (graph) => graph.folded.size,
   ),
   cut: shownOnly(onNodes("Cut", ["Mod+X"], () => askBrowserTo("cut"))),

@@ -1,10 +1,11 @@
-import type { DocumentKey } from "@rehearse/bt-core";
+import { type DocumentKey, renamedDocument, sameJson } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
-import { currentProject } from "../state/project-store.ts";
+import { currentProject, useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
 import type { Drag } from "./edits/move-edits.ts";
 import type { Spot } from "./model/boxes.ts";
+import type { Camera } from "./model/camera.ts";
 import type { Choice } from "./model/choices.ts";
 import { type Graph, readGraph, type Wire } from "./model/graph.ts";
 
@@ -49,6 +50,41 @@ export function setFolds(key: DocumentKey, ids: readonly string[]): void {
   useFolds.setState(({ folds }) => ({ folds: new Map(folds).set(key, ids) }));
 }
 
+function foldsOf(key: DocumentKey): readonly string[] {
+  return useFolds.getState().folds.get(key) ?? readStored<string[]>(`folds:${key}`) ?? [];
+}
+
+let onScreen: { readonly key: DocumentKey; readonly camera: Camera } | undefined;
+
+export function storedCamera(key: DocumentKey): Camera | undefined {
+  return readStored<Camera>(`camera:${key}`);
+}
+
+/** A camera that was never moved is not stored, so that its graph is fitted afresh on the next visit. */
+export function startCamera(key: DocumentKey, camera: Camera): void {
+  onScreen = { key, camera };
+}
+
+/** Takes every move, since the end of a scroll is reported late, and the document may be closed by then. */
+export function keepCamera(key: DocumentKey, camera: Camera): void {
+  if (onScreen?.key !== key || sameJson({ ...camera }, { ...onScreen.camera })) return;
+  onScreen = { key, camera };
+  writeStored(`camera:${key}`, camera);
+}
+
+// Folds and the camera follow a document that is renamed, whether or not it is open.
+useProject.subscribe(({ project, renames }, before) => {
+  if (renames === before.renames || renames.length === 0) return;
+  for (const from of before.project.documents.keys()) {
+    const to = renamedDocument(from, renames);
+    if (to === from || !project.isGraph(to)) continue;
+    setFolds(to, foldsOf(from));
+    setFolds(from, []);
+    writeStored(`camera:${to}`, onScreen?.key === from ? onScreen.camera : storedCamera(from));
+    writeStored(`camera:${from}`, undefined);
+  }
+});
+
 let latest: { graph: Graph; folds: unknown } | undefined;
 
 /** It is the same object until the project or the folds change. */
@@ -58,7 +94,7 @@ export function graphOf(key: DocumentKey | undefined): Graph | undefined {
   if (key === undefined || !document) return undefined;
   const folds = useFolds.getState().folds.get(key);
   if (latest?.graph.project !== project || latest.graph.key !== key || latest.folds !== folds) {
-    latest = { folds, graph: readGraph(project, document, folds ?? readStored<string[]>(`folds:${key}`)) };
+    latest = { folds, graph: readGraph(project, document, foldsOf(key)) };
   }
   return latest.graph;
 }

@@ -12,12 +12,11 @@ import {
 } from "@xyflow/react";
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { isTyping, useCommands } from "../commands/commands.ts";
-import { writeStored } from "../state/browser-storage.ts";
 import { useProject } from "../state/project-store.ts";
 import { useTheme } from "../state/theme.ts";
 import { useView } from "../state/view-store.ts";
 import { graphCommands } from "./canvas-commands.ts";
-import { focusCanvas, graphOf, useCanvas, useFolds } from "./canvas-store.ts";
+import { focusCanvas, graphOf, keepCamera, startCamera, useCanvas, useFolds } from "./canvas-store.ts";
 import { ZOOM } from "./model/camera.ts";
 import type { Size } from "./model/cards.ts";
 import type { Graph } from "./model/graph.ts";
@@ -29,7 +28,7 @@ import { Minimap } from "./view/minimap.tsx";
 import { NodeCard } from "./view/node-card.tsx";
 import { NodePicker } from "./view/node-picker.tsx";
 import { flowHandlers, surfaceHandlers } from "./view/pointer.ts";
-import { cameraEntry, firstCamera, useCamera } from "./view/use-camera.ts";
+import { firstCamera, useCamera } from "./view/use-camera.ts";
 import { useKeyboard } from "./view/use-keyboard.ts";
 import { PulledWire, WireLine } from "./view/wires.tsx";
 
@@ -71,6 +70,7 @@ function Flow({ graph, pane }: { readonly graph: Graph; readonly pane: Size }): 
   const targetWire = useCanvas((canvas) => canvas.targetWire);
   const selectedWire = useCanvas((canvas) => canvas.selectedWire);
   const [camera] = useState(() => firstCamera(graph, pane));
+  useLayoutEffect(() => startCamera(graph.key, camera), [graph.key, camera]);
   const handlers = useMemo(() => flowHandlers(flow), [flow]);
 
   const drawn = useRef<{ nodes: FlowNode[]; edges: FlowEdge[] }>({ nodes: [], edges: [] });
@@ -95,7 +95,7 @@ function Flow({ graph, pane }: { readonly graph: Graph; readonly pane: Size }): 
       edges={edges}
       forceColorMode={theme}
       defaultViewport={camera}
-      onMoveEnd={(_, moved) => writeStored(cameraEntry(graph), moved)}
+      onViewportChange={(moved) => keepCamera(graph.key, moved)}
     >
       <Background gap={20} />
     </ReactFlow>

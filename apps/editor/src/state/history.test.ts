@@ -2,9 +2,10 @@ import { renameDocument } from "@rehearse/bt-core";
 import { beforeEach, expect, test } from "vitest";
 import { byKey, callTree, projectOf, waitTree } from "./documents.fixture.ts";
 import { commitRewritten, setValue } from "./edits.ts";
-import { redo, undo, useHistory } from "./history.ts";
+import { commitView, redo, undo, useHistory } from "./history.ts";
 import { currentProject, updateProject, useProject } from "./project-store.ts";
 import { useToasts } from "./toasts.ts";
+import { openDocument } from "./view-store.ts";
 
 const SECONDS = ["nodes", "w", "params", "seconds"];
 const current = () => currentProject().documents.get("tree:a");
@@ -59,4 +60,33 @@ test("a rename and its references are one step, whose undo carries the opposite 
   undo();
   expect(currentProject().documents).toEqual(byKey(waitTree("a"), callTree("b", "a")));
   expect(useProject.getState().renames).toEqual([{ ...rename, from: "z", to: "a" }]);
+});
+
+test("a change of the view is a step of its own, which leaves the project and the undone edits alone", () => {
+  for (const seconds of [2, 3]) setValue("tree:a", SECONDS, seconds, "set");
+  undo();
+  const project = currentProject();
+  const calls = [];
+  commitView("fold", { apply: () => calls.push("apply"), revert: () => calls.push("revert") });
+  undo();
+  redo();
+  expect(calls).toEqual(["apply", "revert", "apply"]);
+  expect(currentProject()).toBe(project);
+  redo();
+  expect(current()).toEqual(waitTree("a", 3));
+});
+
+test("undo and redo name the document only when another was open", () => {
+  useToasts.setState({ toasts: [] });
+  openDocument("tree:a");
+  setValue("tree:a", SECONDS, 2, "set seconds");
+  undo();
+  redo();
+  expect(useToasts.getState().toasts).toEqual([]);
+  for (const travel of [undo, redo]) {
+    openDocument("tree:b");
+    travel();
+  }
+  const texts = useToasts.getState().toasts.map(({ text }) => text);
+  expect(texts).toEqual(['Undid "set seconds" in a.', 'Redid "set seconds" in a.']);
 });

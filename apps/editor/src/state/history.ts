@@ -1,9 +1,15 @@
-import { type Document, type DocumentKey, invertRenames, type Rename, sameJson } from "@rehearse/bt-core";
+import { type Document, type DocumentKey, invertRenames, type Rename, sameJson, splitKey } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { CLASH, mergeJson } from "./merge.ts";
 import { currentProject, type DocumentChanges, updateProject } from "./project-store.ts";
 import { notify } from "./toasts.ts";
 import { type Focus, restoreFocus, useView } from "./view-store.ts";
+
+/** A change to how the open document is shown, which touches no file. */
+export interface ViewChange {
+  readonly apply: () => void;
+  readonly revert: () => void;
+}
 
 /** Versions share all that an edit left alone, so keeping both costs only what changed. */
 interface Step {
@@ -14,6 +20,7 @@ interface Step {
   readonly gesture: unknown;
   readonly focusBefore: Focus;
   readonly focusAfter?: Focus;
+  readonly view?: ViewChange;
 }
 
 export const useHistory = create<{ readonly done: readonly Step[]; readonly undone: readonly Step[] }>(() => ({
@@ -57,8 +64,18 @@ export function commit(label: string, changes: DocumentChanges, options: CommitO
   updateProject({ changes: real, renames, paths });
 }
 
+/** Changes the view as one undo step. Edits that were undone can still be redone, so looking around loses nothing. */
+export function commitView(label: string, view: ViewChange): void {
+  const none: DocumentChanges = new Map();
+  const focusBefore = currentFocus();
+  const step: Step = { label, before: none, after: none, renames: [], gesture: undefined, focusBefore, view };
+  useHistory.setState(({ done }) => ({ done: [...done, step] }));
+  view.apply();
+}
+
 /** Goes from one side of a step to the other, keeping whatever has come from the disk since. */
 function travel(from: DocumentChanges, to: DocumentChanges, renames: readonly Rename[]): boolean {
+  if (to.size === 0) return true;
   const changes = new Map<DocumentKey, Document | undefined>();
   for (const [key, target] of to) {
     const merged = mergeJson(from.get(key), currentProject().documents.get(key), target);
@@ -73,6 +90,13 @@ function skipped(step: Step): void {
   notify(`Skipped "${step.label}": what it changed has since been changed on disk.`, "warning");
 }
 
+/** Says where a step was, unless that is the document that the user had open. */
+function announce(verb: string, { label, after, view, focusBefore }: Step, open: DocumentKey | undefined): void {
+  const keys = view ? [focusBefore.open] : [...after.keys()];
+  const key = keys.includes(focusBefore.open) ? focusBefore.open : keys[0];
+  if (key !== undefined && !keys.includes(open)) notify(`${verb} "${label}" in ${splitKey(key).id}.`);
+}
+
 export function undo(): void {
   const { done, undone } = useHistory.getState();
   const step = done.at(-1);
@@ -80,19 +104,26 @@ export function undo(): void {
   const focusAfter = currentFocus();
   const worked = travel(step.after, step.before, invertRenames(step.renames));
   useHistory.setState({ done: done.slice(0, -1), undone: worked ? [...undone, { ...step, focusAfter }] : undone });
-  if (worked) restoreFocus(step.focusBefore);
-  else skipped(step);
+  if (worked) {
+    restoreFocus(step.focusBefore);
+    step.view?.revert();
+    announce("Undid", step, focusAfter.open);
+  } else skipped(step);
 }
 
 export function redo(): void {
   const { done, undone } = useHistory.getState();
   const step = undone.at(-1);
   if (!step) return;
+  const { open } = currentFocus();
   const worked = travel(step.before, step.after, step.renames);
   useHistory.setState({
     done: worked ? [...done, { ...step, gesture: undefined }] : done,
     undone: undone.slice(0, -1),
   });
-  if (!worked) skipped(step);
-  else restoreFocus(step.focusAfter && step.after.has(step.focusAfter.open ?? "") ? step.focusAfter : step.focusBefore);
+  if (worked) {
+    restoreFocus(step.focusAfter && step.after.has(step.focusAfter.open ?? "") ? step.focusAfter : step.focusBefore);
+    step.view?.apply();
+    announce("Redid", step, open);
+  } else skipped(step);
 }

@@ -2,24 +2,19 @@ import { sameJson } from "@rehearse/bt-core";
 import { useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
 import { useCallback, useEffect, useMemo } from "react";
 import type { Command } from "../../commands/commands.ts";
-import { readStored } from "../../state/browser-storage.ts";
 import { useHistory } from "../../state/history.ts";
 import { useView } from "../../state/view-store.ts";
-import { perform, unfold } from "../canvas-actions.ts";
-import { openGraph, SURFACE } from "../canvas-store.ts";
+import { perform, setFolded } from "../canvas-actions.ts";
+import { openGraph, SURFACE, storedCamera } from "../canvas-store.ts";
 import { layOut } from "../edits/move-edits.ts";
 import { type Camera, cameraOn, cameraShowing, seesAny, ZOOM } from "../model/camera.ts";
 import type { Size } from "../model/cards.ts";
 import { ancestorsOf, type Graph } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 
-export function cameraEntry(graph: Graph): string {
-  return `camera:${graph.key}`;
-}
-
 /** Where the document was left, unless there is nothing to see there any more. */
 export function firstCamera(graph: Graph, pane: Size): Camera {
-  const stored = readStored<Camera>(cameraEntry(graph));
+  const stored = storedCamera(graph.key);
   return stored && seesAny(graph, stored, pane) ? stored : cameraOn(graph, pane, ZOOM.readable);
 }
 
@@ -62,7 +57,7 @@ export function useCamera(pane: Size): CameraCommands {
     (id: string | undefined): void => {
       const graph = openGraph();
       if (!graph || id === undefined) return;
-      unfold(graph, ancestorsOf(graph, id));
+      if (!boxesOf(graph).has(id)) setFolded(graph.key, ancestorsOf(graph, id), false);
       move((unfolded, size) => {
         const box = boxesOf(unfolded).get(id);
         return box && cameraShowing(box, flow.getViewport(), size);
