@@ -115,7 +115,7 @@ test("an image field takes a dropped or chosen file, and overwrites nothing unas
   await dropFile(image, namesake);
   await button(question, "Keep both").click();
   await saved(project, "actor:base", "look.image").toBe("dot-2.svg");
-  expect([project.read("yard/art/dot.svg"), project.read("yard/dot-2.svg")]).toEqual([original, strip(MAGENTA)]);
+  expect([project.read("yard/art/dot.svg"), project.read("yard/art/dot-2.svg")]).toEqual([original, strip(MAGENTA)]);
   await expect(problems(page)).toContainText("No problems");
 
   await choose(documentForm(page), "Image", "dot.svg");

@@ -178,9 +178,9 @@ test("a graph test is written in its form, with nodes and events suggested", asy
   const suggestions = page.getByRole("listbox", { name: "Suggestions" });
   await textBox(form, "Add to Stubs").click();
   await suggestions.getByRole("option", { name: "Wait length + range" }).click();
-  await choose(form, "sleep 1", "running");
-  await button(form, "Add to sleep").click();
-  await choose(form, "sleep 2", "failure");
+  await choose(form, "Wait length + range 1", "running");
+  await button(form, "Add to Wait length + range").click();
+  await choose(form, "Wait length + range 2", "failure");
   await saved(project, "test:naps", "stubs").toEqual({ sleep: ["running", "failure"] });
 
   const first = await unfold(form, "Steps 1");

@@ -27,6 +27,7 @@ test("a test runs from its form, and its verdict lasts until a document changes"
   await typeOver(form, "Add to Stubs", "2 s");
   await page.getByRole("option", { name: /^Wait 2 s/ }).click();
   await saved(project, "test:naps", "stubs.wait-x7k2").toHaveLength(1);
+  await expect(form).toContainText("Wait 2 s");
   await expect(verdict).toHaveText(/^Not run/);
   await setField(form, "Add to Stubs", "Nap");
   await expect(problems(page)).toContainText('The stub "Nap" matches no node');

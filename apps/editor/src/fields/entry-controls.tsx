@@ -88,13 +88,18 @@ export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): Re
   const [fresh, setFresh] = useState<string>();
   const taken = (name: string): string | undefined =>
     names.includes(name.trim()) ? `There is already an entry "${name.trim()}".` : undefined;
-  const slotOf = (name: string): Slot => innerSlot(slot, name, field.item, name);
+  const { project, key } = slot.form;
+  const { vocabulary } = field;
+  const titles = new Map(
+    vocabulary === "node" ? wordsOf(project, key, vocabulary).map(({ label, title }) => [label, title]) : [],
+  );
+  const slotOf = (name: string): Slot => innerSlot(slot, name, field.item, titles.get(name) ?? name);
   const add = (name: string, value: Json): void => {
     setFresh(name);
     slotOf(name).update(() => value, `add ${name}`, undefined);
   };
   const menuOf = (entry: Slot): MenuItem[] => {
-    const { label: name } = entry;
+    const name = String(entry.path.at(-1));
     // What a base gives can be overridden, but only the base can take it away.
     const enabled = (): boolean => !slot.merges || sourceOf(entry) === undefined;
     const askName = async (verb: string, then: (to: string) => void): Promise<void> => {
@@ -107,10 +112,12 @@ export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): Re
       { title: "Remove", icon: Trash2, enabled, run: () => write(entry, undefined) },
     ];
   };
-  const { project, key } = slot.form;
-  const { vocabulary } = field;
   return (
-    <Group {...row} summary={names.join(", ")} initiallyOpen={names.length > 0 || slot.path.length === 1}>
+    <Group
+      {...row}
+      summary={names.map((name) => titles.get(name) ?? name).join(", ")}
+      initiallyOpen={names.length > 0 || slot.path.length === 1}
+    >
       {names.map((name) => (
         <Row
           key={rowKeys.get(name)}

@@ -13,6 +13,7 @@ import {
   unseal,
 } from "@rehearse/bt-core";
 import { chordOf, runChord } from "../commands/commands.ts";
+import { problemInWords } from "../problems/problem-words.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
 import { assetUrl, currentProject, updateProject, useProject } from "../state/project-store.ts";
@@ -85,7 +86,9 @@ function log(entries: readonly Omit<LogEntry, "id">[]): void {
   useGame.setState((game) => ({ log: [...game.log, ...added].slice(-LONGEST_LOG) }));
 }
 
-function takeReport(report: ReloadReport): void {
+function takeReport(received: ReloadReport): void {
+  const problems = received.problems.map((each) => ({ ...each, message: problemInWords(currentProject(), each) }));
+  const report: ReloadReport = { ...received, problems };
   const sentences = disturbances(report);
   useGame.setState({ refusal: report.applied ? undefined : report.problems[0]?.message });
   if (sentences.length > 0) notify(sentences.slice(0, 2).join(" "));

@@ -72,6 +72,8 @@ export interface TextField extends FieldBase {
    * graphs that the document runs, and "key" holds a key code, which the editor takes from a key press.
    */
   readonly vocabulary?: string;
+  /** A kind of document whose id the text may be, where no other field of its vocabulary has the same text. */
+  readonly orIdOf?: string;
   /** Values to suggest although no document has them yet. */
   readonly suggestions?: readonly string[];
 }

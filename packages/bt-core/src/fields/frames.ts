@@ -8,7 +8,7 @@ export const NODE_FIELDS = {
   type: field.text({ required: true }),
   name: field.text({ help: "Shown in place of the node's own label. A test can stub the node by it." }),
   note: field.text({ multiline: true, help: "A remark for whoever reads the graph." }),
-  disabled: field.boolean({ help: "A disabled node is absent, with all below it." }),
+  disabled: field.boolean({ help: "A disabled node is absent, with its whole branch." }),
 } satisfies Fields;
 
 /** `default` has the declared type, so it is checked apart. */

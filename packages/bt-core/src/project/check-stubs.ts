@@ -18,7 +18,7 @@ export function* unmatchedStubs(project: Project, test: Document): Generator<{ s
   );
   for (const stub of unmatched) {
     const near = nearestMatch(stub, [...names, ...labels.keys()]);
-    let advice = "Name a node so, or remove the stub.";
+    let advice = "Give a node that name, or remove the stub.";
     if (near !== undefined) {
       const meant = names.has(near) ? quote(near) : `${quote(labels.get(near) as string)}, which reads ${quote(near)}`;
       advice = `Did you mean ${meant}?`;

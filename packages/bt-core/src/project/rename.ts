@@ -51,11 +51,24 @@ function renameEntry(entries: Json | undefined, from: string, to: string | undef
   return Object.fromEntries(kept.map(([name, value]) => [name === from ? to : name, value]));
 }
 
+/** Whether the text at a place is also that of another field of its vocabulary, which makes it a name and not an id. */
+function isSharedWord(project: Project, key: DocumentKey, { field, value }: FieldPlace): boolean {
+  let uses = 0;
+  walkFields(project.inherited(key) as Document, project, (other) => {
+    if (field.kind !== "text" || other.field.kind !== "text") return;
+    if (other.field.vocabulary === field.vocabulary && other.value === value) uses++;
+  });
+  return uses > 1;
+}
+
 /** Gives a document a new id, and updates every reference to it, in fields and in expressions. */
 export function renameDocument(project: Project, key: DocumentKey, id: string): Rewritten {
   const { kind } = splitKey(key);
-  const rewritten = rewrite(project, (_, place) => {
+  const rewritten = rewrite(project, (user, place) => {
     const { field, value } = place;
+    if (field.kind === "text" && field.orIdOf === kind && value === splitKey(key).id) {
+      return isSharedWord(project, user, place) ? undefined : id;
+    }
     if (field.kind === "document" && project.resolve(field.of, value) === key) {
       return value === key || project.candidates(field.of, id).length > 0 ? documentKey({ kind, id }) : id;
     }

@@ -133,6 +133,7 @@ export const SCENARIO_FIELDS = {
   spawns: field.list(spawn, { help: "Who is there at the start." }),
   player: field.text({
     ...spawnName,
+    orIdOf: "actor",
     help: "The spawn that the player drives, with its actor's controls: its name, or the actor of a spawn that has no name.",
   }),
   spawners: field.list(spawner("unlimited"), { help: "Make actors as time goes by." }),

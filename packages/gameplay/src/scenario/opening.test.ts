@@ -1,3 +1,4 @@
+import { renameDocument } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
 import { actor, at, expr, play } from "../world/world.fixture.ts";
 
@@ -20,6 +21,18 @@ test("the player can be given as the actor of the one unnamed spawn, though a na
     return world.view(world.player).x;
   };
   expect([driven("twin"), driven("hero")]).toEqual([7, 3]);
+});
+
+test.each([
+  ["", "champion"],
+  ["hero", "hero"],
+])("with a spawn named %j, renaming its actor leaves the player as %j, and the game goes on", (name, player) => {
+  const world = play([hero], { spawns: [at("hero", 3, 3, { name })], player: "hero" });
+  const { project } = world.runtime;
+  const documents = new Map([...project.documents, ...renameDocument(project, "actor:hero", "champion")]);
+  const report = world.reload(documents.values(), [{ what: "document", kind: "actor", from: "hero", to: "champion" }]);
+  expect([report.applied, world.scenario.player, world.needsRestart]).toEqual([true, player, null]);
+  expect(world.helpLines()).not.toEqual([]);
 });
 
 test("a counter with nothing to count is not shown", () => {

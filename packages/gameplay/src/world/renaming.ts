@@ -7,6 +7,7 @@ import {
   renamedDocument,
   splitKey,
 } from "@rehearse/bt-core";
+import { playerSpawn } from "../scenario/index.ts";
 import type { Stage } from "./stage.ts";
 
 /** Says what the old documents' names have become. */
@@ -64,5 +65,6 @@ export function applyRenames(stage: Stage, renaming: Renaming): void {
     actor: renaming.actor(spawn.actor),
     blackboard: renaming.overrides(spawn.actor, spawn.blackboard),
   }));
-  stage.opening = { ...opening, spawns };
+  const byActor = playerSpawn(opening)?.name === "";
+  stage.opening = { ...opening, spawns, player: byActor ? renaming.actor(opening.player) : opening.player };
 }
