@@ -80,7 +80,7 @@ test("a trace of an older version lights nothing", async ({ page }) => {
       page,
       (_, { version, agent, running }) => {
         const nodes = running.map((node) => ({ document: "tree:patrol", node, calls: [], status: "running", tick: 0 }));
-        const trace = { agent, graph: "tree:patrol", tick: 1, nodes, blackboard: [] };
+        const trace = { agent, graph: "tree:patrol", tick: 1, nodes, blackboard: [], readouts: [] };
         parent.postMessage({ rehearse: 1, message: { type: "trace", version, trace } }, location.origin);
       },
       { version, agent: guard.entity, running },

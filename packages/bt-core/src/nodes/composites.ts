@@ -77,7 +77,7 @@ const FAILED = 2;
 const parallel = defineComposite({
   type: "parallel",
   help: "Ticks all its unfinished children. Succeeds once enough have succeeded, and fails once enough have failed or success is out of reach.",
-  label: "Parallel until {successes} succeed",
+  label: "Parallel: {successes} must succeed",
   keywords: ["together", "race"],
   params: {
     successes: field.count({ word: "all", min: 0, default: "all", ofChildren: true, help: "How many must succeed." }),

@@ -11,7 +11,7 @@ export function roomFault(graph: Graph, parent: string): Refusal | undefined {
   const capacity = capacityOf(typeOf(graph, parent));
   if (!graph.shape.nodes.has(parent)) return "A missing node cannot have children. Give it a type first.";
   if (capacity === 0) return `${name} is a leaf, so it cannot have children.`;
-  return `${name} is full: it takes ${inWords(capacity)}. Put a sequence below it to run more.`;
+  return `${name} is full: it takes ${inWords(capacity)}. Put a sequence after it to run more.`;
 }
 
 /** Why the wire cannot be made. `replaced` is a wire that goes as this one comes. */
