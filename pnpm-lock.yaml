@@ -170,6 +170,15 @@ importers:
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../bt-core
+      '@rehearse/steering':
+        specifier: workspace:*
+        version: link:../steering
+
+  packages/steering:
+    dependencies:
+      '@rehearse/bt-core':
+        specifier: workspace:*
+        version: link:../bt-core
 
   tests:
     dependencies:

@@ -29,7 +29,19 @@ export {
   MOUSE_BUTTONS,
 } from "./controls/index.ts";
 export type { Happening } from "./entities/index.ts";
-export { type Decoration, type Floor, LEVEL_FIELDS, type Level, readLevel, type Wall } from "./level/index.ts";
+export {
+  cornersOf,
+  type Decoration,
+  type Floor,
+  LEVEL_FIELDS,
+  type Level,
+  type Marker,
+  type Plot,
+  type Ramp,
+  type Region,
+  readLevel,
+  type Wall,
+} from "./level/index.ts";
 export { type Outcome, readScenario, SCENARIO_FIELDS, type Scenario, variedDefault } from "./scenario/index.ts";
 export * from "./testing/index.ts";
 export * from "./world/index.ts";

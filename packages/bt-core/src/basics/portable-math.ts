@@ -14,3 +14,10 @@ export const RADIANS_PER_DEGREE = Math.PI / 180;
 export function vectorLength(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
+
+/** The same direction, from -180 to 180 degrees. Of the two ways to write a half turn, the sign is kept. */
+export function wrapDegrees(degrees: number): number {
+  const rest = degrees % 360;
+  if (rest > 180) return rest - 360;
+  return rest < -180 ? rest + 360 : rest;
+}

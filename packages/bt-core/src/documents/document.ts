@@ -35,6 +35,8 @@ export interface GraphNode {
   readonly type: string;
   readonly name: string | undefined;
   readonly disabled: boolean;
+  readonly mute: boolean;
+  readonly solo: boolean;
   readonly params: JsonObject;
   readonly children: readonly string[];
 }
@@ -47,6 +49,8 @@ export function readNode(document: Document, id: string): GraphNode | undefined 
     type: typeof node.type === "string" ? node.type : "",
     name: typeof node.name === "string" && node.name !== "" ? node.name : undefined,
     disabled: node.disabled === true,
+    mute: node.mute === true,
+    solo: node.solo === true,
     params: objectOr(node.params),
     children: isList(node.children) ? node.children.filter((child) => typeof child === "string") : [],
   };

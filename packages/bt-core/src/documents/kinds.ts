@@ -2,17 +2,20 @@ import { STATUSES } from "../basics/status.ts";
 import { field } from "../fields/builders.ts";
 import type { DocumentKind } from "../nodes/manifest.ts";
 
+/** What every kind of graph declares. */
+export const GRAPH_FIELDS = {
+  parameters: field.declarations("parameters", { help: "Values that each call of this graph can give." }),
+  blackboard: field.declarations("keys", {
+    help: 'What the agent remembers. Keys such as "team.target" and "world.alarm" are shared with its team or with everyone.',
+  }),
+};
+
 const tree: DocumentKind = {
   kind: "tree",
   title: "Tree",
   help: "A behaviour tree.",
   graph: true,
-  fields: {
-    parameters: field.declarations("parameters", { help: "Values that each call of this tree as a subtree can give." }),
-    blackboard: field.declarations("keys", {
-      help: 'What the agent remembers. Keys such as "team.target" and "world.alarm" are shared with its team or with everyone.',
-    }),
-  },
+  fields: GRAPH_FIELDS,
 };
 
 export const TEST_FIELDS = {

@@ -1,6 +1,6 @@
 import { compareText } from "../basics/words.ts";
 import type { Field, Fields } from "../fields/field.ts";
-import { DECLARATION_FIELDS, documentFields, NODE_FIELDS } from "../fields/frames.ts";
+import { DECLARATION_FIELDS, documentFields, nodeFields } from "../fields/frames.ts";
 import type { Manifest } from "../nodes/manifest.ts";
 import type { Document } from "./document.ts";
 import { isList, isObject, type Json, type JsonObject, own } from "./json.ts";
@@ -68,7 +68,7 @@ export function printDocument(document: Document, manifest: Manifest): string {
   const kind = manifest.kinds.find((candidate) => candidate.kind === document.kind);
   const fields = documentFields(kind);
   const sections: Record<string, Shape> = kind?.graph
-    ? { nodes: { tall: true, inner: () => ({ order: [...Object.keys(NODE_FIELDS), "params", "children"] }) } }
+    ? { nodes: { tall: true, inner: () => ({ order: [...Object.keys(nodeFields(kind)), "params", "children"] }) } }
     : {};
   const shape: Shape = {
     order: ["$schema", "format", "kind", "id", ...Object.keys(fields), "root", "nodes"],

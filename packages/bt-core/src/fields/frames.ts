@@ -11,6 +11,16 @@ export const NODE_FIELDS = {
   disabled: field.boolean({ help: "A disabled node is absent, with its whole branch." }),
 } satisfies Fields;
 
+const MIX_FIELDS = {
+  mute: field.boolean({ help: "A muted node is still worked out and drawn, but has no effect." }),
+  solo: field.boolean({ help: "Mutes every branch that is not solo." }),
+} satisfies Fields;
+
+/** All fields of a node in a kind of graph but its `params` and `children`. */
+export function nodeFields(kind: DocumentKind | undefined): Fields {
+  return kind?.mixes ? { ...NODE_FIELDS, ...MIX_FIELDS } : NODE_FIELDS;
+}
+
 /** `default` has the declared type, so it is checked apart. */
 export const DECLARATION_FIELDS = {
   type: field.choice(VALUE_TYPES, { required: true }),

@@ -1,5 +1,6 @@
 import { type GraphNode, isExpression } from "../documents/document.ts";
 import { isList, isObject, type Json, own } from "../documents/json.ts";
+import { curveOf } from "../expressions/curve.ts";
 import type { NodeType } from "../nodes/manifest.ts";
 import { defaultOf } from "./defaults.ts";
 import type { Field } from "./field.ts";
@@ -9,7 +10,7 @@ export function describeValue(field: Field, stored: Json | undefined): string {
   const value = stored === undefined && !field.required ? defaultOf(field) : stored;
   if (value === undefined || value === "") return "…";
   if (value === null) return "none";
-  if (isExpression(value)) return value.expr || "…";
+  if (isExpression(value)) return curveOf(value) ? `curve of ${value.expr || "…"}` : value.expr || "…";
   if (isList(value)) return `(${value.map((item) => (typeof item === "object" ? "…" : item)).join(", ")})`;
   if (isObject(value)) return Object.keys(value).join(", ");
   if (field.kind !== "number" || !field.unit) return String(value);

@@ -2,10 +2,10 @@ import { VALUE_TYPES } from "../basics/values.ts";
 import type { JsonObject } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
 import { FORMAT } from "../documents/migrations.ts";
-import type { DocumentKind, Manifest, NodeType } from "../nodes/manifest.ts";
+import { type DocumentKind, fitsGraph, type Manifest } from "../nodes/manifest.ts";
 import { literalField } from "./builders.ts";
 import { expressionTypeOf, type Field, type Fields } from "./field.ts";
-import { DECLARATION_FIELDS, documentFields, NODE_FIELDS } from "./frames.ts";
+import { DECLARATION_FIELDS, documentFields, nodeFields } from "./frames.ts";
 
 const EXPRESSION = { $ref: "#/definitions/expression" };
 
@@ -65,8 +65,9 @@ function recordSchema(fields: Fields, dynamic: boolean, more: JsonObject = {}): 
   return { type: "object", properties: { ...properties, ...more }, required };
 }
 
-function nodeSchema(types: readonly NodeType[]): JsonObject {
-  const frame = recordSchema(NODE_FIELDS, false, {
+function nodeSchema(kind: DocumentKind, manifest: Manifest): JsonObject {
+  const types = manifest.nodes.filter((type) => fitsGraph(type, kind.kind));
+  const frame = recordSchema(nodeFields(kind), false, {
     type: { anyOf: types.map(({ type, help }) => ({ const: type, description: help })) },
     params: { type: "object" },
     children: {
@@ -88,18 +89,24 @@ function nodeSchema(types: readonly NodeType[]): JsonObject {
 export function documentSchema(kind: DocumentKind, manifest: Manifest): JsonObject {
   const graph = kind.graph && {
     root: { type: "string", description: "The id of the node that is ticked first." },
-    nodes: { type: "object", maxProperties: LIMITS.graphNodes, additionalProperties: nodeSchema(manifest.nodes) },
+    nodes: { type: "object", maxProperties: LIMITS.graphNodes, additionalProperties: nodeSchema(kind, manifest) },
     layout: { type: "object", additionalProperties: { type: "array", items: { type: "number" }, minItems: 2 } },
   };
   const envelope = { format: { const: FORMAT }, kind: { const: kind.kind }, id: { type: "string", minLength: 1 } };
   const record = recordSchema(documentFields(kind), false, { ...envelope, ...graph });
   const expr = { type: "string", maxLength: LIMITS.expressionCharacters };
+  const curve = {
+    type: "array",
+    items: { type: "array", items: { type: "number" }, minItems: 2, maxItems: 2 },
+    minItems: 1,
+    description: "For a number: points of [the expression's result, the value].",
+  };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: kind.title,
     description: kind.help,
     ...record,
     required: [...Object.keys(envelope), ...(kind.inherits ? [] : record.required)],
-    definitions: { expression: { type: "object", properties: { expr }, required: ["expr"] } },
+    definitions: { expression: { type: "object", properties: { expr, curve }, required: ["expr"] } },
   };
 }

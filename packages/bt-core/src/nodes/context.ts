@@ -3,6 +3,7 @@ import type { Entity, Value, ValueOfType, ValueType } from "../basics/values.ts"
 import type { Filled } from "../fields/defaults.ts";
 import type * as Kinds from "../fields/field.ts";
 import type { MemoryOf } from "./memory.ts";
+import type { Pen } from "./sketch.ts";
 
 /** A blackboard key of the agent that is being ticked. */
 export interface KeyAccess {
@@ -48,6 +49,10 @@ export interface FunctionContext<H> {
 export interface LeafContext<H, Params, Cells> extends FunctionContext<H> {
   readonly params: ParamsOf<Params>;
   readonly memory: MemoryOf<Cells>;
+  /** Whether the designer has silenced it, in a graph that mixes. */
+  readonly muted: boolean;
+  /** Only while an ancestor's `sketch` ticks it, which is a trial and must leave the host alone. */
+  readonly pen: Pen | undefined;
   /** A number in [0, 1) from the agent's own stream. */
   readonly random: () => number;
   /** Sends an event, which arrives on the next tick. */

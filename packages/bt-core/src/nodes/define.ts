@@ -6,6 +6,7 @@ import type { BranchContext, FunctionContext, LeafContext, ReadoutContext } from
 import type { Host } from "./host.ts";
 import type { FunctionParameter, FunctionType, NodeFamily, NodeType } from "./manifest.ts";
 import type { MemoryCells } from "./memory.ts";
+import type { Pen } from "./sketch.ts";
 
 /** A context with the types of its parameters and memory erased, as the runtime holds it. */
 export type AnyContext<H> = BranchContext<H, unknown, unknown>;
@@ -16,6 +17,11 @@ export interface Behaviour<Context> {
   readonly tick: (context: Context) => Status;
   /** Called once for each start, after the children have ended, whether the node finished or was halted. */
   readonly end?: (context: Context, halted: boolean) => void;
+  /**
+   * Draws the running node and its whole branch for whoever watches the agent. It is asked between ticks, on a copy of
+   * the agent's memory and dice. So it may tick its children, which then have a pen too, but must leave the host alone.
+   */
+  readonly sketch?: (context: Context, pen: Pen) => void;
 }
 
 /** A few words on a node's state, for whoever watches an agent. They are asked between ticks, and must be pure. */
@@ -45,6 +51,8 @@ interface Description<Params> {
   /** The palette's heading. Defaults to the family. */
   readonly group?: string;
   readonly keywords?: readonly string[];
+  /** The kind of graph in which it can stand. Defaults to "tree". */
+  readonly usedIn?: string;
   readonly params?: Params;
 }
 
@@ -70,12 +78,13 @@ const FAMILIES: Readonly<Record<NodeFamily, Pick<NodeType, "group" | "minChildre
 export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, MemoryCells> & Arity): NodeDefinition<H> {
   const { type, help, title = titleOf(type), label = title, keywords = [], params = {}, memory = {} } = spec;
   const { group = FAMILIES[family].group, minChildren = FAMILIES[family].minChildren, childRoles } = spec;
-  const { start, tick, end, check, goesOnAfter, readout, childReadout } = spec as Partial<NodeDefinition<H>>;
+  const { start, tick, end, sketch, check, goesOnAfter, readout, childReadout } = spec as Partial<NodeDefinition<H>>;
   const roles = childRoles && { childRoles, maxChildren: childRoles.length };
   const manifest = {
     ...FAMILIES[family],
     type,
     family,
+    usedIn: spec.usedIn ?? "tree",
     title,
     group,
     help,
@@ -85,7 +94,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
     minChildren,
     ...roles,
   };
-  return { manifest, memory, start, tick, end, check, goesOnAfter, readout, childReadout };
+  return { manifest, memory, start, tick, end, sketch, check, goesOnAfter, readout, childReadout };
 }
 
 export interface FunctionDefinition<H = Host> {
@@ -112,6 +121,10 @@ export interface Definers<H> {
   defineComposite<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
     spec: Stateful<H, Params, Cells> & Arity & Behaviour<BranchContext<H, Params, Cells>>,
   ): NodeDefinition<H>;
+  /** Its one child is the root of the graph that its joining document parameter names, unless that graph is empty. */
+  defineCall<Params extends Fields, Cells extends MemoryCells = Nothing>(
+    spec: Stateful<H, Params, Cells> & Behaviour<BranchContext<H, Params, Cells>>,
+  ): NodeDefinition<H>;
   /** A function of expressions. It must be pure. A point that it returns is copied, so it can reuse one object. */
   defineFunction<const Params extends readonly FunctionParameter[], Returns extends ValueType>(spec: {
     readonly name: string;
@@ -129,8 +142,10 @@ export function definersFor<H extends Host>(): Definers<H> {
     defineCondition: (spec) => defineNode("condition", spec),
     defineDecorator: (spec) => defineNode("decorator", spec),
     defineComposite: (spec) => defineNode("composite", spec),
+    defineCall: (spec) => defineNode("subtree", spec),
     defineFunction: ({ call, ...manifest }) => ({ manifest, call: call as unknown as FunctionDefinition<H>["call"] }),
   };
 }
 
-export const { defineAction, defineCondition, defineDecorator, defineComposite, defineFunction } = definersFor<Host>();
+export const { defineAction, defineCondition, defineDecorator, defineComposite, defineCall, defineFunction } =
+  definersFor<Host>();

@@ -2,8 +2,7 @@ import { Status } from "../basics/status.ts";
 import { timeLeft, toTicks } from "../basics/time.ts";
 import { NONE } from "../basics/values.ts";
 import { field } from "../fields/builders.ts";
-import { type AnyContext, defineAction, defineCondition, defineNode, type NodeDefinition } from "./define.ts";
-import type { Host } from "./host.ts";
+import { defineAction, defineCall, defineCondition, type NodeDefinition } from "./define.ts";
 import { remember } from "./memory.ts";
 
 const condition = defineCondition({
@@ -137,24 +136,21 @@ const keepRunning = defineAction({
   tick: () => Status.Running,
 });
 
-/** The compiler gives a node of this family the root of the tree that it calls as its one child. */
-const subtree: NodeDefinition = {
-  ...defineNode<Host>("subtree", {
-    type: "subtree",
-    help: "Runs another tree in its place. Each call has its own memory and its own values for that tree's parameters.",
-    label: "Run {tree}",
-    keywords: ["call", "include"],
-    params: {
-      tree: field.document("tree", { required: true, joins: true, help: "The tree to run." }),
-      args: field.arguments({
-        of: "tree",
-        label: "Parameters",
-        help: "An expression is evaluated each time it is read.",
-      }),
-    },
-  }),
-  tick: ({ childCount, tickChild, fail }: AnyContext<Host>) => (childCount ? tickChild() : fail("its tree is empty")),
-};
+const subtree = defineCall({
+  type: "subtree",
+  help: "Runs another tree in its place. Each call has its own memory and its own values for that tree's parameters.",
+  label: "Run {tree}",
+  keywords: ["call", "include"],
+  params: {
+    tree: field.document("tree", { required: true, joins: true, help: "The tree to run." }),
+    args: field.arguments({
+      of: "tree",
+      label: "Parameters",
+      help: "An expression is evaluated each time it is read.",
+    }),
+  },
+  tick: ({ childCount, tickChild, fail }) => (childCount ? tickChild() : fail("its tree is empty")),
+});
 
 export const leaves: readonly NodeDefinition[] = [
   condition,

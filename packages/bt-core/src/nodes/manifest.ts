@@ -14,6 +14,10 @@ export interface DocumentKind {
   readonly help: string;
   /** A graph also has `root`, `nodes` and `layout`. */
   readonly graph?: boolean;
+  /** The type of the root of every graph of this kind, which can stand nowhere else. */
+  readonly rootType?: string;
+  /** Its leaves all act at once, so each has a colour of its own, and a node can be muted or played solo. */
+  readonly mixes?: boolean;
   readonly fields: Fields;
   /** The field that names a document of the same kind, whose values this one takes unless it gives its own. */
   readonly inherits?: string;
@@ -25,6 +29,8 @@ export type NodeFamily = "composite" | "decorator" | "condition" | "action" | "s
 export interface NodeType {
   readonly type: string;
   readonly family: NodeFamily;
+  /** The kind of graph in which it can stand, or "graph" for any. */
+  readonly usedIn: string;
   readonly title: string;
   /** The palette's heading. */
   readonly group: string;
@@ -58,4 +64,23 @@ export interface FunctionType {
   readonly help: string;
   readonly params: readonly FunctionParameter[];
   readonly returns: ValueType;
+}
+
+export function fitsGraph({ usedIn }: NodeType, kind: string): boolean {
+  return usedIn === kind || usedIn === "graph";
+}
+
+/** How a node of the subtree family runs another graph: its kind, and the parameters that name it and give it values. */
+export interface CallFields {
+  readonly kind: string;
+  readonly target: string;
+  readonly args: string | undefined;
+}
+
+export function callFieldsOf({ family, params }: NodeType): CallFields | undefined {
+  const fields = family === "subtree" ? Object.entries(params) : [];
+  const args = fields.find(([, field]) => field.kind === "arguments")?.[0];
+  for (const [target, field] of fields)
+    if (field.kind === "document" && field.joins) return { kind: field.of, target, args };
+  return undefined;
 }

@@ -1,8 +1,9 @@
 import { isValueType, typeInWords } from "../basics/values.ts";
 import { didYouMean, quote } from "../basics/words.ts";
 import { type Document, type DocumentKey, ownerOfKey, splitKey } from "../documents/document.ts";
-import { isObject, type JsonObject, type JsonPath, objectOr, own, valueAt } from "../documents/json.ts";
+import { isObject, type Json, type JsonObject, type JsonPath, objectOr, own, valueAt } from "../documents/json.ts";
 import { checkExpression } from "../expressions/check.ts";
+import { curveFault } from "../expressions/curve.ts";
 import { nameFault, type Scope } from "../expressions/term.ts";
 import { literalField, valueField } from "../fields/builders.ts";
 import { type DeclarationsField, expressionTypeOf, type Field } from "../fields/field.ts";
@@ -112,6 +113,12 @@ function checkMeaning({ project, key, findings, assets }: Checking, place: Field
   }
 }
 
+function checkCurve(findings: Findings, curve: Json | undefined, type: string, path: JsonPath): void {
+  if (curve === undefined) return;
+  const fault = type === "number" ? curveFault(curve) : "cannot be used, since only a number can have one. Remove it.";
+  if (fault) findings.error([...path, "curve"], `The "curve" of ${fieldName(path)} ${fault}`);
+}
+
 function checkPlace(checking: Checking, place: FieldPlace): void {
   const { project, key, findings } = checking;
   const { value, path } = place;
@@ -128,6 +135,7 @@ function checkPlace(checking: Checking, place: FieldPlace): void {
   if (source !== undefined && type !== undefined) {
     const { fault } = checkExpression(source, type, scope());
     if (fault) findings.error(path, `In the expression of ${fieldName(path)}: ${fault.message}`);
+    checkCurve(findings, objectOr(value).curve, type, path);
     return;
   }
   const fault = literalFault(field, value);

@@ -2,20 +2,21 @@ import { didYouMean, quote, withCommas } from "../basics/words.ts";
 import type { Document, GraphNode } from "../documents/document.ts";
 import { isList, isObject, type Json, objectOr, own } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
-import { NODE_FIELDS } from "../fields/frames.ts";
+import type { Fields } from "../fields/field.ts";
+import { nodeFields } from "../fields/frames.ts";
 import { literalFault } from "../fields/literal-fault.ts";
-import type { NodeType } from "../nodes/manifest.ts";
+import { type DocumentKind, fitsGraph, type NodeType } from "../nodes/manifest.ts";
 import { type Findings, warnOfUnknownFields } from "./findings.ts";
 import type { GraphShape } from "./graph-shape.ts";
 
-function checkForm(id: string, stored: Json | undefined, findings: Findings): void {
+function checkForm(id: string, stored: Json | undefined, fields: Fields, findings: Findings): void {
   const path = ["nodes", id];
   if (id === "") findings.refuse(path, "A node's id cannot be empty.");
   if (!isObject(stored)) {
     findings.refuse(path, `The node ${quote(id)} must be an object with a "type".`);
     return;
   }
-  for (const [name, field] of Object.entries(NODE_FIELDS)) {
+  for (const [name, field] of Object.entries(fields)) {
     const value = stored[name];
     const fault = value === undefined ? field.required && "is missing." : literalFault(field, value);
     if (fault) findings.refuse([...path, name], `${quote(name)} of the node ${quote(id)} ${fault}`);
@@ -25,7 +26,7 @@ function checkForm(id: string, stored: Json | undefined, findings: Findings): vo
   if (children !== undefined && !(isList(children) && children.every((child) => typeof child === "string"))) {
     findings.refuse([...path, "children"], '"children" must be a list of node ids.');
   }
-  warnOfUnknownFields(findings, stored, [...Object.keys(NODE_FIELDS), "params", "children"], path);
+  warnOfUnknownFields(findings, stored, [...Object.keys(fields), "params", "children"], path);
 }
 
 function isAncestor(candidate: string, id: string, { parents }: GraphShape): boolean {
@@ -94,6 +95,28 @@ function checkAgainstType(node: GraphNode, type: NodeType, shape: GraphShape, fi
   }
 }
 
+function checkPlace(
+  { id, solo }: GraphNode,
+  type: NodeType,
+  { kind, rootType, mixes }: DocumentKind,
+  { root, live }: GraphShape,
+  findings: Findings,
+  types: ReadonlyMap<string, NodeType>,
+): void {
+  const path = ["nodes", id, "type"];
+  if (!fitsGraph(type, kind)) {
+    findings.error(path, `${type.title} belongs in a ${type.usedIn} graph, not in a ${kind} graph. Change its type.`);
+  } else if (type.type === rootType && id !== root) {
+    findings.error(path, `${type.title} can only be the root. Change its type, or make it the root.`);
+  } else if (rootType !== undefined && id === root && type.usedIn === kind && type.type !== rootType) {
+    const title = types.get(rootType)?.title ?? rootType;
+    findings.error(path, `The root of a ${kind} graph must be ${title}. Wrap this node in one.`);
+  }
+  if (solo && mixes && live.has(id)) {
+    findings.warning(["nodes", id, "solo"], "Solo is on, so every other branch is muted. Turn it off after tuning.");
+  }
+}
+
 function isAbsent(id: string, { attached, live }: GraphShape): boolean {
   return attached.has(id) && !live.has(id);
 }
@@ -131,6 +154,7 @@ export function checkGraphSize({ nodes }: Document, findings: Findings): boolean
 
 export function checkGraph(
   document: Document,
+  kind: DocumentKind,
   shape: GraphShape,
   types: ReadonlyMap<string, NodeType>,
   findings: Findings,
@@ -139,20 +163,20 @@ export function checkGraph(
     findings.refuse(["nodes"], '"nodes" must be an object, with each node under its id.');
     return;
   }
+  const fitting = [...types.values()].filter((type) => fitsGraph(type, kind.kind)).map(({ type }) => type);
   checkRoot(document, shape, findings);
   checkLayout(document, findings);
   checkDetachedCycles(shape, findings);
-  for (const [id, stored] of Object.entries(objectOr(document.nodes))) checkForm(id, stored, findings);
+  for (const [id, stored] of Object.entries(objectOr(document.nodes)))
+    checkForm(id, stored, nodeFields(kind), findings);
   for (const node of shape.nodes.values()) {
     const path = ["nodes", node.id];
     const type = types.get(node.type);
     checkWires(node, shape, findings);
+    if (type) checkPlace(node, type, kind, shape, findings, types);
     if (type) checkAgainstType(node, type, shape, findings);
     else if (node.type !== "" || own(objectOr(own(objectOr(document.nodes), node.id)), "type") === "") {
-      findings.refuse(
-        [...path, "type"],
-        `Unknown node type ${quote(node.type)}.${didYouMean(node.type, types.keys())}`,
-      );
+      findings.refuse([...path, "type"], `Unknown node type ${quote(node.type)}.${didYouMean(node.type, fitting)}`);
     }
     const parent = shape.parents.get(node.id);
     if (parent === undefined && node.id !== shape.root && shape.root !== undefined) {

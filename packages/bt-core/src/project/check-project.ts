@@ -29,7 +29,7 @@ function checkDocument(
   if (fault || !kind || (kind.graph && !checkGraphSize(document, findings))) return;
   const known = ["$schema", "format", "kind", "id", ...Object.keys(documentFields(kind))];
   warnOfUnknownFields(findings, document, kind.graph ? [...known, "root", "nodes", "layout"] : known, []);
-  if (kind.graph) checkGraph(document, project.shapeOf(key), project.nodeTypes, findings);
+  if (kind.graph) checkGraph(document, kind, project.shapeOf(key), project.nodeTypes, findings);
   checkFields(document, { project, key, findings, assets });
   checkReferences(project, key, findings);
   checkKeyTypes(project, key, findings);

@@ -3,6 +3,7 @@ import { type Declaration, type DocumentKey, type GraphNode, isExpression } from
 import { type Json, objectOr, own } from "../documents/json.ts";
 import { type Bindings, bindTerm, type Reader, whileAlive } from "../expressions/bind.ts";
 import { checkExpression } from "../expressions/check.ts";
+import { curveOf, sampleCurve } from "../expressions/curve.ts";
 import type { Scope } from "../expressions/term.ts";
 import { defaultOf, fillField } from "../fields/defaults.ts";
 import { expressionTypeOf, type Field, type NumberField } from "../fields/field.ts";
@@ -99,7 +100,9 @@ export class Binder implements Bindings<Host> {
     }
     const { term, fault } = checkExpression(stored.expr, type, this.scope);
     if (!term) throw new CompileError(fault.message);
-    return bindTerm(term, this);
+    const read = bindTerm(term, this);
+    const curve = type === "number" ? curveOf(stored) : undefined;
+    return curve ? () => sampleCurve(curve, read() as number) : read;
   }
 
   bindArguments(callee: DocumentKey, stored: Json | undefined): Map<string, Argument> {

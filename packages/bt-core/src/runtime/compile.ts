@@ -1,8 +1,11 @@
 import { Status } from "../basics/status.ts";
 import { compareText } from "../basics/words.ts";
 import type { Declaration, DocumentKey, GraphNode } from "../documents/document.ts";
+import { splitKey } from "../documents/document.ts";
 import { own } from "../documents/json.ts";
 import type { NodeDefinition } from "../nodes/define.ts";
+import { callFieldsOf } from "../nodes/manifest.ts";
+import { mutedNodes } from "../project/muting.ts";
 import { type Argument, Binder, type Workshop } from "./bind-params.ts";
 import { createContext, placeCells } from "./contexts.ts";
 import {
@@ -80,6 +83,7 @@ function expand(
 ): { call: Call; root: CompiledNode | undefined } {
   const { project, registry, frame } = build;
   const shape = project.shapeOf(document);
+  const muted = project.kinds.get(splitKey(document).kind)?.mixes ? mutedNodes(shape) : undefined;
   const call: Call = { document, nodes: new Map() };
   const calls = caller ? [...caller.place.calls, caller.place.node] : [];
   const binder = new Binder(build, document, args, build.keys);
@@ -91,9 +95,10 @@ function expand(
     const children = source.children.filter((child) => shape.live.has(child));
     call.nodes.set(id, node);
     for (const child of children) node.children.push(compileNode(child, node));
-    if (definition.manifest.family === "subtree") {
-      const callee = project.resolve("tree", source.params.tree) as DocumentKey;
-      const inner = expand(build, callee, binder.bindArguments(callee, source.params.args), node);
+    const calling = callFieldsOf(definition.manifest);
+    if (calling) {
+      const callee = project.resolve(calling.kind, own(source.params, calling.target)) as DocumentKey;
+      const inner = expand(build, callee, binder.bindArguments(callee, own(source.params, calling.args ?? "")), node);
       node.callee = inner.call;
       if (inner.root) node.children.push(inner.root);
     }
@@ -101,7 +106,7 @@ function expand(
     const params = Object.entries(definition.manifest.params).map(([name, field]) =>
       binder.bindParam(field, own(source.params, name), source, children),
     );
-    node.context = createContext(frame, node, definition, params);
+    node.context = createContext(frame, node, definition, params, muted?.has(id) ?? false);
     return node;
   };
 

@@ -1,10 +1,12 @@
 // Builds what a definition sees. Parameters and memory are getters on one prototype a definition, which engines
 // inline; getters defined on each object are several times slower.
+
 import type { Entity } from "../basics/values.ts";
 import type { Reader } from "../expressions/bind.ts";
 import type { AnyContext, NodeDefinition } from "../nodes/define.ts";
 import type { Host } from "../nodes/host.ts";
 import type { PerChildMemory } from "../nodes/memory.ts";
+import type { Pen } from "../nodes/sketch.ts";
 import type { Frame } from "./frame.ts";
 import { haltNode, isRunning, tickNode } from "./interpreter.ts";
 import type { CompiledNode, PlacedCell } from "./program.ts";
@@ -111,9 +113,10 @@ class Context implements AnyContext<Host> {
 
   constructor(
     private readonly frame: Frame,
-    node: CompiledNode,
+    private readonly node: CompiledNode,
     params: object,
     memory: object,
+    readonly muted: boolean,
   ) {
     const childAt = (index: number): CompiledNode => {
       const child = node.children[index];
@@ -138,6 +141,11 @@ class Context implements AnyContext<Host> {
     return this.frame.self;
   }
 
+  get pen(): Pen | undefined {
+    const { penOf } = this.frame;
+    return penOf === null ? undefined : penOf(this.node);
+  }
+
   get now(): number {
     return this.frame.now;
   }
@@ -149,8 +157,9 @@ export function createContext(
   node: CompiledNode,
   definition: NodeDefinition,
   params: readonly BoundParam[],
+  muted: boolean,
 ): AnyContext<Host> {
   const accessors = accessorsByDefinition.get(definition) ?? buildAccessors(definition);
   accessorsByDefinition.set(definition, accessors);
-  return new Context(frame, node, new accessors.Params(params), new accessors.Memory(frame, node));
+  return new Context(frame, node, new accessors.Params(params), new accessors.Memory(frame, node), muted);
 }

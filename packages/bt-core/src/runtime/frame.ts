@@ -4,6 +4,7 @@ import { type Entity, NONE, slotOf } from "../basics/values.ts";
 import { ReadThroughNone } from "../expressions/bind.ts";
 import type { Mail } from "../nodes/context.ts";
 import type { Host } from "../nodes/host.ts";
+import type { Pen } from "../nodes/sketch.ts";
 import { Agents } from "./agents.ts";
 import { Blackboard } from "./blackboard.ts";
 import type { CompiledNode, NodePlace } from "./program.ts";
@@ -28,6 +29,8 @@ export class Frame {
   memory: Float64Array = new Float64Array();
   memoryBase = 0;
   observer: Observer | null = null;
+  /** Set while a sketch is taken. */
+  penOf: ((node: CompiledNode) => Pen) | null = null;
   /** Why the node that is being ticked failed. */
   reason: string | undefined = undefined;
   readonly agents = new Agents();
@@ -77,6 +80,7 @@ export class Frame {
   caught({ place }: CompiledNode, thrown: unknown): "failure" {
     if (thrown instanceof ReadThroughNone) return this.fail(thrown.reason);
     const message = thrown instanceof Error ? thrown.message : String(thrown);
+    if (this.penOf !== null) return Status.Failure;
     const name = JSON.stringify([place.document, place.node]);
     if (!this.faulty.has(name)) this.note("fault", place, message);
     this.faulty.add(name);

@@ -8,6 +8,8 @@ export interface Readout extends NodePlace {
   /** Whether it is said by the node itself, or about it by its parent. */
   readonly on: "node" | "wire";
   readonly text: string;
+  /** A strength from 0 to 1. */
+  readonly level?: number;
   /** Whether the node that says it is running. */
   readonly running: boolean;
 }

@@ -30,6 +30,7 @@ import type { NodePlace } from "./program.ts";
 import { type Readout, takeReadouts } from "./readouts.ts";
 import { refusal, reload, renamedDocument } from "./reload.ts";
 import type { Note, ReloadReport } from "./reports.ts";
+import { type Sketch, takeSketch } from "./sketching.ts";
 import { hashState, type RuntimeSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
 import type { Table } from "./table.ts";
 
@@ -332,6 +333,16 @@ export class Runtime<H extends Host = Host> {
     return this.guarded(() => {
       this.frame.enter(slotOf(entity), table);
       return takeReadouts(this.frame, table.program, this.library.registry);
+    });
+  }
+
+  /** What the agent's running nodes draw of their workings, as things now stand. */
+  sketch(entity: Entity): Sketch {
+    const table = this.tableOf(entity);
+    if (!table) return { figures: [], readouts: [] };
+    return this.guarded(() => {
+      this.frame.enter(slotOf(entity), table);
+      return takeSketch(this.frame, table.program, this.library.registry, this.project);
     });
   }
 

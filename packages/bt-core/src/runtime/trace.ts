@@ -5,6 +5,7 @@ import type { Host } from "../nodes/host.ts";
 import type { NodePlace } from "./program.ts";
 import type { Readout } from "./readouts.ts";
 import type { Runtime } from "./runtime.ts";
+import type { PlacedFigure } from "./sketching.ts";
 
 export interface TracedNode extends NodePlace {
   readonly status: Status | "halted";
@@ -22,6 +23,7 @@ export interface Trace {
   /** The running nodes, and the last result of each other node that has been ticked while it was watched. */
   readonly nodes: readonly TracedNode[];
   readonly readouts: readonly Readout[];
+  readonly figures: readonly PlacedFigure[];
   readonly blackboard: readonly {
     readonly name: string;
     readonly type: ValueType;
@@ -61,12 +63,14 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
     const blackboard = runtime
       .keysOf(agent)
       .map(({ name, type }) => ({ name, type, value: runtime.read(agent, name) }));
+    const { readouts, figures } = runtime.sketch(agent);
     return {
       agent,
       graph,
       tick,
       nodes: [...ended.values(), ...running],
-      readouts: runtime.readouts(agent),
+      readouts: [...runtime.readouts(agent), ...readouts],
+      figures,
       blackboard,
     };
   };

@@ -16,6 +16,7 @@ export function defineStub(results: ReadonlyMap<string, readonly Status[]>, even
   const positions = new Map<string, number>();
   return defineAction({
     type: STUB_TYPE,
+    usedIn: "graph",
     help: "Gives the results that a test lists for it.",
     params: { stub: field.text() },
     tick({ params: { stub } }) {
@@ -32,7 +33,7 @@ export function defineStub(results: ReadonlyMap<string, readonly Status[]>, even
   });
 }
 
-function stubGraph(document: Document, stubs: ReadonlyMap<string, unknown>): Document {
+function stubGraph(project: Project, document: Document, stubs: ReadonlyMap<string, unknown>): Document {
   const nodes = readNodes(document);
   const stubOf = ({ id, name }: GraphNode): string | undefined => [id, name].find((each) => each && stubs.has(each));
   const stubbed = [...nodes.values()].filter((node) => stubOf(node) !== undefined);
@@ -50,7 +51,10 @@ function stubGraph(document: Document, stubs: ReadonlyMap<string, unknown>): Doc
   });
   // A call that is stubbed out stays as a detached node, so that its tree's keys can still be set and read.
   const calls = [...nodes.values()]
-    .filter((node) => node.type === "subtree" && (below.has(node.id) || stubOf(node) !== undefined))
+    .filter(
+      (node) =>
+        project.nodeTypes.get(node.type)?.family === "subtree" && (below.has(node.id) || stubOf(node) !== undefined),
+    )
     .map(({ id, type, params }) => [`${STUB_TYPE} ${id}`, { type, params }]);
   return { ...document, nodes: Object.fromEntries([...calls, ...replaced]) };
 }
@@ -58,5 +62,7 @@ function stubGraph(document: Document, stubs: ReadonlyMap<string, unknown>): Doc
 /** The project's documents, in which each stubbed node of the graph and its subtrees has become a leaf. */
 export function applyStubs(project: Project, graph: DocumentKey, stubs: ReadonlyMap<string, unknown>): Document[] {
   const graphs = project.joinedBy(graph);
-  return [...project.documents].map(([key, document]) => (graphs.has(key) ? stubGraph(document, stubs) : document));
+  return [...project.documents].map(([key, document]) =>
+    graphs.has(key) ? stubGraph(project, document, stubs) : document,
+  );
 }

@@ -10,13 +10,22 @@ import { LOOK_FIELDS } from "../actors/index.ts";
 
 const metres = { unit: "m", step: 0.1, max: 100_000, slider: [0, 40] } as const;
 
+const elevation = { ...metres, min: -1000, max: 1000, slider: [0, 5] } as const;
+const degrees = { unit: "°", slider: [-180, 180], step: 5 } as const;
+
+const PLOT_FIELDS = {
+  name: field.text({ help: "What to call it in lists." }),
+  x: field.number({ ...metres, min: -metres.max, default: 0, help: "Its left edge, before it is turned." }),
+  y: field.number({ ...metres, min: -metres.max, default: 0, help: "Its top edge, before it is turned." }),
+  width: field.number({ ...metres, default: 1, min: 0.01, help: "Along x." }),
+  height: field.number({ ...metres, default: 1, min: 0.01, help: "Along y." }),
+  angle: field.number({ ...degrees, help: "Turns it about its middle, from +x towards +y." }),
+  z: field.number({ ...elevation, label: "Elevation", help: "How high above the ground it lies or stands." }),
+};
+
 function surfaceFields(color: string) {
   return {
-    name: field.text({ help: "What to call it in lists." }),
-    x: field.number({ ...metres, help: "Its left edge." }),
-    y: field.number({ ...metres, help: "Its top edge." }),
-    width: field.number({ ...metres, default: 1, min: 0.01, help: "Along x." }),
-    height: field.number({ ...metres, default: 1, min: 0.01, help: "Along y." }),
+    ...PLOT_FIELDS,
     color: field.color({ label: "Colour", default: color, help: "Its colour where it has no image." }),
     image: field.asset({ help: "A picture that covers it." }),
     tile: field.number({
@@ -38,21 +47,59 @@ export const LEVEL_FIELDS = {
     help: "Bodies stay between y = 0 and this. y grows downwards.",
   }),
   color: field.color({ label: "Colour", default: "#2b3040", help: "The ground, where no floor covers it." }),
-  floors: field.list(field.record(surfaceFields("#3b4257")), {
-    help: "Rectangles drawn on the ground, later ones on top.",
+  ground: field.boolean({
+    default: true,
+    help: "The whole level can be walked on at elevation 0. Turn it off to leave only floors and ramps, with a drop round them.",
   }),
+  clearance: field.number({
+    ...metres,
+    default: 0.3,
+    min: 0,
+    max: 5,
+    step: 0.05,
+    slider: [0, 1],
+    help: "How far the navmesh keeps from walls and edges.",
+  }),
+  floors: field.list(field.record(surfaceFields("#3b4257")), {
+    help: "Level rectangles to walk on. Of those at one elevation, later ones are drawn on top.",
+  }),
+  ramps: field.list(
+    field.record({
+      ...surfaceFields("#4a5370"),
+      towards: field.choice(["right", "down", "left", "up"], { help: "Its far end, before it is turned." }),
+      toZ: field.number({ ...elevation, default: 1, label: "Far elevation", help: "The elevation of its far end." }),
+    }),
+    { help: "Sloping rectangles, which join floors of different elevations." },
+  ),
   walls: field.list(
     field.record({
       ...surfaceFields("#667090"),
       visible: field.boolean({ default: true, help: "Turn it off for a wall that a decoration stands for." }),
     }),
-    { help: "Rectangles that bodies slide along." },
+    { help: "Rectangles that block the way and the view." },
+  ),
+  markers: field.list(
+    field.record({
+      name: field.text({ required: true, vocabulary: "marker", help: 'Lets marker("…") and patrols speak of it.' }),
+      position: field.point({ help: "Where it is." }),
+    }),
+    { help: "Named points." },
+  ),
+  regions: field.list(
+    field.record({
+      ...PLOT_FIELDS,
+      name: field.text({ required: true, vocabulary: "region", help: "Lets nodes and expressions speak of it." }),
+      door: field.boolean({ help: "It blocks the way and the view while it is closed." }),
+      open: field.boolean({ default: true, help: "Whether a door is open at the start." }),
+      color: field.color({ label: "Colour", default: "#b07a45", help: "The colour of a door." }),
+    }),
+    { help: "Named rectangles, and doors." },
   ),
   decorations: field.list(
     field.record({
       name: field.text({ help: "What to call it in lists." }),
       position: field.point({ help: "Where its pivot stands." }),
-      heading: field.number({ unit: "°", slider: [-180, 180], step: 5, help: "From +x towards +y." }),
+      heading: field.number({ ...degrees, help: "From +x towards +y." }),
       flat: field.boolean({ help: "It lies on the floor, under everything that stands." }),
       look: field.record(LOOK_FIELDS, { help: "How it is drawn. Its idle clip plays." }),
     }),
@@ -63,12 +110,15 @@ export const LEVEL_FIELDS = {
 export const levelKind: DocumentKind = {
   kind: "level",
   title: "Level",
-  help: "A place to play in: its size, floors, walls and decorations.",
+  help: "A place to play in: its floors, ramps, walls, markers, regions and decorations.",
   fields: LEVEL_FIELDS,
 };
 
 export type Level = FilledFields<typeof LEVEL_FIELDS>;
 export type Floor = Level["floors"][number];
+export type Ramp = Level["ramps"][number];
+export type Marker = Level["markers"][number];
+export type Region = Level["regions"][number];
 export type Wall = Level["walls"][number];
 export type Decoration = Level["decorations"][number];
 

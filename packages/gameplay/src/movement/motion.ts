@@ -21,6 +21,12 @@ export class Motion {
     | "sway"
     /** The tick on which a node last set the heading, which then does not follow the move. */
     | "facedAt"
+    /** Degrees a second. With `facedAt`, it turns the body as it moves, so that all graphs see the same heading. */
+    | "turn"
+    /** The velocity and the rate of turn that the latest move really made, pushes apart. */
+    | "madeX"
+    | "madeY"
+    | "madeTurn"
     /** 1 if the latest move met a wall or the level's edge. */
     | "bumped"
     /** Metres a second that it really made on its own, pushes apart. */
@@ -37,6 +43,10 @@ export class Motion {
       toGoal: ENDLESS,
       sway: 0,
       facedAt: -1,
+      turn: 0,
+      madeX: 0,
+      madeY: 0,
+      madeTurn: 0,
       bumped: 0,
       speed: 0,
     });

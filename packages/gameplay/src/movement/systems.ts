@@ -1,4 +1,4 @@
-import { cos, sin, TICKS_PER_SECOND, vectorLength, withRoom } from "@rehearse/bt-core";
+import { cos, sin, TICKS_PER_SECOND, vectorLength, withRoom, wrapDegrees } from "@rehearse/bt-core";
 import { headingOf, type Slot, STOP } from "../entities/index.ts";
 import { type Spot, settle, slide } from "../level/index.ts";
 import { ENDLESS, type MovementHost } from "./motion.ts";
@@ -20,14 +20,18 @@ export function runMovement(host: MovementHost): void {
   const { entities, combat, now } = host;
   const { x, y, lastX, lastY, heading } = entities.body;
   const { velocityX, velocityY, toGoal, sway, facedAt, bumped, speed } = host.motion.drive;
+  const { turn, madeX, madeY, madeTurn } = host.motion.drive;
   for (const slot of entities.slots) {
     const wanted = vectorLength(velocityX[slot], velocityY[slot]);
     let ahead = wanted / TICKS_PER_SECOND;
     let aside = sway[slot];
     lastX[slot] = x[slot];
     lastY[slot] = y[slot];
-    sway[slot] = bumped[slot] = speed[slot] = 0;
-    if (wanted === 0 || combat.isStunned(slot, now)) continue;
+    const stunned = combat.isStunned(slot, now);
+    madeTurn[slot] = stunned ? 0 : turn[slot];
+    sway[slot] = turn[slot] = bumped[slot] = speed[slot] = madeX[slot] = madeY[slot] = 0;
+    if (madeTurn[slot] !== 0) heading[slot] = wrapDegrees(heading[slot] + madeTurn[slot] / TICKS_PER_SECOND);
+    if (wanted === 0 || stunned) continue;
     if (aside !== 0 && toGoal[slot] !== ENDLESS) {
       // It sways along an arc round its goal. Straight steps aside would each take it a little further away.
       const angle = aside / toGoal[slot];
@@ -38,7 +42,9 @@ export function runMovement(host: MovementHost): void {
     const byX = (velocityX[slot] * ahead - velocityY[slot] * aside) / wanted;
     const byY = (velocityY[slot] * ahead + velocityX[slot] * aside) / wanted;
     bumped[slot] = Number(shift(host, slot, byX, byY));
-    speed[slot] = vectorLength(x[slot] - lastX[slot], y[slot] - lastY[slot]) * TICKS_PER_SECOND;
+    madeX[slot] = (x[slot] - lastX[slot]) * TICKS_PER_SECOND;
+    madeY[slot] = (y[slot] - lastY[slot]) * TICKS_PER_SECOND;
+    speed[slot] = vectorLength(madeX[slot], madeY[slot]);
     if (facedAt[slot] !== now) heading[slot] = headingOf(byX, byY);
   }
   entities.moved();

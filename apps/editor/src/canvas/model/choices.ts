@@ -1,6 +1,8 @@
 import {
+  callFieldsOf,
   type DocumentKey,
   documentKey,
+  fitsGraph,
   type JsonObject,
   type NodeType,
   type Project,
@@ -26,11 +28,9 @@ export interface CallType {
 }
 
 export function callTypeFor(project: Project, kind: string): CallType | undefined {
-  for (const type of project.manifest.nodes.filter(({ family }) => family === "subtree")) {
-    const fields = Object.entries(type.params);
-    const target = fields.find(([, field]) => field.kind === "document" && field.of === kind)?.[0];
-    if (target !== undefined)
-      return { type, target, args: fields.find(([, field]) => field.kind === "arguments")?.[0] };
+  for (const type of project.manifest.nodes.filter((each) => fitsGraph(each, kind))) {
+    const fields = callFieldsOf(type);
+    if (fields?.kind === kind) return { type, target: fields.target, args: fields.args };
   }
   return undefined;
 }
@@ -40,11 +40,11 @@ export function typeChoice(type: NodeType): Choice {
   return { id: `type:${type.type}`, title, group, help, keywords: [...keywords, type.type, group], type };
 }
 
-/** Every node type, then a call of each graph that would make no cycle. */
+/** Every node type that fits the graph, then a call of each graph that would make no cycle. */
 export function choicesFor(project: Project, key: DocumentKey): Choice[] {
   const { kind } = splitKey(key);
   const call = callTypeFor(project, kind);
-  const types = project.manifest.nodes.map(typeChoice);
+  const types = project.manifest.nodes.filter((type) => fitsGraph(type, kind)).map(typeChoice);
   if (!call) return types;
   const callable = project.documentsOf(kind).filter((other) => !project.joinedBy(documentKey(other)).has(key));
   const calls = callable.map(({ id, name, note }): Choice => {

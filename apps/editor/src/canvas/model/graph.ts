@@ -36,7 +36,7 @@ export interface Wire {
 }
 
 function blankNode(id: string): GraphNode {
-  return { id, type: "", name: undefined, disabled: false, params: {}, children: [] };
+  return { id, type: "", name: undefined, disabled: false, mute: false, solo: false, params: {}, children: [] };
 }
 
 export function readGraph(project: Project, document: Document, folds: Iterable<string> = []): Graph {
