@@ -6,7 +6,17 @@ await build({
   root: fileURLToPath(new URL(".", import.meta.url)),
   configFile: false,
   logLevel: "warn",
-  build: { ssr: true, rolldownOptions: { input: { main: "src/main.ts", "tree-process": "src/trees/process.ts" } } },
-  ssr: { noExternal: true, external: ["behavior3js", "mistreevous"] },
+  build: {
+    ssr: true,
+    rolldownOptions: {
+      input: {
+        main: "src/main.ts",
+        "tree-process": "src/trees/process.ts",
+        "steering-process": "src/steering/process.ts",
+        "path-process": "src/paths/process.ts",
+      },
+    },
+  },
+  ssr: { noExternal: true, external: ["behavior3js", "mistreevous", "yuka", "recast-navigation"] },
 });
 await import("./dist/main.js");

@@ -29,6 +29,7 @@ export {
   MOUSE_BUTTONS,
 } from "./controls/index.ts";
 export type { Happening } from "./entities/index.ts";
+export * from "./formations/public.ts";
 export {
   cornersOf,
   type Decoration,
@@ -42,6 +43,7 @@ export {
   readLevel,
   type Wall,
 } from "./level/index.ts";
+export * from "./meshes/public.ts";
 export { type Outcome, readScenario, SCENARIO_FIELDS, type Scenario, variedDefault } from "./scenario/index.ts";
 export * from "./testing/index.ts";
 export * from "./world/index.ts";

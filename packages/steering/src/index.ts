@@ -1,1 +1,1 @@
-export {};
+export * from "./formations/index.ts";

@@ -8,6 +8,7 @@ import { creationItems, documentItems } from "../documents/document-commands.ts"
 import { DocumentForm } from "../forms/document-form.tsx";
 import { gameCommands } from "../game/game-commands.ts";
 import { SaveNotices } from "../saving/save-notices.tsx";
+import { FormationEditor } from "../slots/formation-editor.tsx";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
@@ -16,6 +17,9 @@ import { KindIcon } from "../ui/icons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { ToastHost } from "../ui/toast-host.tsx";
 import { PanelBoundary } from "./panel-boundary.tsx";
+
+/** The kinds that are more than a graph or a form. */
+const EDITORS = new Map([["formation", FormationEditor]]);
 
 /** Whose status the graph shows, or how to get one. */
 function Watching({ isGraph }: { readonly isGraph: boolean }): ReactNode {
@@ -77,7 +81,7 @@ export function DocumentPane(): ReactNode {
     [open],
   );
   useCommands(commands);
-  const Editor = isGraph ? GraphEditor : DocumentForm;
+  const Editor = EDITORS.get(splitKey(open ?? "").kind) ?? (isGraph ? GraphEditor : DocumentForm);
   return (
     <main className="pane">
       {open && <Header open={open} isGraph={isGraph} />}

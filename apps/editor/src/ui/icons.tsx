@@ -3,6 +3,7 @@ import {
   CircleAlert,
   CircleQuestionMark,
   Clapperboard,
+  Compass,
   Diamond,
   File,
   FlaskConical,
@@ -12,8 +13,10 @@ import {
   Map as MapIcon,
   Network,
   PersonStanding,
+  Pyramid,
   Split,
   TriangleAlert,
+  Users,
   Zap,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -21,6 +24,9 @@ import type { Tone } from "../state/toasts.ts";
 
 const KIND_ICONS = new Map([
   ["tree", Network],
+  ["steering", Compass],
+  ["formation", Users],
+  ["mesh", Pyramid],
   ["actor", PersonStanding],
   ["controls", Gamepad2],
   ["level", MapIcon],

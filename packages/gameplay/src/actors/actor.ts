@@ -49,6 +49,7 @@ export const ACTOR_FIELDS = {
   }),
   solid: field.boolean({ default: true, help: "It pushes other solid bodies away, and is pushed by them." }),
   blockedByWalls: field.boolean({ default: true, help: "Otherwise it passes through walls, but stays in the level." }),
+  draggable: field.boolean({ help: "The player can drag it about with the mouse." }),
   controls: field.document("controls", { help: "The keys and buttons that apply when the player drives it." }),
   blackboard: field.overrides({ help: "Its own values for the keys of its graph." }),
   look: field.record(LOOK_FIELDS, { help: "How it is drawn. A look never changes what happens." }),

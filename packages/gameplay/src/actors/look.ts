@@ -40,6 +40,7 @@ export const LOOK_FIELDS = {
   }),
   spin: field.number({ unit: "°/s", slider: [-1440, 1440], step: 10, help: "Turns the picture all the time." }),
   hover: field.number({ min: 0, unit: "m", slider: [0, 2], step: 0.05, help: "How high it floats above its shadow." }),
+  visible: field.boolean({ default: true, help: "Turn it off for what only the debug overlays should show." }),
   shadow: field.boolean({ default: true, help: "Casts a shadow on the floor." }),
   sheet: field.record(
     {

@@ -25,7 +25,7 @@ export interface EntitiesSnapshot {
 /** Who exists and where. An entity holds only what play has changed, and reads all else from its actor. */
 export class Entities {
   readonly columns = new ColumnStore();
-  /** `heading` is in degrees. `lastX` and `lastY` are where it stood before the latest move. */
+  /** `heading` is in degrees. `lastX` and `lastY` are where it stood before the latest move. Home is where it appeared. */
   readonly body = this.columns.declare({
     entity: NONE,
     x: 0,
@@ -33,6 +33,8 @@ export class Entities {
     z: 0,
     lastX: 0,
     lastY: 0,
+    homeX: 0,
+    homeY: 0,
     heading: 0,
     owner: NONE,
     bornAt: 0,
@@ -96,8 +98,8 @@ export class Entities {
     this.actors[slot] = actor;
     this.particulars[slot] = particulars;
     body.entity[slot] = entity;
-    body.x[slot] = body.lastX[slot] = x;
-    body.y[slot] = body.lastY[slot] = y;
+    body.x[slot] = body.lastX[slot] = body.homeX[slot] = x;
+    body.y[slot] = body.lastY[slot] = body.homeY[slot] = y;
     this.living = undefined;
     if (this.rosters.size > 0) for (const id of actor.lineage) this.rosters.delete(id);
     this.widest = Math.max(this.widest, actor.radius);

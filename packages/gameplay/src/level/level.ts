@@ -47,6 +47,10 @@ export const LEVEL_FIELDS = {
     help: "Bodies stay between y = 0 and this. y grows downwards.",
   }),
   color: field.color({ label: "Colour", default: "#2b3040", help: "The ground, where no floor covers it." }),
+  mesh: field.document("mesh", {
+    label: "Navmesh",
+    help: "An OBJ file to walk on, in place of the navmesh that is baked from the floors, ramps and walls.",
+  }),
   ground: field.boolean({
     default: true,
     help: "The whole level can be walked on at elevation 0. Turn it off to leave only floors and ramps, with a drop round them.",
@@ -101,6 +105,9 @@ export const LEVEL_FIELDS = {
       position: field.point({ help: "Where its pivot stands." }),
       heading: field.number({ ...degrees, help: "From +x towards +y." }),
       flat: field.boolean({ help: "It lies on the floor, under everything that stands." }),
+      text: field.text({
+        help: "Makes it a sign: these words are drawn in place of the look, in its colour and as high as its scale.",
+      }),
       look: field.record(LOOK_FIELDS, { help: "How it is drawn. Its idle clip plays." }),
     }),
     { help: "Things that are only seen." },

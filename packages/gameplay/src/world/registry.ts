@@ -4,17 +4,23 @@ import { clipsFeature } from "../clips/index.ts";
 import { combatFeature } from "../combat/index.ts";
 import { controlsFeature } from "../controls/index.ts";
 import { entityFunctions } from "../entities/index.ts";
+import { formationsFeature } from "../formations/index.ts";
 import { levelKind } from "../level/index.ts";
+import { meshesFeature } from "../meshes/index.ts";
 import { movementFeature } from "../movement/index.ts";
 import { scenarioFeature } from "../scenario/index.ts";
 import { sensesFeature } from "../senses/index.ts";
 import { spawningFeature } from "../spawning/index.ts";
+import { worldSteeringFeature } from "../steering/index.ts";
 import type { Stage } from "./stage.ts";
 
 /** The built-in kinds, nodes and functions, with those of every feature of the world. */
 export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
   { kinds: [actorKind, levelKind], functions: entityFunctions },
+  meshesFeature,
   movementFeature,
+  worldSteeringFeature,
+  formationsFeature,
   sensesFeature,
   combatFeature,
   spawningFeature,

@@ -101,6 +101,7 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
 
   stage.readDocuments(renaming.document(scenario.key));
   carryProgress(stage, scenario, controls);
+  stage.squads.carry(renaming.renames);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
   const rebuilt = !sameJson(obstaclesOf(level), obstaclesOf(stage.level));
   for (const [slot, old] of bodies) {

@@ -16,6 +16,7 @@ import { Clips, type ClipsHost } from "../clips/index.ts";
 import { Combat, type CombatSnapshot } from "../combat/index.ts";
 import { Actions, type ActionsSnapshot, type Controls } from "../controls/index.ts";
 import { Entities, type EntitiesSnapshot, type Happening, slotFor } from "../entities/index.ts";
+import { type FormationsHost, Squads, type SquadsSnapshot } from "../formations/index.ts";
 import { type Level, readLevel } from "../level/index.ts";
 import { Motion } from "../movement/index.ts";
 import {
@@ -29,6 +30,7 @@ import {
   type ScenarioHost,
 } from "../scenario/index.ts";
 import { Population, type Tally } from "../spawning/index.ts";
+import { WorldBodies } from "../steering/index.ts";
 
 /** What a run began with, which no reload changes but by renaming. */
 export interface Opening extends Pick<Scenario, "seed" | "spawns" | "player"> {
@@ -46,6 +48,7 @@ export interface WorldSnapshot {
   readonly combat: CombatSnapshot;
   readonly actions: ActionsSnapshot;
   readonly clips: readonly string[];
+  readonly squads: SquadsSnapshot;
   readonly progress: ProgressSnapshot;
 }
 
@@ -58,13 +61,15 @@ export interface StageOptions {
 }
 
 /** Every feature's state and the documents as they read them. It is the `host` of nodes, and `World` drives it. */
-export class Stage implements ClipsHost, ScenarioHost {
+export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
   readonly runtime: Runtime<Stage>;
   readonly entities: Entities;
   readonly population: Population;
   readonly combat: Combat;
   readonly motion: Motion;
   readonly clips: Clips;
+  readonly squads: Squads;
+  readonly bodies: WorldBodies;
   readonly actions = new Actions();
   readonly progress: Progress;
   happenings: Happening[] = [];
@@ -94,6 +99,8 @@ export class Stage implements ClipsHost, ScenarioHost {
     this.combat = new Combat(this.entities);
     this.motion = new Motion(this.entities);
     this.clips = new Clips(this.entities);
+    this.squads = new Squads(this.entities);
+    this.bodies = new WorldBodies(this);
     this.progress = new Progress(seed);
   }
 
@@ -148,6 +155,7 @@ export class Stage implements ClipsHost, ScenarioHost {
       combat: this.combat.snapshot(),
       actions: this.actions.snapshot(),
       clips: this.clips.snapshot(),
+      squads: this.squads.snapshot(),
       progress: this.progress.snapshot(),
     };
   }
@@ -161,6 +169,7 @@ export class Stage implements ClipsHost, ScenarioHost {
     this.combat.restore(snapshot.combat);
     this.actions.restore(snapshot.actions);
     this.clips.restore(snapshot.clips);
+    this.squads.restore(snapshot.squads);
     this.progress.restore(snapshot.progress);
     this.opening = snapshot.opening;
     this.happenings = [];
@@ -169,7 +178,8 @@ export class Stage implements ClipsHost, ScenarioHost {
 
   hash(): string {
     const hasher = new Hasher();
-    for (const part of [this.entities, this.population, this.combat, this.actions, this.progress]) part.hash(hasher);
+    for (const part of [this.entities, this.population, this.combat, this.actions, this.squads, this.progress])
+      part.hash(hasher);
     return this.runtime.hash(hasher);
   }
 }

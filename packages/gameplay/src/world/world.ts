@@ -15,6 +15,7 @@ import {
 import { runHits } from "../combat/index.ts";
 import { type ActionInput, type Actions, type Controls, type HelpLine, helpLines } from "../controls/index.ts";
 import type { Happening } from "../entities/index.ts";
+import { runSquads } from "../formations/index.ts";
 import type { Level } from "../level/index.ts";
 import { runMovement, runPushing } from "../movement/index.ts";
 import {
@@ -109,9 +110,12 @@ export class World {
     runScript(stage);
     runSpawners(stage);
     runHits(stage);
+    // The order in which graphs find their neighbours must not depend on who has asked the grid since the last move.
+    stage.entities.moved();
     stage.runtime.think();
     runMovement(stage);
     runPushing(stage);
+    runSquads(stage);
     runRemovals(stage);
     stage.runtime.endTick();
     decideOutcome(stage);
