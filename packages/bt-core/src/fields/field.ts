@@ -64,6 +64,12 @@ export interface BooleanField extends FieldBase {
   readonly kind: "boolean";
 }
 
+/**
+ * Where a declared name can be used: "game" is a scenario with all that it needs, and "agent" is the declaring document
+ * with the graphs that it runs.
+ */
+export type NameReach = "game" | "agent";
+
 export interface TextField extends FieldBase {
   readonly kind: "text";
   readonly multiline?: boolean;
@@ -72,6 +78,10 @@ export interface TextField extends FieldBase {
    * graphs that the document runs, and "key" holds a key code, which the editor takes from a key press.
    */
   readonly vocabulary?: string;
+  /** The text is a name that the rest of its vocabulary uses. Those uses are checked, and follow it when it changes. */
+  readonly declares?: NameReach;
+  /** The game's own check refuses an unknown name here, so it needs no warning. */
+  readonly checkedByGame?: boolean;
   /** A kind of document whose id the text may be, where no other field of its vocabulary has the same text. */
   readonly orIdOf?: string;
   /** Values to suggest although no document has them yet. */
@@ -137,6 +147,8 @@ export interface MapField<Item = Field> extends FieldBase {
   readonly item: Item & Field;
   /** The names are suggested in text fields of this vocabulary. */
   readonly vocabulary?: string;
+  /** The map declares its names, as a text field can. Otherwise it uses them. */
+  readonly declares?: NameReach;
 }
 
 export interface RecordField<Inner = Fields> extends FieldBase {
