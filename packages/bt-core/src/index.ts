@@ -51,6 +51,7 @@ export * from "./project/assets.ts";
 export * from "./project/check-files.ts";
 export * from "./project/check-project.ts";
 export { fieldName } from "./project/findings.ts";
+export * from "./project/follow-names.ts";
 export * from "./project/graph-shape.ts";
 export * from "./project/inheritance.ts";
 export * from "./project/leaf-colors.ts";

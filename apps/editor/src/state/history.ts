@@ -1,5 +1,6 @@
 import { type Document, type DocumentKey, invertRenames, type Rename, sameJson, splitKey } from "@rehearse/bt-core";
 import { create } from "zustand";
+import { withNamesFollowed } from "./follow-names.ts";
 import { CLASH, mergeJson } from "./merge.ts";
 import { currentProject, type DocumentChanges, updateProject } from "./project-store.ts";
 import { notify } from "./toasts.ts";
@@ -41,9 +42,15 @@ function currentFocus(): Focus {
   return { open, selection };
 }
 
-/** Changes any number of documents as one undo step. The label finishes "Undo …". */
-export function commit(label: string, changes: DocumentChanges, options: CommitOptions = {}): void {
-  const { gesture, renames = [], paths } = options;
+/**
+ * Changes any number of documents as one undo step. The label finishes "Undo …". If the edit changes a declared name,
+ * such as a spawn's or a node's, its uses change in the same step.
+ */
+export function commit(label: string, edit: DocumentChanges, options: CommitOptions = {}): void {
+  const { gesture, paths } = options;
+  const { changes, renames } = options.renames?.length
+    ? { changes: edit, renames: options.renames }
+    : withNamesFollowed(currentProject(), edit);
   const { documents } = currentProject();
   const real = new Map([...changes].filter(([key, document]) => !sameJson(documents.get(key), document)));
   if (real.size === 0) return;

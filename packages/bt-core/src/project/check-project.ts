@@ -6,7 +6,8 @@ import { documentFields } from "../fields/frames.ts";
 import { checkFields } from "./check-fields.ts";
 import { checkGraph, checkGraphSize } from "./check-graph.ts";
 import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
-import { unmatchedStubs } from "./check-stubs.ts";
+import { unknownNames, warnOfUnknownNames } from "./check-names.ts";
+import { unmatchedStubs, unstubbedEvents } from "./check-stubs.ts";
 import { type Findings, findingsFor, TooManyErrors, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
 
@@ -35,15 +36,19 @@ function checkDocument(
   checkKeyTypes(project, key, findings);
   if (document.kind !== "test") return;
   for (const { stub, message } of unmatchedStubs(project, document)) findings.warning(["stubs", stub], message);
+  for (const { path, message } of unstubbedEvents(project, key)) findings.warning(path, message);
 }
 
 /** Everything that is wrong in a project. Assets are checked only if their paths are given. */
 export function checkProject(project: Project, assets?: readonly string[]): Problem[] {
   const problems: Problem[] = [];
   const findingsOf = (key: DocumentKey): Findings => findingsFor(project, key, problems);
+  const unknown = unknownNames(project);
   for (const key of project.documents.keys()) {
     try {
-      checkDocument(project, key, findingsOf(key), assets);
+      const findings = findingsOf(key);
+      checkDocument(project, key, findings, assets);
+      warnOfUnknownNames(project, unknown.get(key), findings);
     } catch (error) {
       if (!(error instanceof TooManyErrors)) throw error;
     }

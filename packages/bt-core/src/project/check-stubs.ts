@@ -1,7 +1,9 @@
-import { nearestMatch, quote } from "../basics/words.ts";
-import type { Document } from "../documents/document.ts";
-import { objectOr } from "../documents/json.ts";
+import { didYouMean, nearestMatch, quote } from "../basics/words.ts";
+import type { Document, DocumentKey } from "../documents/document.ts";
+import { type JsonPath, objectOr } from "../documents/json.ts";
 import { nodeLabel } from "../fields/label.ts";
+import { fieldName } from "./findings.ts";
+import { mentionsIn } from "./mentions.ts";
 import type { Project } from "./project.ts";
 
 /** The stubs of a graph test that match no node of its graph or its subtrees, each with what to say of it. */
@@ -24,5 +26,15 @@ export function* unmatchedStubs(project: Project, test: Document): Generator<{ s
       advice = `Did you mean ${meant}?`;
     }
     yield { stub, message: `The stub ${quote(stub)} matches no node's id or name. ${advice}` };
+  }
+}
+
+/** The expected events of a graph test that cannot happen, since only its stubs make events. */
+export function* unstubbedEvents(project: Project, test: DocumentKey): Generator<{ path: JsonPath; message: string }> {
+  const stubs = new Set(Object.keys(objectOr(project.documents.get(test)?.stubs)));
+  for (const { vocabulary, text, path } of mentionsIn(project, test)) {
+    if (vocabulary !== "node" || stubs.has(text)) continue;
+    const advice = didYouMean(text, stubs, "Add it to the stubs.");
+    yield { path, message: `${fieldName(path)} names ${quote(text)}, which is not a stub.${advice}` };
   }
 }

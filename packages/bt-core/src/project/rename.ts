@@ -8,7 +8,26 @@ import { kindQuotedBy, reachable } from "./references.ts";
 /** Travels with a reload, so that running agents keep what they had under the old name. */
 export type Rename =
   | { readonly what: "document"; readonly kind: string; readonly from: string; readonly to: string }
-  | { readonly what: "key"; readonly graphs: readonly DocumentKey[]; readonly from: string; readonly to: string };
+  | { readonly what: "key"; readonly graphs: readonly DocumentKey[]; readonly from: string; readonly to: string }
+  /** A declared name, whose `kind` is its vocabulary. `scopes` are the games, or the actors, in which it changed. */
+  | {
+      readonly what: "name";
+      readonly kind: string;
+      readonly scopes: readonly DocumentKey[];
+      readonly from: string;
+      readonly to: string;
+    };
+
+/** What a declared name has become in one game, or for one actor. */
+export function renamedName(name: string, vocabulary: string, scope: DocumentKey, renames: readonly Rename[]): string {
+  return renames.reduce(
+    (current, rename) =>
+      rename.what === "name" && rename.kind === vocabulary && rename.from === current && rename.scopes.includes(scope)
+        ? rename.to
+        : current,
+    name,
+  );
+}
 
 export function invertRenames(renames: readonly Rename[]): Rename[] {
   return renames.map((rename) => ({ ...rename, from: rename.to, to: rename.from })).reverse();
@@ -45,7 +64,7 @@ function renameInExpression(place: FieldPlace, from: string, to: string): Json |
 }
 
 /** The entries with one renamed, or removed if `to` is undefined. Undefined if there is no such entry. */
-function renameEntry(entries: Json | undefined, from: string, to: string | undefined): Json | undefined {
+export function renameEntry(entries: Json | undefined, from: string, to: string | undefined): Json | undefined {
   if (!isObject(entries) || !Object.hasOwn(entries, from)) return undefined;
   const kept = Object.entries(entries).filter(([name]) => name !== from || to !== undefined);
   return Object.fromEntries(kept.map(([name, value]) => [name === from ? to : name, value]));

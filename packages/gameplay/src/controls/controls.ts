@@ -13,6 +13,8 @@ import {
 } from "@rehearse/bt-core";
 import { KEY_CODES, keyCaption } from "./key-codes.ts";
 
+const ACTIONS = { vocabulary: "action", declares: "game" } as const;
+
 const label = field.text({ help: "What the on-screen help calls it. Left out, the action's name." });
 
 function keys(help: string): ListField<TextField> {
@@ -30,14 +32,14 @@ export const CONTROLS_FIELDS = {
       down: keys("Keys that move towards +y."),
       right: keys("Keys that move towards +x."),
     }),
-    { vocabulary: "action", help: "Actions that give a direction." },
+    { ...ACTIONS, help: "Actions that give a direction." },
   ),
   aims: field.map(field.record({ label }), {
-    vocabulary: "action",
+    ...ACTIONS,
     help: "Actions that give the point under the mouse.",
   }),
   buttons: field.map(field.record({ label, keys: keys("Keys or mouse buttons, such as Space, KeyE or MouseLeft.") }), {
-    vocabulary: "action",
+    ...ACTIONS,
     help: "Actions that are pressed, held and released.",
   }),
 };
