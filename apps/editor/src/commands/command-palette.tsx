@@ -8,7 +8,7 @@ import { currentProject } from "../state/project-store.ts";
 import { openDocument } from "../state/view-store.ts";
 import { FamilyIcon, KindIcon } from "../ui/icons.tsx";
 import { showKeys, useCommandList } from "./commands.ts";
-import { bestMatches, type Found, searchIndex } from "./search.ts";
+import { bestMatches, type Found, search, searchIndex } from "./search.ts";
 
 /** "all" lists commands as well as what the search finds. */
 export const usePalette = create<{ readonly mode: "all" | "search" | undefined }>(() => ({ mode: undefined }));
@@ -35,7 +35,7 @@ function Results({ mode }: { readonly mode: "all" | "search" }): ReactNode {
     [mode],
   );
   const matching = query ? bestMatches(commands, query, ({ group }) => [group]) : commands;
-  const found = query ? bestMatches(index, query, ({ more }) => more) : index.filter(({ what }) => what === "document");
+  const found = query ? search(index, query) : index.filter(({ what }) => what === "document");
   // What is chosen runs once the dialog has given the focus back, so that it can take it.
   const choose = (run: () => void) => (): void => {
     close();

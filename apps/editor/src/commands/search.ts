@@ -1,6 +1,7 @@
 import {
   type DocumentKey,
   expressionAt,
+  type FieldPlace,
   type JsonPath,
   nodeLabel,
   nodeSentence,
@@ -10,6 +11,8 @@ import {
   valueAt,
   walkFields,
 } from "@rehearse/bt-core";
+import { summarise } from "../fields/summary.ts";
+import { wordsOf } from "../fields/vocabulary.ts";
 
 export interface Found {
   readonly what: "document" | "node" | "key" | "field";
@@ -21,8 +24,17 @@ export interface Found {
   readonly more: string[];
 }
 
-function describePath(path: JsonPath): string {
-  return path.map((step) => (typeof step === "number" ? step + 1 : titleOf(step))).join(" ");
+/** A field's place in the words of its form: "Spawns 2 › Name". */
+function placeInWords({ field, path, parent }: FieldPlace): string {
+  const step = path.at(-1) ?? "";
+  if (parent && typeof step === "number") return `${placeInWords(parent)} ${step + 1}`;
+  const label = parent?.field.kind === "map" ? String(step) : (field.label ?? titleOf(String(step)));
+  return parent ? `${placeInWords(parent)} › ${label}` : label;
+}
+
+/** Whether a place is part of a test's stubs or events, for all of which the stub's own line stands. */
+function speaksOfNode({ field, parent }: FieldPlace): boolean {
+  return ("vocabulary" in field && field.vocabulary === "node") || (parent !== undefined && speaksOfNode(parent));
 }
 
 /** Every document, node, key and text value of the project. */
@@ -47,8 +59,17 @@ export function searchIndex(project: Project): Found[] {
       if (field.kind === "declarations" || field.kind === "overrides") {
         for (const name of Object.keys(objectOr(value)))
           index.push({ what: "key", title: name, document, path: [...path, name], more: [] });
+      } else if (field.kind === "map" && !node) {
+        const labels = field.vocabulary === "node" ? wordsOf(project, document, "node") : [];
+        for (const name of Object.keys(objectOr(value))) {
+          const title = `${placeInWords(place)}: ${labels.find(({ label }) => label === name)?.title ?? name}`;
+          index.push({ what: "field", title, document, path: [...path, name], more: [] });
+        }
       } else if (text && node) nodes.get(node.id)?.more.push(text);
-      else if (text) index.push({ what: "field", title: `${describePath(path)}: ${text}`, document, path, more: [] });
+      else if (text && !speaksOfNode(place)) {
+        const title = `${placeInWords(place)}: ${text === value ? summarise(field, text) : text}`;
+        index.push({ what: "field", title, document, path, more: [text] });
+      }
     });
     for (const found of nodes.values()) index.push(found);
   }
@@ -82,4 +103,11 @@ export function bestMatches<T extends { title: string }>(
     .filter(({ rank }) => rank !== undefined)
     .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
     .map(({ item }) => item);
+}
+
+/** Documents and nodes first, then keys, then the values in forms. A key of exactly that name is what was asked for. */
+export function search(index: readonly Found[], query: string): Found[] {
+  const tier = ({ what, title }: Found): number =>
+    what === "field" ? 2 : Number(what === "key" && matchRank(query, title) !== 0);
+  return bestMatches(index, query, ({ more }) => more).sort((a, b) => tier(a) - tier(b));
 }
