@@ -48,9 +48,12 @@ export function showKeys(chord: string): string {
     .join(IS_MAC ? " " : "+");
 }
 
-type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
+type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey"> & { readonly code?: string };
 
-export function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
+export function chordOf({ key: typed, code = "", ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
+  // On a Mac, Option makes another character of a letter.
+  const altered = altKey && !ctrlKey && /^Key[A-Z]$/.test(code) && !/^[a-z]$/i.test(typed);
+  const key = altered ? code.slice(3) : typed;
   const name = key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
   // Some layouts need Shift to type a sign such as "/", and then it is no modifier.
   const shifted = shiftKey && (name.length > 1 || /\p{L}/u.test(name));
