@@ -11,6 +11,7 @@ import type { Tone } from "../state/toasts.ts";
 import { openDocument } from "../state/view-store.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { ToneIcon } from "../ui/icons.tsx";
+import { Messages } from "./messages.tsx";
 import { placeName } from "./place-name.ts";
 
 interface Line {
@@ -107,6 +108,7 @@ export function BottomPanel(): ReactNode {
             Log {logged > 0 && <span className={faulted ? "count tone-error" : "count"}>{logged}</span>}
           </Tabs.Trigger>
         </Tabs.List>
+        <Messages />
         {tab === "log" && (
           <IconButton icon={Eraser} label="Clear the log" onClick={() => useGame.setState({ log: [] })} />
         )}

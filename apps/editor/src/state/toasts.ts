@@ -9,7 +9,7 @@ export interface Toast {
 
 export const useToasts = create<{ readonly toasts: readonly Toast[] }>(() => ({ toasts: [] }));
 
-const MOST_TOASTS = 3;
+const MOST_TOASTS = 2;
 
 export function dismiss(toast: Toast): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== toast) }));
