@@ -12,6 +12,7 @@ import {
   parseJson,
   quote,
 } from "@rehearse/bt-core";
+import { isObjPath } from "@rehearse/gameplay";
 import { diskCause, errorCode, Refusal } from "../refusal.ts";
 import { isSkippedName, newNameFault, pathFault } from "./names.ts";
 import { digest, readStoredFile, type StoredFile } from "./stored-file.ts";
@@ -25,6 +26,8 @@ export interface FolderContents {
 
 /** TypeScript's `tsconfig.test.json` has the name of a graph test. */
 const FOREIGN_IDS = ["tsconfig", "jsconfig"];
+/** Our meshes are OBJ files, so a `rock.mesh.json` is another tool's. */
+const FOREIGN_KIND = "mesh";
 
 const LEADS_OUTSIDE = "a link that leads outside the project";
 
@@ -67,7 +70,8 @@ export class ProjectFolder {
   isDocument(path: string, content: Uint8Array | undefined): boolean {
     const name = parseFileName(path);
     if (!name) return false;
-    if (this.manifest.kinds.some(({ kind }) => kind === name.kind) && !FOREIGN_IDS.includes(name.id)) return true;
+    const known = name.kind !== FOREIGN_KIND && this.manifest.kinds.some(({ kind }) => kind === name.kind);
+    if (known && !FOREIGN_IDS.includes(name.id)) return true;
     return content !== undefined && hasEnvelope(decodeText(content) ?? "");
   }
 
@@ -117,10 +121,11 @@ export class ProjectFolder {
 
   /** The asset at a path, or undefined if there is none. Its revision comes without reading it. */
   findAsset(path: string): AssetEntry | undefined {
-    if (!isAssetPath(path)) return undefined;
+    if (!isAssetPath(path) && !isObjPath(path)) return undefined;
     try {
       const stats = statSync(this.locate(path), { bigint: true });
-      return stats.isFile() ? { path, revision: digest(`${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`) } : undefined;
+      const revision = digest(`${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`);
+      return stats.isFile() ? { path, revision, ...(isObjPath(path) && { bytes: Number(stats.size) }) } : undefined;
     } catch {
       return undefined;
     }

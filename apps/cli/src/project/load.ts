@@ -8,9 +8,17 @@ import {
   isError,
   parseFileName,
 } from "@rehearse/bt-core";
-import { checkWorldDocuments, gameRegistry } from "@rehearse/gameplay";
+import {
+  checkWorldDocuments,
+  gameRegistry,
+  isObjPath,
+  meshesNamedIn,
+  meshKeyOf,
+  objFilesToRead,
+  withoutIdleObjFaults,
+} from "@rehearse/gameplay";
 import { ProjectFolder } from "./folder.ts";
-import { toDocumentFile } from "./stored-file.ts";
+import { readMeshFile, toDocumentFile } from "./stored-file.ts";
 
 /** A project's files as read, before they are checked together. */
 export interface ReadProject {
@@ -28,18 +36,31 @@ export function openFolder(directory: string): ProjectFolder {
   return new ProjectFolder(directory, gameRegistry.manifest);
 }
 
-export function readProject(folder: ProjectFolder): ReadProject {
+function meshesNamedBy(read: readonly DocumentFile[]): Set<DocumentKey> {
+  return meshesNamedIn(read.map(({ document }) => document));
+}
+
+/** Of OBJ files, only those that a level names are read. That level may be one of the `guests`, from elsewhere. */
+export function readProject(folder: ProjectFolder, guests: readonly DocumentFile[] = []): ReadProject {
   const { files, assets, diagnostics } = folder.scan();
-  return { read: files.map(toDocumentFile), assets: assets.map(({ path }) => path), diagnostics };
+  const read = files.map(toDocumentFile);
+  const meshes = objFilesToRead(assets, meshesNamedBy([...read, ...guests]));
+  return {
+    read: [...read, ...meshes.map(({ path }) => readMeshFile(folder.locate(path), path))],
+    assets: assets.map(({ path }) => path).filter((path) => !isObjPath(path)),
+    diagnostics,
+  };
 }
 
 export function loadProject({ read, assets, diagnostics }: ReadProject): LoadedProject {
   const checked = checkFiles(read, gameRegistry.manifest, assets, checkWorldDocuments);
-  return { ...checked, read, diagnostics: [...diagnostics, ...checked.diagnostics] };
+  const found = withoutIdleObjFaults(checked.diagnostics, meshesNamedBy(read));
+  return { ...checked, read, diagnostics: [...diagnostics, ...found] };
 }
 
 /** The document that a file holds, or by its name would hold if it could be read. */
 export function keyOfFile({ path, document }: DocumentFile): DocumentKey | undefined {
+  if (isObjPath(path)) return meshKeyOf(path);
   const named = document ?? parseFileName(path);
   return named && documentKey(named);
 }

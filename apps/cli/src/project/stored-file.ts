@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { type DocumentFile, decodeText, type FileEntry, LIMITS, oversizedFile, readDocument } from "@rehearse/bt-core";
+import { oversizedObjFile, readObjFile, refusedObjFile } from "@rehearse/gameplay";
 import { diskCause, errorCode } from "../refusal.ts";
 
 /** A file as it lies on the disk. It has either its bytes or the reason why not. */
@@ -30,6 +31,15 @@ export function readStoredFile(file: string, path: string): StoredFile | undefin
 export function toDocumentFile({ path, bytes, unreadable }: StoredFile): DocumentFile {
   if (bytes) return readDocument(path, bytes);
   return { path, text: "", refusal: { severity: "error", file: path, message: unreadable } };
+}
+
+/** Reads `file` as an OBJ, to be known as `path`. */
+export function readMeshFile(file: string, path: string): DocumentFile {
+  const stored = readStoredFile(file, path);
+  if (stored?.bytes) return readObjFile(path, stored.bytes);
+  if (!stored) return refusedObjFile(path, "There is no such file. Check its name and its folder.");
+  const tooLarge = stored.unreadable === oversizedFile(path).refusal?.message;
+  return tooLarge ? oversizedObjFile(path) : refusedObjFile(path, stored.unreadable);
 }
 
 export function toFileEntry(stored: StoredFile): FileEntry {

@@ -1,7 +1,8 @@
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { accessSync, constants, createReadStream, readFileSync, statSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { ASSET_EXTENSIONS, type AssetEntry, isAssetPath, quote } from "@rehearse/bt-core";
+import { isObjPath } from "@rehearse/gameplay";
 import { lookup } from "mrmime";
 import type { ProjectFolder } from "../project/folder.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
@@ -19,6 +20,7 @@ export async function sendAsset(
 ): Promise<void> {
   const asset = folder.findAsset(path);
   if (!asset) throw new HttpRefusal(404, `The project has no asset ${quote(path)}.`);
+  accessSync(folder.locate(path), constants.R_OK);
   const tag = `"${asset.revision}"`;
   const cached = request.headers["if-none-match"] === tag;
   response.writeHead(cached ? 304 : 200, {
@@ -37,8 +39,9 @@ export function storeAsset(
   bytes: Buffer,
   replace: boolean,
 ): AssetEntry | undefined {
-  if (!isAssetPath(path)) {
-    throw new Refusal(`${quote(path)} is not an asset. Its name must end in one of: ${ASSET_EXTENSIONS.join(", ")}.`);
+  if (!isAssetPath(path) && !isObjPath(path)) {
+    const endings = [...ASSET_EXTENSIONS, "obj"].join(", ");
+    throw new Refusal(`${quote(path)} is not an asset. Its name must end in one of: ${endings}.`);
   }
   const file = folder.locateForWriting(path);
   const existing = statSync(file, { throwIfNoEntry: false });

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { AssetEntry, FileEntry, ProjectChange } from "@rehearse/bt-core";
+import { isObjPath } from "@rehearse/gameplay";
 import { type FSWatcher, watch } from "chokidar";
 import type { ProjectFolder } from "../project/folder.ts";
 import { isSkippedName } from "../project/names.ts";
@@ -8,6 +9,8 @@ import { toFileEntry } from "../project/stored-file.ts";
 /** A batch goes out once the disk has been quiet for this long, or else when it has waited for the longest. */
 const QUIET_MS = 20;
 const LONGEST_WAIT_MS = 400;
+/** The first part of an OBJ file is often a sound one, so it counts as written only after this long a silence. */
+const OBJ_QUIET_MS = 300;
 
 /** Stands for a file that clients know in different versions, so that whatever it holds next is news. */
 const DISPUTED = "";
@@ -19,6 +22,7 @@ export class ChangeFeed {
   private readonly watcher: FSWatcher;
   private readonly known = new Map<string, string>();
   private readonly touched = new Set<string>();
+  private readonly settling = new Map<string, NodeJS.Timeout>();
   private timer: NodeJS.Timeout | undefined;
   private batchStart = 0;
 
@@ -37,7 +41,7 @@ export class ChangeFeed {
       // That would hold each removal back for 100 ms, and so part the two halves of a rename.
       atomic: false,
     });
-    this.watcher.on("all", (_, file) => this.touch(folder.pathOf(file) ?? "")).on("error", onError);
+    this.watcher.on("all", (_, file) => this.notice(folder.pathOf(file) ?? "")).on("error", onError);
     this.ready = new Promise((resolve) => this.watcher.once("ready", resolve));
     const { files, assets } = folder.scan();
     for (const { path, revision } of [...files.map(toFileEntry), ...assets]) this.known.set(path, revision);
@@ -63,7 +67,17 @@ export class ChangeFeed {
 
   async close(): Promise<void> {
     await this.watcher.close();
-    clearTimeout(this.timer);
+    for (const timer of [this.timer, ...this.settling.values()]) clearTimeout(timer);
+  }
+
+  private notice(path: string): void {
+    clearTimeout(this.settling.get(path));
+    if (isObjPath(path))
+      this.settling.set(
+        path,
+        setTimeout(() => this.touch(path), OBJ_QUIET_MS),
+      );
+    else this.touch(path);
   }
 
   private flush(): void {

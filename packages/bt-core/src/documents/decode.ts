@@ -17,3 +17,8 @@ export function decodeText(bytes: Uint8Array): string | undefined {
     return undefined;
   }
 }
+
+/** For formats whose meaning lies in ASCII, and whose names and comments come in any encoding. */
+export function decodeLooseText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes), { fatal: false }).decode(bytes);
+}

@@ -5,6 +5,7 @@ export const LIMITS = {
   expandedNodes: 200_000,
   expressionCharacters: 2_000,
   entities: 200_000,
+  meshTriangles: 200_000,
   /** How far from 0 each coordinate of a written point may be. */
   coordinate: 1_000_000_000,
   /** Events that wait for one agent. Beyond this the oldest is dropped. */

@@ -24,9 +24,12 @@ export interface FileEntry {
   readonly unreadable?: string;
 }
 
+/** An image or an OBJ file. Either may be large, so it is fetched apart, by those who need it. */
 export interface AssetEntry {
   readonly path: string;
   readonly revision: string;
+  /** The size of an OBJ file. */
+  readonly bytes?: number;
 }
 
 export interface ProjectListing {

@@ -1,1 +1,2 @@
-export {};
+export * from "./files.ts";
+export { boundsOf, readMesh } from "./mesh.ts";
