@@ -1,16 +1,142 @@
-import { isObject, type Json, own, sameJson } from "@rehearse/bt-core";
+// Tells what the editor and the disk each did to a document, in the words of the canvas and the forms.
+import {
+  field as build,
+  type Document,
+  describeValue,
+  documentFields,
+  type Field,
+  isExpression,
+  isList,
+  isObject,
+  type Json,
+  type JsonPath,
+  nodeFields,
+  nodeLabel,
+  objectOr,
+  own,
+  type Project,
+  quote,
+  readNode,
+  sameJson,
+  titleOf,
+  valueAt,
+} from "@rehearse/bt-core";
+import { CLASH, mergeJson } from "../state/merge.ts";
 
+const MOST_IN_A_LINE = 3;
 const LONGEST_VALUE = 40;
 
-function brief(value: Json | undefined): string {
-  const text = JSON.stringify(value) ?? "absent";
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+/** The versions of one document. Nodes are called what the first that has them calls them. */
+interface Versions {
+  readonly project: Project;
+  readonly documents: readonly Document[];
 }
 
-/** Each value in which two versions of a document differ, as a line. */
-export function differences(mine: Json | undefined, disk: Json | undefined, path: readonly string[] = []): string[] {
-  if (sameJson(mine, disk)) return [];
-  if (!isObject(mine) || !isObject(disk)) return [`${path.join(" › ")}: mine ${brief(mine)}, on disk ${brief(disk)}`];
-  const keys = new Set([...Object.keys(mine), ...Object.keys(disk)]);
-  return [...keys].flatMap((key) => differences(own(mine, key), own(disk, key), [...path, key]));
+function keysOf(...values: (Json | undefined)[]): string[] {
+  return [...new Set(values.flatMap((value) => Object.keys(objectOr(value))))];
+}
+
+/** The innermost places at which two versions differ. A node that is added or removed is one place. */
+function changedPaths(before: Json | undefined, after: Json | undefined, path: JsonPath): JsonPath[] {
+  if (sameJson(before, after)) return [];
+  if (isList(before) && isList(after) && before.length === after.length && before.every(isObject)) {
+    return before.flatMap((item, index) => changedPaths(item, after[index], [...path, index]));
+  }
+  const isNode = path[0] === "nodes" && path.length === 2;
+  const opens = (value: Json | undefined): boolean =>
+    value === undefined ? !isNode : isObject(value) && !isExpression(value);
+  const keys = opens(before) && opens(after) ? keysOf(before, after) : [];
+  if (keys.length === 0) return [path];
+  return keys.flatMap((key) => changedPaths(own(objectOr(before), key), own(objectOr(after), key), [...path, key]));
+}
+
+function clashingPaths(
+  base: Json | undefined,
+  mine: Json | undefined,
+  disk: Json | undefined,
+  path: JsonPath,
+): JsonPath[] {
+  if (mergeJson(base, mine, disk) !== CLASH) return [];
+  if (!isObject(mine) || !isObject(disk) || isExpression(mine)) return [path];
+  return keysOf(mine, disk).flatMap((key) =>
+    clashingPaths(own(objectOr(base), key), own(mine, key), own(disk, key), [...path, key]),
+  );
+}
+
+function nodeNamed({ project, documents }: Versions, id: string): { label: string; fields: Field } {
+  const node = documents.map((document) => readNode(document, id)).find(Boolean);
+  const type = node && project.nodeTypes.get(node.type);
+  const frame = nodeFields(project.kinds.get(documents[0]?.kind ?? ""));
+  const fields = build.record({ ...frame, params: build.record(type?.params ?? {}) });
+  return { label: quote(node ? nodeLabel(node, type) : id), fields };
+}
+
+/** A place in words, and its field if it has one. */
+function placeOf(versions: Versions, path: JsonPath): { words: string; field: Field | undefined } {
+  const [section, id] = path;
+  const node = (section === "nodes" || section === "layout") && id !== undefined && nodeNamed(versions, String(id));
+  if (node && section === "layout") return { words: `the position of ${node.label}`, field: undefined };
+  const kind = versions.project.kinds.get(versions.documents[0]?.kind ?? "");
+  let field: Field | undefined = node ? node.fields : build.record(documentFields(kind));
+  const labels = node ? [node.label] : [];
+  for (const step of path.slice(node ? 2 : 0)) {
+    const around: Field | undefined = field;
+    const name = String(step);
+    field = around?.kind === "record" ? own(around.fields, name) : around && "item" in around ? around.item : undefined;
+    if (typeof step === "number") labels.push(`${labels.pop()} ${step + 1}`);
+    else if (around?.kind === "perChild") labels.push(nodeNamed(versions, name).label);
+    else if (around?.kind !== "record") labels.push(name);
+    else if (!node || around !== node.fields || name !== "params") labels.push(field?.label ?? titleOf(name));
+  }
+  return { words: labels.join(" › "), field };
+}
+
+function valueInWords(field: Field | undefined, value: Json | undefined): string {
+  const text = describeValue(field ?? build.text({}), value);
+  const shown = { "…": "nothing", true: "on", false: "off" };
+  const brief = own(shown, text) ?? (text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
+  return typeof value === "string" && value !== "" ? quote(brief) : brief;
+}
+
+function deedAt(versions: Versions, base: Document | undefined, side: Document, path: JsonPath): string {
+  const [before, after] = [valueAt(base, path), valueAt(side, path)];
+  const { words, field } = placeOf(versions, path);
+  if (path[0] === "layout") return "moved nodes";
+  if (path[0] === "root") return `made ${nodeNamed(versions, String(after)).label} the root`;
+  if (path[0] === "nodes" && path[2] === "children") return `rewired ${placeOf(versions, path.slice(0, 2)).words}`;
+  if (field?.kind === "list") {
+    const gained = (isList(after) ? after.length : 0) - (isList(before) ? before.length : 0);
+    if (gained === 0) return `changed ${words}`;
+    return gained > 0 ? `added ${gained} to ${words}` : `removed ${-gained} from ${words}`;
+  }
+  if ((!field || field.kind === "record") && (before === undefined || after === undefined))
+    return `${after === undefined ? "removed" : "added"} ${words}`;
+  return `changed ${words} from ${valueInWords(field, before)} to ${valueInWords(field, after)}`;
+}
+
+function listed(items: readonly string[]): string {
+  const distinct = [...new Set(items)];
+  const more = distinct.length - MOST_IN_A_LINE;
+  return distinct.slice(0, MOST_IN_A_LINE).join("; ") + (more > 0 ? `; and ${more} more` : "");
+}
+
+/** A line for what each side did since the version that both began with, and one for where they clash. */
+export function differences(
+  project: Project,
+  base: Document | undefined,
+  mine: Document | undefined,
+  disk: Document | undefined,
+): string[] {
+  const versions = { project, documents: [mine, disk, base].filter((document) => document !== undefined) };
+  const deedsOf = (side: Document | undefined): string => {
+    if (!side || !base) return side ? "created it" : "deleted it";
+    const paths = changedPaths(base, side, []).sort((a, b) => Number(a[0] === "layout") - Number(b[0] === "layout"));
+    return listed(paths.map((path) => deedAt(versions, base, side, path))) || "changed it back";
+  };
+  const clashes = mine && disk ? clashingPaths(base, mine, disk, []).map((path) => placeOf(versions, path).words) : [];
+  return [
+    `You ${deedsOf(mine)}.`,
+    `On disk, someone ${deedsOf(disk)}.`,
+    ...(clashes.length > 0 ? [`These clash at ${listed(clashes)}.`] : []),
+  ];
 }

@@ -16,7 +16,8 @@ function replaceEdits(key: DocumentKey, document: Document | undefined): void {
 }
 
 function ConflictNotice({ documentKey: key, conflict }: { documentKey: DocumentKey; conflict: Conflict }): ReactNode {
-  const ours = useProject(({ project }) => project.documents.get(key));
+  const project = useProject((state) => state.project);
+  const ours = project.documents.get(key);
   const { disk, unreadable } = conflict;
   const base = baseOf(key)?.document;
   const merged = unreadable ? CLASH : mergeJson(base, ours, disk.document);
@@ -29,11 +30,15 @@ function ConflictNotice({ documentKey: key, conflict }: { documentKey: DocumentK
     readAgain();
   };
   const change = unreadable ? "is unreadable on disk" : disk.document ? "changed on disk" : "was deleted on disk";
+  const outlook =
+    merged === CLASH
+      ? "One version must be kept whole, and the other side's changes are dropped."
+      : 'Nothing clashes: "Keep both" saves one version with the changes of both sides.';
   return (
     <Notice
       tone="warning"
       text={`${disk.path} ${change}, and you have unsaved edits to it. Nothing is overwritten until you choose.`}
-      details={ours && disk.document && differences(ours, disk.document)}
+      details={unreadable ? [] : [...differences(project, base, ours, disk.document), outlook]}
     >
       {merged !== CLASH && (
         <Button primary onClick={() => settle(merged as Document)}>
