@@ -29,7 +29,8 @@ const withNode = (node) => tree("a", { n: node });
 const withWait = (params) => withNode({ type: "wait", params });
 
 test("every kind of document has a schema", () => {
-  expect([...validators.keys()]).toEqual(gameRegistry.manifest.kinds.map(({ kind }) => `*.${kind}.json`));
+  const inJson = gameRegistry.manifest.kinds.filter(({ kind }) => kind !== "mesh");
+  expect([...validators.keys()]).toEqual(inJson.map(({ kind }) => `*.${kind}.json`));
 });
 
 test.each(filesBelow("examples").filter(parseFileName))("the schema accepts %s", (path) => {

@@ -38,7 +38,7 @@ async function open(): Promise<void> {
   document.title = `${listing.name} · Rehearse`;
   const lastGood = loadLastGood();
   startTheme();
-  startSync(listing, lastGood);
+  await startSync(listing, lastGood);
   startPlayer();
   startLink(lastGood);
   startView(firstDocument());

@@ -1,12 +1,16 @@
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
+import { isObjPath } from "../state/mesh-rules.ts";
 import { offerArt } from "./art-dialog.tsx";
+import { offerMesh } from "./mesh-dialog.tsx";
 import { chooseFile, withArt } from "./upload.ts";
 import "./assets.css";
 
 async function takeFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) await withArt(file, offerArt);
+  // Exporters write a material library beside each OBJ file, and it is easily picked up with it.
+  const wanted = files.some(({ name }) => isObjPath(name)) ? files.filter(({ name }) => !/\.mtl$/i.test(name)) : files;
+  for (const file of wanted) await (isObjPath(file.name) ? offerMesh(file) : withArt(file, offerArt));
 }
 
 const COMMANDS: readonly Command[] = [
@@ -54,7 +58,7 @@ function watchDrags(setDragging: (dragging: boolean) => void, signal: AbortSigna
   addEventListener("pointermove", () => setDragging(false), early);
 }
 
-/** Takes images that are dropped anywhere on the window. */
+/** Takes images and navmeshes that are dropped anywhere on the window. */
 export function AssetDrop(): ReactNode {
   const [dragging, setDragging] = useState(false);
   useCommands(COMMANDS);
@@ -68,7 +72,7 @@ export function AssetDrop(): ReactNode {
       <div className="drop-cover">
         <p className="floating toast">
           <ImagePlus />
-          Drop an image to make it a look or a floor
+          Drop an image to make it a look or a floor, or an OBJ navmesh to walk on
         </p>
       </div>
     )

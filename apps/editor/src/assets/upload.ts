@@ -13,10 +13,13 @@ import { askChoice } from "../ui/dialogs.tsx";
 import { artFolder } from "./art-folder.ts";
 import { measure, type Size } from "./images.ts";
 
-/** A file of the designer's that is known to be an image. Its URL lasts until it is released. */
-export interface Art extends Size {
+export interface NamedBytes {
   readonly name: string;
   readonly bytes: Blob;
+}
+
+/** A file of the designer's that is known to be an image. Its URL lasts until it is released. */
+export interface Art extends Size, NamedBytes {
   readonly url: string;
 }
 
@@ -42,10 +45,10 @@ export async function withArt(file: File, use: (art: Art) => Promise<void>): Pro
   }
 }
 
-export function chooseFile(use: (file: File) => void): void {
+export function chooseFile(use: (file: File) => void, extensions = ASSET_EXTENSIONS): void {
   const input = document.createElement("input");
   input.type = "file";
-  input.accept = ASSET_EXTENSIONS.map((extension) => `.${extension}`).join();
+  input.accept = extensions.map((extension) => `.${extension}`).join();
   input.onchange = () => input.files?.[0] && use(input.files[0]);
   input.click();
 }
@@ -54,53 +57,60 @@ function knownPaths(): string[] {
   return useProject.getState().assets.map(({ path }) => path);
 }
 
-function namesakesOf(name: string): string[] {
-  return knownPaths().filter((path) => `/${path}`.normalize("NFC").endsWith(`/${name}`));
-}
-
-function put(path: string, { bytes }: Art, query = ""): Promise<Response> {
+function put(path: string, { bytes }: NamedBytes, query = ""): Promise<Response> {
   return fetch(assetRoute(path) + query, { method: "PUT", body: bytes });
 }
 
-async function store(art: Art, folder: string): Promise<Response | undefined> {
-  // Documents name an image by its file's name, so a second of that name in another folder would make them ambiguous.
-  const namesakes = namesakesOf(art.name);
-  const path = namesakes.length === 1 ? (namesakes[0] as string) : folder + art.name;
-  let response = await put(path, art);
+interface Destination {
+  readonly folder: string;
+  /** The paths of the project's files of this sort. */
+  readonly known: readonly string[];
+  /** Follows the path of a file that is in the way, and says what replacing it does. */
+  readonly clash: string;
+}
+
+async function store(file: NamedBytes, { folder, known, clash }: Destination): Promise<Response | undefined> {
+  const namesakesOf = (name: string): string[] =>
+    known.filter((path) => `/${path}`.normalize("NFC").endsWith(`/${name}`));
+  // Documents name a file by its name alone, so a second of that name in another folder would make them ambiguous.
+  const namesakes = namesakesOf(file.name);
+  const path = namesakes.length === 1 ? (namesakes[0] as string) : folder + file.name;
+  let response = await put(path, file);
   if (response.status !== TAKEN) return response;
-  const question = {
-    title: `There is already a ${art.name}`,
-    text: `${path} is another picture. Replacing it changes everything that shows it, and cannot be undone.`,
-  };
+  const question = { title: `There is already a ${file.name}`, text: `${path} ${clash}, and cannot be undone.` };
   const choice = await askChoice(question, ["Replace", "Keep both"]);
-  if (choice !== "Keep both") return choice && put(path, art, "?replace");
+  if (choice !== "Keep both") return choice && put(path, file, "?replace");
   for (let count = 2; response.status === TAKEN; count++) {
-    const name = art.name.replace(/(?=\.[^.]*$)/, `-${count}`);
-    if (namesakesOf(name).length === 0) response = await put(folder + name, art);
+    const name = file.name.replace(/(?=\.[^.]*$)/, `-${count}`);
+    if (namesakesOf(name).length === 0) response = await put(folder + name, file);
   }
   return response;
 }
 
-/** Puts the image with the art of a document's game, and gives the name by which documents can call it. */
-export async function upload(art: Art, beside: DocumentKey | undefined): Promise<string | undefined> {
+/** Copies a file into the project, never over another unasked. Gives nothing if it is refused, and then says why. */
+export async function storeFile(file: NamedBytes, destination: Destination): Promise<AssetEntry | undefined> {
   let reason = "The server cannot be reached. Try again once it is back.";
   try {
-    const response = await store(
-      art,
-      artFolder(folderOf(beside), knownPaths(), [...useProject.getState().paths.values()]),
-    );
+    const response = await store(file, destination);
     if (!response) return undefined;
-    if (response.ok) {
-      const asset = (await response.json()) as AssetEntry;
-      // The server will say so too, but a document that names it must not be in error until then.
-      const others = useProject.getState().assets.filter(({ path }) => path !== asset.path);
-      updateProject({ assets: [...others, asset].sort((a, b) => compareText(a.path, b.path)) });
-      return assetName(asset.path, knownPaths());
-    }
+    if (response.ok) return (await response.json()) as AssetEntry;
     reason = await response.text();
   } catch {
     // Only a request that never got an answer throws.
   }
-  notify(`"${art.name}" was not added. ${reason}`, "error");
+  notify(`"${file.name}" was not added. ${reason}`, "error");
   return undefined;
+}
+
+/** Puts the image with the art of a document's game, and gives the name by which documents can call it. */
+export async function upload(art: Art, beside: DocumentKey | undefined): Promise<string | undefined> {
+  const known = knownPaths();
+  const folder = artFolder(folderOf(beside), known, [...useProject.getState().paths.values()]);
+  const clash = "is another picture. Replacing it changes everything that shows it";
+  const asset = await storeFile(art, { folder, known, clash });
+  if (!asset) return undefined;
+  // The server will say so too, but a document that names it must not be in error until then.
+  const others = useProject.getState().assets.filter(({ path }) => path !== asset.path);
+  updateProject({ assets: [...others, asset].sort((a, b) => compareText(a.path, b.path)) });
+  return assetName(asset.path, knownPaths());
 }

@@ -12,8 +12,12 @@ export class ServerRefusal extends Error {}
 
 const PATIENCE_MS = 20_000;
 
+export function fetchPatiently(route: string, init?: RequestInit): Promise<Response> {
+  return fetch(route, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+}
+
 async function request<T>(route: string, init?: RequestInit): Promise<T> {
-  const response = await fetch(route, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetchPatiently(route, init);
   if (!response.ok) throw new ServerRefusal((await response.text()) || response.statusText);
   return (await response.json()) as T;
 }

@@ -7,6 +7,7 @@ import {
   type FileWrite,
   fileNameOf,
   indexFiles,
+  type Project,
   type ProjectChange,
   type ProjectListing,
   printDocument,
@@ -14,10 +15,12 @@ import {
   sameJson,
   splitKey,
 } from "@rehearse/bt-core";
+import { isObjPath, meshesNamedIn } from "../state/mesh-rules.ts";
 import { currentProject, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { useView } from "../state/view-store.ts";
 import { loadDrafts, storeDrafts } from "./drafts.ts";
+import { isMeshKey, type MeshFaults, objPaths, takeInMeshes } from "./mesh-files.ts";
 import { type Base, type DiskFile, reconcile } from "./reconcile.ts";
 import { useSaving } from "./saving-store.ts";
 import { fetchListing, RETRY_MS, ServerRefusal, saveFiles, watchChanges } from "./server.ts";
@@ -28,6 +31,9 @@ const SAVE_DELAY_MS = 150;
 let projectId = "";
 let bases = new Map<DocumentKey, Base>();
 let disk = new Map<string, DiskFile>();
+let strandedFiles: ReadonlySet<DocumentKey> = new Set();
+let meshFaults: MeshFaults = { stranded: new Set(), diagnostics: [] };
+const awaitingRead: (() => void)[] = [];
 let mustRead = false;
 let busy = false;
 let scheduled = false;
@@ -43,7 +49,7 @@ function readEntry({ path, revision, text, unreadable }: FileEntry): DiskFile {
 function takeStock(): void {
   const { project, paths } = useProject.getState();
   for (const key of project.documents.keys()) {
-    if (bases.get(key)?.document || bases.get(key)?.revision) continue;
+    if (isMeshKey(key) || bases.get(key)?.document || bases.get(key)?.revision) continue;
     const path = paths.get(key) ?? fileNameOf(splitKey(key));
     if (bases.get(key)?.path !== path) bases.set(key, { path, revision: null, document: undefined });
   }
@@ -57,7 +63,14 @@ function takeStock(): void {
   });
 }
 
-function takeIn(listing: ProjectListing): void {
+function showFaults(): void {
+  useSaving.setState({
+    stranded: new Set([...strandedFiles, ...meshFaults.stranded]),
+    diagnostics: [...indexFiles([...disk.values()]).diagnostics, ...meshFaults.diagnostics],
+  });
+}
+
+function takeInDocuments(listing: ProjectListing): void {
   if (listing.id !== projectId) {
     throw new ServerRefusal(`The server now serves another project, "${listing.name}". Serve this one again to save.`);
   }
@@ -65,14 +78,25 @@ function takeIn(listing: ProjectListing): void {
   disk = new Map(listing.files.map((entry) => [entry.path, readEntry(entry)]));
   const { changes, conflicts, stranded, ...reconciled } = reconcile(currentProject().documents, bases, disk);
   bases = reconciled.bases;
-  useSaving.setState({ conflicts, stranded, diagnostics: indexFiles([...disk.values()]).diagnostics });
+  strandedFiles = stranded;
+  useSaving.setState({ conflicts });
+  showFaults();
   const { open } = useView.getState();
   if (open && changes.has(open) && !changes.get(open))
     notify(`${bases.get(open)?.path} was deleted on disk.`, "warning");
   const { assets } = useProject.getState();
-  const sameAssets = JSON.stringify(assets) === JSON.stringify(listing.assets);
+  const images = listing.assets.filter(({ path }) => !isObjPath(path));
+  const sameAssets = JSON.stringify(assets) === JSON.stringify(images);
   const paths = [...bases].flatMap(([key, { path, revision }]) => (revision ? [[key, path] as const] : []));
-  updateProject({ changes, paths, assets: sameAssets ? assets : listing.assets });
+  updateProject({ changes, paths, assets: sameAssets ? assets : images });
+}
+
+/** The documents come first, since its levels say which meshes a project needs. */
+async function takeIn(listing: ProjectListing, lastGood?: ReadonlyMap<DocumentKey, Document>): Promise<void> {
+  takeInDocuments(listing);
+  const objFiles = listing.assets.filter(({ path }) => isObjPath(path));
+  meshFaults = await takeInMeshes(objFiles, lastGood ?? currentProject().documents);
+  showFaults();
 }
 
 /** Gives the reason of a write that failed. */
@@ -107,7 +131,7 @@ async function save(): Promise<string | undefined> {
     if (result.revision === null || text === null) disk.delete(path);
     else disk.set(path, { path, text, document, revision: result.revision });
   }
-  useSaving.setState({ diagnostics: indexFiles([...disk.values()]).diagnostics });
+  showFaults();
   return failure;
 }
 
@@ -118,7 +142,9 @@ async function takeTurn(): Promise<void> {
   try {
     if (mustRead) {
       mustRead = false;
-      takeIn(await fetchListing());
+      const served = awaitingRead.length;
+      await takeIn(await fetchListing());
+      for (const resolve of awaitingRead.splice(0, served)) resolve();
     }
     useSaving.setState({ failure: await save(), online: true });
   } catch (error) {
@@ -142,12 +168,22 @@ export function readAgain(): void {
   schedule(0);
 }
 
+/** Settles once the editor has all that is on disk now. */
+export function untilRead(): Promise<void> {
+  readAgain();
+  return new Promise((resolve) => awaitingRead.push(resolve));
+}
+
+function meshesOf(project: Project): string {
+  return [...meshesNamedIn(project.documents.values())].sort().join("/");
+}
+
 function isNews({ files, assets, removed }: ProjectChange): boolean {
-  const known = useProject.getState().assets;
+  const known = [...useProject.getState().assets.map(({ path }) => path), ...objPaths()];
   return (
     assets.length > 0 ||
     files.some(({ path, revision }) => disk.get(path)?.revision !== revision) ||
-    removed.some((path) => disk.has(path) || known.some((asset) => asset.path === path))
+    removed.some((path) => disk.has(path) || known.includes(path))
   );
 }
 
@@ -164,7 +200,7 @@ export function rebase(key: DocumentKey, base: Base): void {
 }
 
 /** Opens the project with the edits that an earlier visit left unsaved, and saves from then on. */
-export function startSync(listing: ProjectListing, lastGood: ReadonlyMap<DocumentKey, Document>): void {
+export async function startSync(listing: ProjectListing, lastGood: ReadonlyMap<DocumentKey, Document>): Promise<void> {
   projectId = listing.id;
   const drafts = new Map(loadDrafts());
   // A file that is unreadable at present is shown as it last was.
@@ -179,11 +215,15 @@ export function startSync(listing: ProjectListing, lastGood: ReadonlyMap<Documen
     changes: new Map([...drafts].map(([key, { document }]) => [key, document])),
     paths: [...drafts].map(([key, { base }]) => [key, base.path]),
   });
-  takeIn(listing);
+  // Only the meshes need the server, and they are read again as soon as it answers.
+  await takeIn(listing, lastGood).catch((error: unknown) => {
+    if (!(error instanceof TypeError || error instanceof DOMException)) throw error;
+  });
 
   useProject.subscribe(({ project }, before) => {
     if (project === before.project) return;
     takeStock();
+    if (meshesOf(project) !== meshesOf(before.project)) readAgain();
     schedule(SAVE_DELAY_MS);
   });
   watchChanges({

@@ -5,10 +5,12 @@ import { ProjectFeed } from "./project-feed.ts";
 
 const RETRY_MILLISECONDS = 1000;
 
-/** The first scenario by id, with games before tests, and those with a player before those without. */
+/** The scenario that `opensFirst`, or else the first by id: games before tests, and those with a player before others. */
 export function firstPlayable(project: Project): string | undefined {
   const rank = (id: string): number =>
-    2 * Number(hasExpectations(project, id)) + Number(readScenario(project, `scenario:${id}`).player === "");
+    2 * Number(hasExpectations(project, id)) +
+    Number(readScenario(project, `scenario:${id}`).player === "") -
+    4 * Number(project.documents.get(`scenario:${id}`)?.opensFirst === true);
   const ids = project.documentsOf("scenario").map(({ id }) => id);
   return ids.sort((a, b) => rank(a) - rank(b) || compareText(a, b))[0];
 }
@@ -32,7 +34,10 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
     // The listing is asked for once the socket listens, and changes queue behind it, so that none is missed.
     let queue: Promise<void> = Promise.resolve();
     const enqueue = (work: () => Promise<void> | void): void => {
-      queue = queue.then(work).then(startIfIdle, () => socket.close());
+      queue = queue
+        .then(work)
+        .then(() => feed.readMeshes())
+        .then(startIfIdle, () => socket.close());
     };
     socket.addEventListener("open", () =>
       enqueue(async () => {

@@ -41,6 +41,24 @@ test("an asset's address escapes its name and changes with its content", () => {
   expect(sent).toEqual([{ type: "assets", urls: { "art/cat #1.png": "/api/assets/art/cat%20%231.png?revision=abc" } }]);
 });
 
+test("only the mesh that a level names is fetched, and it stays at its last good version while it is broken", async () => {
+  const feed = new ProjectFeed(gameManifest, () => {});
+  const fetched = [];
+  const save = async (revision, text) => {
+    const assets = ["cave.obj", "statue.obj"].map((path) => ({ path, revision }));
+    feed.change({ files: [fileOf(document("level", "deep", { mesh: "cave" }))], assets, removed: [] });
+    await feed.readMeshes(async (url) => {
+      fetched.push(url);
+      return new Response(text);
+    });
+    return [feed.running.documents.get("mesh:cave")?.source, feed.heldBack];
+  };
+  const good = "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3";
+  expect(await save("a", good)).toEqual([good, []]);
+  expect(await save("b", "v 0 0")).toEqual([good, ["cave.obj"]]);
+  expect(fetched).toEqual(["/api/assets/cave.obj?revision=a", "/api/assets/cave.obj?revision=b"]);
+});
+
 test("a game with a player is played before one without, and either before a test", () => {
   const scenarios = [
     yard({ id: "c-game", player: "first" }),

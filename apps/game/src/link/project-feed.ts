@@ -1,4 +1,5 @@
 import {
+  type AssetEntry,
   type Document,
   type DocumentFile,
   type DocumentKey,
@@ -11,7 +12,9 @@ import {
   type ProjectListing,
   readDocument,
   runnableDocuments,
+  sameJson,
 } from "@rehearse/bt-core";
+import { downloadObjFile, isObjPath, meshesNamedIn, meshKeyOf, objFilesToRead } from "@rehearse/gameplay";
 
 function assetUrl(path: string, revision: string): string {
   const escaped = path.split("/").map(encodeURIComponent).join("/");
@@ -22,6 +25,7 @@ function assetUrl(path: string, revision: string): string {
 export class ProjectFeed {
   private readonly files = new Map<string, DocumentFile>();
   private readonly assets = new Map<string, string>();
+  private readonly objFiles = new Map<string, AssetEntry & { readonly read?: boolean }>();
   /** What each file last held when it could be read, so that a half-written file does not count as deleted. */
   private readonly lastRead = new Map<string, DocumentFile>();
   private lastGood: ReadonlyMap<DocumentKey, Document> = new Map();
@@ -41,20 +45,43 @@ export class ProjectFeed {
 
   replace({ files, assets }: Pick<ProjectListing, "files" | "assets">): void {
     const present = new Set([...files, ...assets].map(({ path }) => path));
-    const removed = [...this.files.keys(), ...this.assets.keys()].filter((path) => !present.has(path));
+    const removed = [...this.files.keys(), ...this.assets.keys(), ...this.objFiles.keys()].filter(
+      (path) => !present.has(path),
+    );
     this.change({ files, assets, removed });
   }
 
   change({ files, assets, removed }: ProjectChange): void {
-    for (const path of removed) for (const held of [this.files, this.lastRead, this.assets]) held.delete(path);
-    for (const { path, revision } of assets) this.assets.set(path, assetUrl(path, revision));
-    for (const { path, text } of files) {
-      const file = readDocument(path, text);
-      this.files.set(path, file);
-      if (file.document) this.lastRead.set(path, file);
+    for (const path of removed)
+      for (const held of [this.files, this.lastRead, this.assets, this.objFiles]) held.delete(path);
+    for (const asset of assets) {
+      if (isObjPath(asset.path)) this.objFiles.set(asset.path, asset);
+      else this.assets.set(asset.path, assetUrl(asset.path, asset.revision));
     }
+    for (const { path, text } of files) this.take(readDocument(path, text));
     this.send({ type: "assets", urls: Object.fromEntries(this.assets) });
     this.sendDocuments();
+  }
+
+  /** Fetches the meshes that levels name and that are new or have changed. Call it after each change. */
+  async readMeshes(download: (url: string) => Promise<Response> = fetch): Promise<void> {
+    const unread = [...this.objFiles.values()].filter(({ read }) => !read);
+    const wanted = objFilesToRead(unread, this.namedMeshes());
+    for (const asset of wanted) {
+      this.take(await downloadObjFile(asset, () => download(assetUrl(asset.path, asset.revision))));
+      this.objFiles.set(asset.path, { ...asset, read: true });
+    }
+    if (wanted.length > 0) this.sendDocuments();
+  }
+
+  private namedMeshes(): Set<DocumentKey> {
+    return meshesNamedIn(Array.from(this.lastRead.values(), ({ document }) => document));
+  }
+
+  private take(file: DocumentFile): void {
+    this.files.set(file.path, file);
+    const isNew = !sameJson(file.document, this.lastRead.get(file.path)?.document);
+    if (file.document && isNew) this.lastRead.set(file.path, file);
   }
 
   private sendDocuments(): void {
@@ -64,7 +91,10 @@ export class ProjectFeed {
       this.manifest,
     );
     const { documents, heldBack } = runnableDocuments(project, this.lastGood);
-    const unreadable = [...this.files.values()].filter(({ document }) => !document).map(({ path }) => path);
+    const named = this.namedMeshes();
+    const unreadable = [...this.files.values()]
+      .filter(({ path, document }) => !document && (!isObjPath(path) || named.has(meshKeyOf(path))))
+      .map(({ path }) => path);
     this.heldBack = [...new Set([...unreadable, ...Array.from(heldBack, (key) => indexed.get(key)?.path ?? key)])];
     const changed = [...documents].filter(([key, document]) => this.lastGood.get(key) !== document);
     const removed = [...this.lastGood.keys()].filter((key) => !documents.has(key));

@@ -1,0 +1,13 @@
+// What the editor takes from the built-in game about OBJ files.
+export {
+  downloadObjFile,
+  isObjPath,
+  meshesNamedIn,
+  meshKeyOf,
+  objFilesToRead,
+  oversizedObjFile,
+  readMesh,
+  readObjFile,
+  type Triangles,
+  withoutIdleObjFaults,
+} from "@rehearse/gameplay";
