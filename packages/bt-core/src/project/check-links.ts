@@ -8,6 +8,14 @@ import { type Findings, fieldName } from "./findings.ts";
 import type { Project } from "./project.ts";
 import type { Reference } from "./references.ts";
 
+function missingFault(of: string, text: string, ids: readonly string[]): string {
+  const named = `names the ${of} ${quote(text)}`;
+  if (of !== "mesh") return `${named}, which does not exist.${didYouMean(text, ids, "Create it, or pick another.")}`;
+  // A mesh is a file from another tool, and one that cannot be read is absent from the project.
+  const advice = didYouMean(text.replace(/\.obj$/i, ""), ids, "Add or mend the file, or pick another.");
+  return `${named}, but no file ${text}.obj can be read.${advice}`;
+}
+
 export function checkReferences(project: Project, key: DocumentKey, findings: Findings): void {
   for (const { to, of, text, path } of project.referencesFrom(key)) {
     if (to !== undefined) continue;
@@ -15,7 +23,7 @@ export function checkReferences(project: Project, key: DocumentKey, findings: Fi
     const ids = project.documentsOf(of).map(({ id }) => id);
     const fault = candidates.length
       ? `could mean several graphs. Write ${candidates.map(quote).join(" or ")}.`
-      : `names the ${of} ${quote(text)}, which does not exist.${didYouMean(text, ids, "Create it, or pick another.")}`;
+      : missingFault(of, text, ids);
     findings.error(path, `${fieldName(path)} ${fault}`);
   }
 }
