@@ -56,6 +56,7 @@ export * from "./project/graph-shape.ts";
 export * from "./project/inheritance.ts";
 export * from "./project/leaf-colors.ts";
 export * from "./project/muting.ts";
+export { declaredNames } from "./project/name-scopes.ts";
 export * from "./project/project.ts";
 export { type Reference, reachable } from "./project/references.ts";
 export * from "./project/rename.ts";

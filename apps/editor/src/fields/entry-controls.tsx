@@ -34,7 +34,7 @@ import { summarise } from "./summary.ts";
 import { TextBox } from "./text-box.tsx";
 import { TypeIcon } from "./type-icons.tsx";
 import { useRowKeys } from "./use-row-keys.ts";
-import { wordsOf } from "./vocabulary.ts";
+import { allWordsOf, type Word, wordsOf } from "./vocabulary.ts";
 
 function renameEntry(container: Slot, from: string, to: string): void {
   const renamed = (stored: Json | undefined): Json =>
@@ -90,6 +90,7 @@ export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): Re
     names.includes(name.trim()) ? `There is already an entry "${name.trim()}".` : undefined;
   const { project, key } = slot.form;
   const { vocabulary } = field;
+  const words = (of: string): Word[] => (field.declares ? allWordsOf(project, of) : wordsOf(project, key, of));
   const titles = new Map(
     vocabulary === "node" ? wordsOf(project, key, vocabulary).map(({ label, title }) => [label, title]) : [],
   );
@@ -135,9 +136,7 @@ export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): Re
           placeholder="Type a name to add"
           text=""
           refuse={taken}
-          suggest={
-            vocabulary ? () => wordsOf(project, key, vocabulary).filter(({ label }) => !taken(label)) : undefined
-          }
+          suggest={vocabulary ? () => words(vocabulary).filter(({ label }) => !taken(label)) : undefined}
           apply={(name) => name.trim() && add(name.trim(), initialValue(field.item))}
         />
       </div>

@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useRef } from "react";
 import { boxProps, type ControlProps, rawText } from "./control.ts";
 import { isMixed, shown, sourceOf, write, writeText } from "./slot.ts";
 import { TextBox } from "./text-box.tsx";
-import { type Word, wordsOf } from "./vocabulary.ts";
+import { allWordsOf, type Word, wordsOf } from "./vocabulary.ts";
 
 export function BooleanControl({ slot }: ControlProps): ReactNode {
   const on = shown(slot) === true;
@@ -30,7 +30,8 @@ export function TextControl({ slot, field }: ControlProps<TextField>): ReactNode
   const { project, key } = slot.form;
   const box = boxProps(slot);
   const suggest = (): Word[] => {
-    const used = field.vocabulary ? wordsOf(project, key, field.vocabulary) : [];
+    const { vocabulary, declares } = field;
+    const used = vocabulary ? (declares ? allWordsOf(project, vocabulary) : wordsOf(project, key, vocabulary)) : [];
     const more = field.suggestions?.filter((word) => !used.some(({ label }) => label === word)) ?? [];
     return [...more.map((label) => ({ label })), ...used];
   };

@@ -1,6 +1,7 @@
 import {
   compareText,
   type DocumentKey,
+  declaredNames,
   expressionAt,
   nodeSentence,
   objectOr,
@@ -25,9 +26,15 @@ function nodeWords(project: Project, key: DocumentKey): Word[] {
   return [...new Map(words.map((word) => [word.label, word])).values()];
 }
 
-/** Every word of a vocabulary that the project uses or a field suggests, as seen from one document. */
+/** The names of a vocabulary that hold in a document. Where none do, every word of it that the project has. */
 export function wordsOf(project: Project, key: DocumentKey, vocabulary: string): Word[] {
   if (vocabulary === "node") return nodeWords(project, key);
+  const declared = [...declaredNames(project, key, vocabulary)];
+  return declared.length > 0 ? declared.sort(compareText).map((label) => ({ label })) : allWordsOf(project, vocabulary);
+}
+
+/** Every word of a vocabulary that the project uses or a field suggests. */
+export function allWordsOf(project: Project, vocabulary: string): Word[] {
   const words = new Set<unknown>();
   for (const document of project.documents.values()) {
     walkFields(document, project, (place) => {

@@ -36,6 +36,7 @@ function readManifest(manifest: Manifest): Declared {
 /** Documents that belong together, with the names that hold in them. */
 export interface NameScope {
   readonly root: DocumentKey;
+  readonly members: ReadonlySet<DocumentKey>;
   readonly mentions: readonly Mention[];
 }
 
@@ -94,8 +95,9 @@ export class NameScopes {
   }
 
   private scopeOf(root: DocumentKey, reach: NameReach): NameScope {
-    const mentions = [...this.membersOf(root, reach)].flatMap((key) => this.mentionsOf(key));
-    return { root, mentions: mentions.filter(({ vocabulary }) => this.reachOf(vocabulary) === reach) };
+    const members = this.membersOf(root, reach);
+    const mentions = [...members].flatMap((key) => this.mentionsOf(key));
+    return { root, members, mentions: mentions.filter(({ vocabulary }) => this.reachOf(vocabulary) === reach) };
   }
 
   /** The scopes to which nothing is added when they run: each game, or each document that runs graphs. */
@@ -107,8 +109,17 @@ export class NameScopes {
   /** Those, and the scopes of work in progress, such as an actor with its controls that no game uses yet. */
   all(reach: NameReach): NameScope[] {
     const whole = this.whole(reach);
-    const covered = new Set(whole.flatMap(({ root }) => [...this.membersOf(root, reach)]));
+    const covered = new Set(whole.flatMap(({ members }) => [...members]));
     const loose = [...this.project.documents.keys()].filter((key) => !covered.has(key));
     return [...whole, ...loose.map((root) => this.scopeOf(root, reach))];
   }
+}
+
+/** The names of a vocabulary that are declared in the documents which belong with this one. */
+export function declaredNames(project: Project, key: DocumentKey, vocabulary: string): Set<string> {
+  const scopes = new NameScopes(project);
+  const reach = scopes.reachOf(vocabulary);
+  const around = reach ? scopes.all(reach).filter(({ members }) => members.has(key)) : [];
+  const mentions = around.flatMap((scope) => scope.mentions);
+  return new Set(mentions.filter((each) => each.declares && each.vocabulary === vocabulary).map(({ text }) => text));
 }
