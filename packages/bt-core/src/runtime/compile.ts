@@ -1,13 +1,15 @@
 import { Status } from "../basics/status.ts";
 import { compareText } from "../basics/words.ts";
 import type { Declaration, DocumentKey, GraphNode } from "../documents/document.ts";
-import { splitKey } from "../documents/document.ts";
-import { own } from "../documents/json.ts";
+import { isExpression, splitKey } from "../documents/document.ts";
+import { type JsonObject, objectOr, own } from "../documents/json.ts";
+import { curveOf } from "../expressions/curve.ts";
 import type { NodeDefinition } from "../nodes/define.ts";
 import { callFieldsOf } from "../nodes/manifest.ts";
 import { mutedNodes } from "../project/muting.ts";
 import { type Argument, Binder, type Workshop } from "./bind-params.ts";
 import { createContext, placeCells } from "./contexts.ts";
+import type { CurveUse } from "./program.ts";
 import {
   type Call,
   type CompiledNode,
@@ -22,6 +24,7 @@ import {
 interface Build extends Workshop {
   markCount: number;
   readonly blankMemory: number[];
+  readonly curves: CurveUse[];
   readonly keys: Map<string, Declaration>;
 }
 
@@ -75,6 +78,14 @@ function allotMemory({ blankMemory }: Build, node: CompiledNode, definition: Nod
   node.forgotten = forgotten;
 }
 
+function findCurves(build: Build, binder: Binder, place: NodePlace, entries: JsonObject, at: readonly string[]): void {
+  for (const [name, stored] of Object.entries(entries)) {
+    const path = [...at, name];
+    if (!isExpression(stored)) findCurves(build, binder, place, objectOr(stored), path);
+    else if (curveOf(stored)) build.curves.push({ place, path, read: binder.bind({ expr: stored.expr }, "number") });
+  }
+}
+
 function expand(
   build: Build,
   document: DocumentKey,
@@ -106,6 +117,7 @@ function expand(
     const params = Object.entries(definition.manifest.params).map(([name, field]) =>
       binder.bindParam(field, own(source.params, name), source, children),
     );
+    findCurves(build, binder, node.place, source.params, []);
     node.context = createContext(frame, node, definition, params, muted?.has(id) ?? false);
     return node;
   };
@@ -124,12 +136,19 @@ function collectById(call: Call, into: CompiledNode[]): CompiledNode[] {
 
 /** Compiles a graph of a checked project. */
 export function compile(workshop: Workshop, graph: DocumentKey): Program {
-  const build: Build = { ...workshop, markCount: 1, blankMemory: [], keys: new Map(workshop.project.keysOf(graph)) };
+  const build: Build = {
+    ...workshop,
+    markCount: 1,
+    blankMemory: [],
+    curves: [],
+    keys: new Map(workshop.project.keysOf(graph)),
+  };
   const { call, root } = expand(build, graph, new Map(), undefined);
   return {
     root,
     call,
     nodes: collectById(call, []),
+    curves: build.curves,
     markCount: build.markCount,
     blankMemory: Float64Array.from(build.blankMemory),
     keys: new Map([...build.keys].sort(([a], [b]) => compareText(a, b))),

@@ -54,12 +54,20 @@ export interface Call {
   readonly nodes: Map<string, CompiledNode>;
 }
 
+/** A parameter that goes through a curve. `path` runs from the node's `params`, and `read` gives the curve's input. */
+export interface CurveUse {
+  readonly place: NodePlace;
+  readonly path: readonly string[];
+  readonly read: () => unknown;
+}
+
 /** A graph with its subtrees expanded, shared by all the agents that run it. */
 export interface Program {
   readonly root: CompiledNode | undefined;
   readonly call: Call;
   /** Every node, in an order fixed by ids. */
   readonly nodes: readonly CompiledNode[];
+  readonly curves: readonly CurveUse[];
   readonly markCount: number;
   /** The memory of an agent that has not run yet. */
   readonly blankMemory: Float64Array;

@@ -339,7 +339,7 @@ export class Runtime<H extends Host = Host> {
   /** What the agent's running nodes draw of their workings, as things now stand. */
   sketch(entity: Entity): Sketch {
     const table = this.tableOf(entity);
-    if (!table) return { figures: [], readouts: [] };
+    if (!table) return { figures: [], readouts: [], curves: [] };
     return this.guarded(() => {
       this.frame.enter(slotOf(entity), table);
       return takeSketch(this.frame, table.program, this.library.registry, this.project);

@@ -4,12 +4,19 @@ import { leafColors } from "../project/leaf-colors.ts";
 import type { Project } from "../project/project.ts";
 import type { Frame } from "./frame.ts";
 import { isRunning } from "./interpreter.ts";
-import type { CompiledNode, NodePlace, Program } from "./program.ts";
+import type { CompiledNode, CurveUse, NodePlace, Program } from "./program.ts";
 import type { Readout } from "./readouts.ts";
 
 export type PlacedFigure = Figure & NodePlace & { readonly color: string };
 
+/** Where the agent is on the curve of a parameter. `path` runs from the node's `params`. */
+export interface CurveInput extends NodePlace {
+  readonly path: readonly string[];
+  readonly input: number;
+}
+
 export interface Sketch {
+  readonly curves: CurveInput[];
   readonly figures: PlacedFigure[];
   readonly readouts: Readout[];
 }
@@ -31,12 +38,21 @@ function penFor(node: CompiledNode, project: Project, { figures, readouts }: Ske
   };
 }
 
+function curveInput({ place, path, read }: CurveUse): CurveInput[] {
+  try {
+    const input = read() as number;
+    return Number.isFinite(input) ? [{ ...place, path, input }] : [];
+  } catch {
+    return [];
+  }
+}
+
 /**
  * Asks the running nodes of the agent under the cursor what they would draw. They work on a copy of its state, so they
  * can tick their children to find out. The cursor must be entered again before anything is ticked.
  */
 export function takeSketch(frame: Frame, program: Program, registry: Registry, project: Project): Sketch {
-  const sketch: Sketch = { figures: [], readouts: [] };
+  const sketch: Sketch = { figures: [], readouts: [], curves: program.curves.flatMap(curveInput) };
   const { randomStates } = frame.agents;
   const dice = randomStates[frame.slot] as number;
   frame.memory = frame.memory.slice(frame.memoryBase, frame.memoryBase + program.blankMemory.length);

@@ -5,7 +5,7 @@ import type { Host } from "../nodes/host.ts";
 import type { NodePlace } from "./program.ts";
 import type { Readout } from "./readouts.ts";
 import type { Runtime } from "./runtime.ts";
-import type { PlacedFigure } from "./sketching.ts";
+import type { CurveInput, PlacedFigure } from "./sketching.ts";
 
 export interface TracedNode extends NodePlace {
   readonly status: Status | "halted";
@@ -23,6 +23,7 @@ export interface Trace {
   /** The running nodes, and the last result of each other node that has been ticked while it was watched. */
   readonly nodes: readonly TracedNode[];
   readonly readouts: readonly Readout[];
+  readonly curves: readonly CurveInput[];
   readonly figures: readonly PlacedFigure[];
   readonly blackboard: readonly {
     readonly name: string;
@@ -63,7 +64,7 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
     const blackboard = runtime
       .keysOf(agent)
       .map(({ name, type }) => ({ name, type, value: runtime.read(agent, name) }));
-    const { readouts, figures } = runtime.sketch(agent);
+    const { readouts, figures, curves } = runtime.sketch(agent);
     return {
       agent,
       graph,
@@ -71,6 +72,7 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
       nodes: [...ended.values(), ...running],
       readouts: [...runtime.readouts(agent), ...readouts],
       figures,
+      curves,
       blackboard,
     };
   };

@@ -1,10 +1,15 @@
 import { type Entity, type Hasher, type JsonObject, LIMITS, NONE, SLOT_BITS, withCommas } from "@rehearse/bt-core";
 import type { Actor, Cast } from "../actors/index.ts";
 import { ColumnStore, type Slot, slotFor } from "./columns.ts";
-import { NeighbourGrid, STOP, type Visitor } from "./neighbour-grid.ts";
+import { NeighbourGrid } from "./neighbour-grid.ts";
 
 const NEXT_GENERATION = 1 << SLOT_BITS;
 const LAST_HANDLE = 0x7fffffff;
+
+export const STOP = "stop";
+
+/** Gives STOP to end the search. */
+type Visitor = (slot: Slot) => unknown;
 
 export const ENTITY_LIMIT = `the limit of ${withCommas(LIMITS.entities)} entities`;
 
@@ -35,6 +40,7 @@ export class Entities {
     lastY: 0,
     homeX: 0,
     homeY: 0,
+    homeZ: 0,
     heading: 0,
     owner: NONE,
     bornAt: 0,
@@ -42,15 +48,16 @@ export class Entities {
   /** The scenario's named spawns, dead ones too. */
   names = new Map<string, Entity>();
   particulars: (Particulars | undefined)[] = [];
+  /** No body has a greater radius, once `grid` has been read. */
+  widest = 0;
   private actors: (Actor | undefined)[] = [];
   /** The next handle of each free slot. */
   private free: Entity[] = [];
 
-  private readonly grid = new NeighbourGrid(this.body);
+  private readonly places = new NeighbourGrid(this.body);
   private gridIsCurrent = false;
   private living: Slot[] | undefined;
   private readonly rosters = new Map<string, Slot[]>();
-  private widest = 0;
 
   constructor(public cast: Cast) {}
 
@@ -103,7 +110,7 @@ export class Entities {
     this.living = undefined;
     if (this.rosters.size > 0) for (const id of actor.lineage) this.rosters.delete(id);
     this.widest = Math.max(this.widest, actor.radius);
-    if (this.gridIsCurrent) this.grid.add(slot);
+    if (this.gridIsCurrent) this.places.add(slot);
     return entity;
   }
 
@@ -128,17 +135,33 @@ export class Entities {
     this.moved();
   }
 
-  /** Visits all whose bodies come within `range` of an entity's centre, itself included, and perhaps more, in any order. */
-  near(slot: Slot, range: number, visit: Visitor): void {
+  /** Everyone's place, as it now is. */
+  get grid(): NeighbourGrid {
     if (!this.gridIsCurrent) {
-      this.grid.rebuild(this.slots);
-      this.widest = this.slots.reduce<number>((widest, each) => Math.max(widest, this.actorAt(each).radius), 0);
+      const { slots } = this;
+      this.places.rebuild(slots);
+      this.widest = 0;
+      for (const slot of slots) this.widest = Math.max(this.widest, this.actorAt(slot).radius);
       this.gridIsCurrent = true;
     }
+    return this.places;
+  }
+
+  /**
+   * Visits all whose bodies come within `range` of an entity's centre, itself included, and perhaps more, in any order.
+   * The visitor must not search in its turn.
+   */
+  near(slot: Slot, range: number, visit: Visitor): void {
+    const { grid, body } = this;
+    const { slots, x, y, runs } = grid;
     const reach = range + this.widest;
-    if (this.grid.cellsFor(reach) < this.actors.length)
-      this.grid.around(this.body.x[slot], this.body.y[slot], reach, visit);
-    else for (const other of this.slots) if (visit(other) === STOP) return;
+    for (let run = 0, end = grid.search(body.x[slot], body.y[slot], reach); run < end; run += 2) {
+      for (let at = runs[run] as number, last = runs[run + 1] as number; at < last; at++) {
+        if (Math.abs((x[at] as number) - body.x[slot]) > reach || Math.abs((y[at] as number) - body.y[slot]) > reach)
+          continue;
+        if (visit(slots[at] as Slot) === STOP) return;
+      }
+    }
   }
 
   /** Points the living at another version of their actors, all of which it must have. */

@@ -2,6 +2,5 @@ export * from "./columns.ts";
 export * from "./entities.ts";
 export * from "./geometry.ts";
 export * from "./host.ts";
-export { STOP } from "./neighbour-grid.ts";
 export * from "./properties.ts";
 export * from "./sides.ts";

@@ -1,65 +1,100 @@
 import { withRoom } from "@rehearse/bt-core";
 import type { Columns, Slot } from "./columns.ts";
 
-const CELL_METRES = 1.5;
-const END = -1;
-
-export const STOP = "stop";
-
-/** Gives STOP to end the search. */
-export type Visitor = (slot: Slot) => unknown;
-
-function cellOf(metres: number): number {
-  return Math.floor(metres / CELL_METRES);
-}
+const CELLS_A_METRE = 1 / 1.5;
 
 /**
- * A spatial hash of positions. It is a cache, so the order of what it finds can be relied on only straight after a
- * rebuild, when it follows from the state alone.
+ * Positions sorted by the cell that they lie in, so that a search reads a few short runs of memory. The grid wraps
+ * round like a chessboard laid again and again, so its size follows the number of bodies and not the level's.
+ *
+ * It is a cache: the order of what it finds follows from the state alone only if the moment of its rebuild does.
  */
 export class NeighbourGrid {
-  /** The first slot of each bucket, and the slot that follows each slot in its bucket. */
-  private heads = new Int32Array(1);
-  private next: Int32Array = new Int32Array();
+  /** By place: those of the rebuild in the order of their cells, and then those added since. */
+  slots: Int32Array = new Int32Array();
+  x: Float64Array = new Float64Array();
+  y: Float64Array = new Float64Array();
+  /** What `search` found: pairs of a first place and the place after the last. */
+  runs: Int32Array = new Int32Array(2);
+
+  private count = 0;
+  private side = 1;
+  /** The first place of each cell, row by row, and last the end of them all. */
+  private starts = new Int32Array(2);
+  private cells: Int32Array = new Int32Array();
 
   constructor(private readonly body: Columns<"x" | "y">) {}
 
-  private bucket(column: number, row: number): number {
-    return (Math.imul(column, 73856093) ^ Math.imul(row, 19349663)) & (this.heads.length - 1);
+  private reserve(count: number): void {
+    this.slots = withRoom(this.slots, count);
+    this.x = withRoom(this.x, count);
+    this.y = withRoom(this.y, count);
   }
 
+  private put(place: number, slot: Slot): void {
+    this.slots[place] = slot;
+    this.x[place] = this.body.x[slot];
+    this.y[place] = this.body.y[slot];
+  }
+
+  /** A counting sort, which keeps the order of the slots within a cell. */
   rebuild(slots: readonly Slot[]): void {
-    let size = 64;
-    while (size < slots.length * 2) size *= 2;
-    if (size !== this.heads.length) this.heads = new Int32Array(size);
-    this.heads.fill(END);
-    for (const slot of slots) this.add(slot);
+    let side = 4;
+    while (side * side < slots.length * 1.5) side *= 2;
+    if (side !== this.side) {
+      this.side = side;
+      this.starts = new Int32Array(side * side + 1);
+      this.runs = new Int32Array(4 * side + 2);
+    }
+    this.count = slots.length;
+    this.reserve(slots.length);
+    this.cells = withRoom(this.cells, slots.length);
+    const { starts, cells } = this;
+    const { x, y } = this.body;
+    const mask = side - 1;
+    starts.fill(0);
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] as Slot;
+      const cell = (Math.floor(y[slot] * CELLS_A_METRE) & mask) * side + (Math.floor(x[slot] * CELLS_A_METRE) & mask);
+      cells[index] = cell;
+      (starts[cell] as number)++;
+    }
+    for (let cell = 1; cell < starts.length; cell++) (starts[cell] as number) += starts[cell - 1] as number;
+    for (let index = slots.length - 1; index >= 0; index--) {
+      this.put(--(starts[cells[index] as number] as number), slots[index] as Slot);
+    }
   }
 
   add(slot: Slot): void {
-    const bucket = this.bucket(cellOf(this.body.x[slot]), cellOf(this.body.y[slot]));
-    this.next = withRoom(this.next, slot + 1);
-    this.next[slot] = this.heads[bucket] as number;
-    this.heads[bucket] = slot;
+    this.reserve(this.count + 1);
+    this.put(this.count++, slot);
   }
 
-  /** How many cells a search of this range looks into, at most. */
-  cellsFor(range: number): number {
-    const across = (2 * range) / CELL_METRES + 2;
-    return across * across;
-  }
-
-  /** Visits, once each, all that stand in the cells that the square round a point touches. */
-  around(x: number, y: number, range: number, visit: Visitor): void {
-    const { heads, next, body } = this;
-    for (let row = cellOf(y - range), lastRow = cellOf(y + range); row <= lastRow; row++) {
-      for (let column = cellOf(x - range), lastColumn = cellOf(x + range); column <= lastColumn; column++) {
-        for (let at = heads[this.bucket(column, row)] as number; at !== END; at = next[at] as number) {
-          const slot = at as Slot;
-          // Cells share buckets.
-          if (cellOf(body.x[slot]) === column && cellOf(body.y[slot]) === row && visit(slot) === STOP) return;
-        }
+  /** Fills `runs` with all that stand within the square round a point, and others, once each. Gives where the pairs end. */
+  search(x: number, y: number, range: number): number {
+    const { starts, runs, side } = this;
+    const mask = side - 1;
+    const firstRow = Math.floor((y - range) * CELLS_A_METRE);
+    const firstColumn = Math.floor((x - range) * CELLS_A_METRE);
+    const rows = Math.floor((y + range) * CELLS_A_METRE) - firstRow + 1;
+    const columns = Math.floor((x + range) * CELLS_A_METRE) - firstColumn + 1;
+    let end = 0;
+    let unsorted = 0;
+    if (rows < side && columns < side) {
+      const from = firstColumn & mask;
+      const beyond = from + columns - side;
+      for (let row = firstRow; row < firstRow + rows; row++) {
+        const left = (row & mask) * side;
+        runs[end++] = starts[left + from] as number;
+        runs[end++] = starts[left + (beyond > 0 ? side : from + columns)] as number;
+        if (beyond <= 0) continue;
+        runs[end++] = starts[left] as number;
+        runs[end++] = starts[left + beyond] as number;
       }
+      unsorted = starts[side * side] as number;
     }
+    runs[end++] = unsorted;
+    runs[end++] = this.count;
+    return end;
   }
 }

@@ -1,0 +1,284 @@
+// Behaviours that head for a place, or away from one.
+import {
+  createPoint,
+  field,
+  NONE,
+  type NodeDefinition,
+  type Point,
+  remember,
+  type Status,
+  setPoint,
+  vectorLength,
+} from "@rehearse/bt-core";
+import { createBody, Neighbours, RADIUS, ROW, type SteeringHost, X, Y } from "../bodies.ts";
+import {
+  drawCircle,
+  drawRay,
+  isHeard,
+  pull,
+  pullAlong,
+  STEERING,
+  type Steerer,
+  steeringDefiners,
+} from "../graph/answers.ts";
+import { currentCourse, mix, stoppingSpeed } from "../graph/mix.ts";
+import { byPath, metres, movingTarget, target } from "./fields.ts";
+
+const { defineAction } = steeringDefiners;
+
+const common = { usedIn: STEERING, group: "Goals" };
+const NO_TARGET = "the target is none";
+
+const corner = createPoint();
+const spot = createPoint();
+const other = createBody();
+
+/** The pull at some metres from a goal. The root makes for even braking, which ends in a finite time and never creeps. */
+function arrivalPace(far: number, stopRadius: number, slowRadius: number): number {
+  if (far <= stopRadius) return 0;
+  const eased = far < slowRadius ? Math.sqrt((far - stopRadius) / (slowRadius - stopRadius)) : 1;
+  const { topSpeed } = mix.body;
+  return topSpeed > 0 ? Math.min(eased, stoppingSpeed(far, mix.acceleration) / topSpeed) : eased;
+}
+
+/** Heads for a goal, at full pace unless it is given radii. */
+export function headFor(
+  context: Steerer,
+  goal: Readonly<Point>,
+  onPath: boolean,
+  stopRadius = -1,
+  slowRadius = 0,
+): Status {
+  const { body } = mix;
+  const { host, pen } = context;
+  let next = goal;
+  let far = vectorLength(goal.x - body.x, goal.y - body.y);
+  if (onPath && host.bodies.wayTo && Number.isFinite(far)) {
+    // One that is not heard must leave the agent's path to the one that is.
+    far = host.bodies.wayTo(context.self, goal, corner, pen !== undefined || !isHeard(context, mix.mayPull));
+    if (far < 0) return context.fail("no way there is known");
+    next = corner;
+    drawRay(pen, corner.x - body.x, corner.y - body.y, true);
+  }
+  if (pen) {
+    pen.draw({ shape: "cross", at: { x: goal.x, y: goal.y } });
+    drawCircle(pen, goal.x, goal.y, stopRadius);
+    drawCircle(pen, goal.x, goal.y, slowRadius);
+  }
+  const pace = stopRadius < 0 ? 1 : arrivalPace(far, stopRadius, slowRadius);
+  return pullAlong(context, next.x - body.x, next.y - body.y, pace);
+}
+
+function fleeFrom(context: Steerer, threat: Readonly<Point>): Status {
+  const awayX = mix.body.x - threat.x;
+  const awayY = mix.body.y - threat.y;
+  if (awayX !== 0 || awayY !== 0) return pullAlong(context, awayX, awayY, 1);
+  const { x, y } = currentCourse();
+  return pull(context, x, y);
+}
+
+function isBeyond({ pen }: Steerer, { x, y }: Pick<Point, "x" | "y">, range: number): boolean {
+  drawCircle(pen, x, y, range);
+  return vectorLength(x - mix.body.x, y - mix.body.y) > range;
+}
+
+const seek = defineAction({
+  ...common,
+  type: "seek",
+  help: "Heads for a target flat out. It does not slow down, so it overshoots.",
+  label: "Seek {target}",
+  keywords: ["chase", "go", "towards"],
+  params: { target, byPath },
+  tick: (context) => headFor(context, context.params.target, context.params.byPath),
+});
+
+const range = metres(6, "It has no answer while the target is further away than this.");
+
+const flee = defineAction({
+  ...common,
+  type: "flee",
+  help: "Heads away from a target flat out, while that is in range.",
+  label: "Flee {target}",
+  keywords: ["run away", "escape", "avoid player"],
+  params: { target, range },
+  tick(context) {
+    const { target, range } = context.params;
+    return isBeyond(context, target, range) ? context.fail("the target is out of range") : fleeFrom(context, target);
+  },
+});
+
+const radii = {
+  slowRadius: metres(2, "It brakes from this far away.", "Slowing radius"),
+  stopRadius: metres(0.25, "It stands once it is this near.", "Stopping radius"),
+};
+
+const arrive = defineAction({
+  ...common,
+  type: "arrive",
+  help: "Heads for a target, slows down as it nears it, and stands there.",
+  label: "Arrive at {target}",
+  keywords: ["go", "approach", "stop", "move to"],
+  params: { target, ...radii, byPath },
+  tick(context) {
+    const { params } = context;
+    return headFor(context, params.target, params.byPath, params.stopRadius, params.slowRadius);
+  },
+});
+
+const lookAhead = field.duration({ default: 1, max: 3600, slider: [0, 4], help: "The furthest that it predicts." });
+
+/** Where `other` will be by the time that the agent could get to where it is now. */
+function predict(longest: number): Point {
+  const { x, y, topSpeed } = mix.body;
+  const far = vectorLength(other.x - x, other.y - y);
+  const seconds = far < longest * topSpeed ? far / topSpeed : longest;
+  return setPoint(spot, other.x + other.velocityX * seconds, other.y + other.velocityY * seconds, 0);
+}
+
+/** Reads the target's body into `other`, and says whether there is one. */
+function readTarget({ host, params: { target } }: Steerer<{ target: typeof movingTarget }>): boolean {
+  if (target !== NONE) host.bodies.read(target, other);
+  return target !== NONE;
+}
+
+const pursue = defineAction({
+  ...common,
+  type: "pursue",
+  help: "Heads flat out for where a moving target is going to be.",
+  label: "Pursue {target}",
+  keywords: ["chase", "intercept", "predict"],
+  params: { target: movingTarget, lookAhead },
+  tick: (context) =>
+    readTarget(context) ? headFor(context, predict(context.params.lookAhead), false) : context.fail(NO_TARGET),
+});
+
+const evade = defineAction({
+  ...common,
+  type: "evade",
+  help: "Heads flat out away from where a moving target is going to be, while that is in range.",
+  label: "Evade {target}",
+  keywords: ["dodge", "flee", "predict"],
+  params: { target: movingTarget, range, lookAhead },
+  tick(context) {
+    if (!readTarget(context)) return context.fail(NO_TARGET);
+    if (isBeyond(context, other, context.params.range)) return context.fail("the target is out of range");
+    const threat = predict(context.params.lookAhead);
+    context.pen?.draw({ shape: "cross", at: { x: threat.x, y: threat.y } });
+    return fleeFrom(context, threat);
+  },
+});
+
+const matchVelocity = defineAction({
+  ...common,
+  type: "matchVelocity",
+  help: "Moves as fast as a target does, and the same way.",
+  label: "Match the velocity of {target}",
+  keywords: ["mimic", "copy", "speed", "escort"],
+  params: { target: movingTarget },
+  tick(context) {
+    if (!readTarget(context)) return context.fail(NO_TARGET);
+    const topSpeed = mix.body.topSpeed || 1;
+    return pull(context, other.velocityX / topSpeed, other.velocityY / topSpeed);
+  },
+});
+
+const interpose = defineAction({
+  ...common,
+  type: "interpose",
+  help: "Arrives at a place on the line between two others, as a bodyguard does.",
+  label: "Get between {ward} and {target}",
+  keywords: ["between", "guard", "block", "shield"],
+  params: {
+    ward: field.expression("point", { required: true, help: "The point or entity to shield." }),
+    target: { ...target, help: "The point or entity to shield it from." },
+    share: field.number({
+      default: 0.5,
+      min: 0,
+      max: 1,
+      slider: [0, 1],
+      step: 0.05,
+      help: "Where on the line: 0 is at the ward, and 1 at the target.",
+    }),
+    ...radii,
+  },
+  tick(context) {
+    const { ward, target, share, stopRadius, slowRadius } = context.params;
+    context.pen?.draw({ shape: "line", from: { ...ward }, to: { ...target }, faint: true });
+    setPoint(spot, ward.x + (target.x - ward.x) * share, ward.y + (target.y - ward.y) * share, 0);
+    return headFor(context, spot, false, stopRadius, slowRadius);
+  },
+});
+
+const cover = new Neighbours();
+
+const hide = defineAction({
+  ...common,
+  type: "hide",
+  help: "Arrives at the nearest place that has cover between it and a threat. With no cover in range it has no answer.",
+  label: "Hide from {target}",
+  keywords: ["cover", "behind", "sneak"],
+  params: {
+    target: { ...target, help: "The point or entity to hide from." },
+    range: metres(8, "How far away it looks for cover."),
+    gap: metres(0.3, "The room that it leaves between its body and the cover."),
+    ...radii,
+    byPath,
+  },
+  tick(context) {
+    const { target, range, gap, stopRadius, slowRadius, byPath } = context.params;
+    const { body } = mix;
+    cover.end = 0;
+    context.host.bodies.findCover?.(context.self, range, cover);
+    let nearest = Number.POSITIVE_INFINITY;
+    for (let at = 0; at < cover.end; at += ROW) {
+      const awayX = (cover.rows[at + X] as number) - target.x;
+      const awayY = (cover.rows[at + Y] as number) - target.y;
+      const apart = vectorLength(awayX, awayY);
+      if (apart === 0) continue;
+      const beyond = 1 + ((cover.rows[at + RADIUS] as number) + gap + body.radius) / apart;
+      const x = target.x + awayX * beyond;
+      const y = target.y + awayY * beyond;
+      const far = vectorLength(x - body.x, y - body.y);
+      context.pen?.draw({ shape: "dot", at: { x, y }, faint: true });
+      if (!(far < nearest)) continue;
+      nearest = far;
+      setPoint(spot, x, y, target.z);
+    }
+    if (nearest === Number.POSITIVE_INFINITY) return context.fail("there is no cover in range");
+    return headFor(context, spot, byPath, stopRadius, slowRadius);
+  },
+});
+
+const leash = defineAction({
+  ...common,
+  type: "leash",
+  help: "Has no answer until the agent strays too far from its home, and then heads back until it is near again.",
+  label: "Leash to {home}",
+  keywords: ["home", "tether", "return", "stay"],
+  params: {
+    home: target,
+    length: metres(5, "It turns back beyond this."),
+    release: metres(1, "It lets go again once the agent is this near.", "Let go within"),
+    byPath,
+  },
+  memory: { returning: remember.flag({ lifetime: "agent" }) },
+  tick(context) {
+    const { memory, params } = context;
+    const { home, length, release } = params;
+    const strayed = isBeyond(context, home, length);
+    memory.returning = strayed || (memory.returning && isBeyond(context, home, release));
+    return memory.returning ? headFor(context, home, params.byPath) : context.fail("it is near enough to its home");
+  },
+});
+
+export const goalBehaviours: readonly NodeDefinition<SteeringHost>[] = [
+  seek,
+  flee,
+  arrive,
+  pursue,
+  evade,
+  matchVelocity,
+  interpose,
+  hide,
+  leash,
+];
