@@ -77,7 +77,7 @@ test("the palette filters, explains, and adds by a click or a drag onto a node, 
   expect((await centreOf(selectedNodes(page))).y).toBeCloseTo(spot.y, -1);
 
   await page.getByTitle("keys", { exact: true }).click();
-  await expect(page.getByText("Open a tree to add nodes to it.")).toBeVisible();
+  await expect(page.getByText("Open a graph to add nodes to it.")).toBeVisible();
 });
 
 test("a wire dropped on empty space asks for a node, and a node dropped on a wire goes into it", async ({

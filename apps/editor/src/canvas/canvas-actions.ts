@@ -7,13 +7,15 @@ import { notify } from "../state/toasts.ts";
 import { openDocument, selectNodes, useView } from "../state/view-store.ts";
 import { focusCanvas, graphOf, openGraph, type Picking, selectionIn, setFolds, useCanvas } from "./canvas-store.ts";
 import type { Edit, Refusal } from "./edits/draft.ts";
-import { extractSubtree } from "./edits/extract.ts";
-import { addNode, changeType, inWords, wrapping } from "./edits/node-edits.ts";
+import { extractFault, extractSubtree } from "./edits/extract.ts";
+import { toggleMute, toggleSolo } from "./edits/mix-edits.ts";
+import { addNode, changeType, inWords, rootFault, wrapping } from "./edits/node-edits.ts";
 import { type Placement, placementBy } from "./edits/placement.ts";
+import { roomFault } from "./edits/wire-edits.ts";
 import { bottomOf, type Spot } from "./model/boxes.ts";
 import { labelOf } from "./model/cards.ts";
-import { type Choice, choicesFor } from "./model/choices.ts";
-import { calleeOf, capacityOf, childrenOf, type Graph, nodeOf } from "./model/graph.ts";
+import { type Choice, choicesFor, misfitNamed } from "./model/choices.ts";
+import { calleeOf, capacityOf, childrenOf, fixedRootOf, type Graph, kindNoun, nodeOf } from "./model/graph.ts";
 import { boxesOf } from "./model/layout.ts";
 
 /** Selects the nodes and brings the last into view. */
@@ -40,12 +42,33 @@ export function perform(label: string, make: (graph: Graph) => Edit | Refusal): 
 }
 
 export function add(choice: Choice, placement: Placement): void {
-  perform(`add ${choice.title}`, (graph) => addNode(graph, choice, placement));
+  perform(`add ${choice.title}`, (graph) => {
+    const edit = addNode(graph, choice, placement);
+    const root = fixedRootOf(graph);
+    const full = root !== undefined && placement.at === "free" && !placement.spot && roomFault(graph, root);
+    return typeof edit === "string" || !full ? edit : { ...edit, remark: `${choice.title} is not wired in. ${full}` };
+  });
   focusCanvas();
 }
 
 export function placementBySelection(graph: Graph): Placement {
   return placementBy(graph, selectionIn(graph).at(-1));
+}
+
+export const MIX_KEYS = { solo: "Alt+S", mute: "Alt+M", clearSolo: "Alt+Shift+S" };
+
+export function solo(ids: readonly string[], beside = false): void {
+  perform("solo", (graph) => toggleSolo(graph, ids, beside));
+}
+
+export function mute(ids: readonly string[]): void {
+  perform("mute or unmute", (graph) => toggleMute(graph, ids));
+}
+
+/** Says why not, if there is a reason. */
+function refused(fault: Refusal | undefined): boolean {
+  if (fault) notify(fault, "warning");
+  return fault !== undefined;
 }
 
 function under(graph: Graph, id: string | undefined): Spot | undefined {
@@ -56,7 +79,9 @@ function under(graph: Graph, id: string | undefined): Spot | undefined {
 /** Asks for a type that can hold this many children. */
 function pickType(graph: Graph, children: number, question: Omit<Picking, "choices" | "limit">): void {
   const choices = choicesFor(graph.project, graph.key).filter(({ type }) => capacityOf(type) >= children);
-  const limit = children > 0 ? `Only types that can take ${inWords(children)} are listed.` : undefined;
+  const tooSmall = `No node has that name. Only types that can take ${inWords(children)} are listed.`;
+  const limit = (typed: string): string | undefined =>
+    misfitNamed(graph.project, graph.document.kind, typed) ?? (children > 0 ? tooSmall : undefined);
   useCanvas.setState({ picking: { ...question, choices, limit }, hovered: undefined });
 }
 
@@ -67,6 +92,7 @@ function titleFor(graph: Graph, placement: Placement): string {
 }
 
 export function askToAdd(graph: Graph, placement = placementBySelection(graph), text = "", near?: Spot): void {
+  if (placement.at === "above" && refused(rootFault(graph, placement.children, "wrapped"))) return;
   pickType(graph, placement.at === "above" ? placement.children.length : 0, {
     title: titleFor(graph, placement),
     text,
@@ -82,6 +108,7 @@ export function askToWrap(graph: Graph, ids: readonly string[]): void {
 }
 
 export function askForType(graph: Graph, id: string): void {
+  if (refused(rootFault(graph, [id], "changed"))) return;
   pickType(graph, nodeOf(graph, id).children.length, {
     title: `Change ${labelOf(graph, id)} to`,
     near: under(graph, id),
@@ -90,12 +117,18 @@ export function askForType(graph: Graph, id: string): void {
 }
 
 export async function askToExtract(graph: Graph, head: string): Promise<void> {
+  if (refused(extractFault(graph, head))) return;
   const { kind, id: from } = splitKey(graph.key);
   const words = nodeOf(graph, head)
     .name?.toLowerCase()
     .match(/[\p{L}\p{N}]+/gu);
   const suggestion = freeId(graph.project, kind, words?.join("-") ?? `${from}-part`);
-  const id = await askForId("Extract a subtree", kind, suggestion, "Extract");
+  const id = await askForId(
+    `Extract a ${kind === "tree" ? "subtree" : kindNoun(graph.project, kind)}`,
+    kind,
+    suggestion,
+    "Extract",
+  );
   if (id !== undefined && openGraph()?.key === graph.key)
     perform(`extract ${id}`, (now) => extractSubtree(now, head, id));
 }

@@ -6,8 +6,11 @@ import {
   askToAdd,
   askToExtract,
   askToWrap,
+  MIX_KEYS,
+  mute,
   perform,
   showNodes,
+  solo,
   startEditing,
   stepInto,
   stepOut,
@@ -16,10 +19,11 @@ import {
 import { openGraph, SURFACE, selectionIn, useCanvas } from "./canvas-store.ts";
 import { askBrowserTo } from "./clipboard.ts";
 import { duplicate } from "./edits/clips.ts";
+import { clearSolo, solosOf } from "./edits/mix-edits.ts";
 import { neighbourOf, reorder } from "./edits/move-edits.ts";
 import { deleteBranches, deleteNodes, makeRoot, toggleDisabled } from "./edits/node-edits.ts";
 import { cutWire } from "./edits/wire-edits.ts";
-import { calleeOf, childrenOf, type Graph, headsOf, shownNodes } from "./model/graph.ts";
+import { calleeOf, canSilence, childrenOf, type Graph, headsOf, shownNodes } from "./model/graph.ts";
 import { type Direction, walk } from "./model/walk.ts";
 
 type Act<Subject> = (graph: Graph, subject: Subject) => unknown;
@@ -48,6 +52,8 @@ const onBranch = actingOn((graph) => only(headsOf(graph, selectionIn(graph))));
 const onWire = actingOn(() => useCanvas.getState().selectedWire);
 
 const isReal: Act<string> = (graph, id) => graph.shape.nodes.has(id);
+const isTree = ({ document }: Graph): boolean => document.kind === "tree";
+const anyMixes: Act<string[]> = (graph, ids) => ids.some((id) => canSilence(graph, id));
 const anyIsParent: Act<string[]> = (graph, ids) => ids.some((id) => childrenOf(graph, id).length > 0);
 
 function shownOnly(command: Command): Command {
@@ -73,13 +79,27 @@ function walking(title: string, key: string, direction: Direction): Command {
 
 export const graphCommands = {
   add: shownOnly(onGraph("Add a node", ["Tab"], (graph) => askToAdd(graph))),
-  stepIn: shownOnly(onNode("Step into the subtree", ["Enter"], stepInto, calleeOf)),
+  stepIn: shownOnly(onNode("Step into the graph", ["Enter"], stepInto, calleeOf)),
   stepOut: onGraph("Step out to the caller", ["Shift+Enter"], stepOut, () => useView.getState().trail.length),
   rename: onNode("Rename the node", ["F2"], (_, id) => startEditing(id, "name"), isReal),
   note: onNode("Write a note", ["Shift+F2"], (_, id) => startEditing(id, "note"), isReal),
   changeType: onNode("Change type", ["F4"], askForType),
   wrap: onNodes("Wrap in a node", ["Mod+G"], askToWrap),
-  extract: onBranch("Extract a subtree", ["Mod+E"], askToExtract, isReal),
+  extract: onBranch("Extract a subtree", ["Mod+E"], askToExtract, (graph, id) => isTree(graph) && isReal(graph, id)),
+  extractGraph: onBranch(
+    "Extract as a graph of its own",
+    ["Mod+E"],
+    askToExtract,
+    (graph, id) => !isTree(graph) && isReal(graph, id),
+  ),
+  solo: onNodes("Solo, or end the solo", [MIX_KEYS.solo], (_, ids) => solo(ids), anyMixes),
+  mute: onNodes("Mute or unmute", [MIX_KEYS.mute], (_, ids) => mute(ids), anyMixes),
+  clearSolo: onGraph(
+    "Clear solo",
+    [MIX_KEYS.clearSolo],
+    () => perform("clear solo", clearSolo),
+    (graph) => solosOf(graph).length,
+  ),
   earlier: reordering("Run earlier", "Alt+ArrowUp", -1),
   later: reordering("Run later", "Alt+ArrowDown", 1),
   disable: onNodes("Disable or enable", ["Mod+/"], (_, ids) =>
@@ -128,5 +148,5 @@ export const graphCommands = {
   toNext: walking("Select the node below", "ArrowDown", "next"),
 } satisfies Record<string, Command>;
 
-/** Enter steps into a subtree, and renames any other node. */
+/** Enter steps into a call, and renames any other node. */
 export const activateSelected = onNode("Open", [], activate).run;

@@ -15,8 +15,8 @@ export interface Picking {
   /** What has been typed so far. */
   readonly text?: string;
   readonly choices: readonly Choice[];
-  /** Why some types are not offered. */
-  readonly limit?: string;
+  /** Why what has been typed is not among them. */
+  readonly limit: (typed: string) => string | undefined;
   /** The spot on the canvas that it is about. */
   readonly near?: Spot;
   readonly pick: (choice: Choice) => void;

@@ -19,8 +19,8 @@ import { graphCommands } from "./canvas-commands.ts";
 import { focusCanvas, graphOf, keepCamera, startCamera, useCanvas, useFolds } from "./canvas-store.ts";
 import { ZOOM } from "./model/camera.ts";
 import type { Size } from "./model/cards.ts";
-import type { Graph } from "./model/graph.ts";
-import { CanvasMenu, EmptyGraph, Toolbar } from "./view/canvas-chrome.tsx";
+import { type Graph, kindOf } from "./model/graph.ts";
+import { CanvasMenu, EmptyGraph, SoloBanner, Toolbar } from "./view/canvas-chrome.tsx";
 import { describeNodes, type FlowEdge, type FlowNode, flowEdges, flowNodes } from "./view/flow-elements.ts";
 import { HoverCard } from "./view/hover-card.tsx";
 import { useLiveStatus } from "./view/live-status.ts";
@@ -106,8 +106,12 @@ function Overlays({ graph }: { readonly graph: Graph }): ReactNode {
   const picking = useCanvas((canvas) => canvas.picking);
   const hovered = useCanvas((canvas) => canvas.hovered);
   if (picking) return <NodePicker picking={picking} />;
-  if (graph.nodes.size === 0) return <EmptyGraph graph={graph} />;
-  return hovered !== undefined && <HoverCard key={hovered} graph={graph} id={hovered} />;
+  return (
+    <>
+      <EmptyGraph graph={graph} />
+      {hovered !== undefined && <HoverCard key={hovered} graph={graph} id={hovered} />}
+    </>
+  );
 }
 
 /** Drops what was begun on one version of the document when another comes, and all of it when the canvas goes. */
@@ -141,6 +145,7 @@ function Canvas({ graph, pane }: { readonly graph: Graph; readonly pane: Size })
   return (
     <>
       <Toolbar graph={graph} camera={camera} />
+      <SoloBanner graph={graph} />
       <CanvasMenu camera={camera}>
         <div
           className="graph-surface"
@@ -183,7 +188,7 @@ export function GraphEditor({ documentKey }: { readonly documentKey: DocumentKey
   }, []);
 
   return (
-    <div ref={frame} className="graph-editor">
+    <div ref={frame} className="graph-editor" data-mixes={(graph && kindOf(graph)?.mixes) || undefined}>
       {graph && pane && (
         <ReactFlowProvider>
           <Canvas graph={graph} pane={pane} />

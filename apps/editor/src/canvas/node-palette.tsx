@@ -1,4 +1,5 @@
 import "./node-palette.css";
+import { splitKey } from "@rehearse/bt-core";
 import { Fragment, memo, type ReactNode, useMemo, useState } from "react";
 import { useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
@@ -6,7 +7,7 @@ import { Hint } from "../ui/buttons.tsx";
 import { FamilyIcon } from "../ui/icons.tsx";
 import { add, placementBySelection } from "./canvas-actions.ts";
 import { openGraph, useCanvas } from "./canvas-store.ts";
-import { type Choice, choicesFor, rankChoices } from "./model/choices.ts";
+import { type Choice, choicesFor, misfitNamed, rankChoices } from "./model/choices.ts";
 
 function addBySelection(choice: Choice | undefined): void {
   const graph = openGraph();
@@ -92,8 +93,10 @@ export function NodePalette(): ReactNode {
         )}
       </header>
       <div className="pane-body palette-list">
-        {!matching && <p className="empty">Open a tree to add nodes to it.</p>}
-        {matching?.length === 0 && <p className="empty">No node matches.</p>}
+        {!matching && <p className="empty">Open a graph to add nodes to it.</p>}
+        {matching?.length === 0 && (
+          <p className="empty">{misfitNamed(project, splitKey(open ?? "").kind, text) ?? "No node matches."}</p>
+        )}
         {matching && <Groups choices={matching} />}
       </div>
     </section>

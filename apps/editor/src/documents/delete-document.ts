@@ -31,7 +31,8 @@ function withoutReferences(project: Project, from: DocumentKey, deleted: Documen
     for (const reference of others.toReversed()) removeAt(draft, removedPath(document, reference), 0);
   });
   const nodes = references.flatMap(({ node }) => node ?? []);
-  return nodes.length > 0 ? deleteNodes(readGraph(project, cleared, new Set()), nodes).document : cleared;
+  const edit = nodes.length > 0 ? deleteNodes(readGraph(project, cleared, new Set()), nodes) : undefined;
+  return typeof edit === "object" ? edit.document : cleared;
 }
 
 function takeOver(project: Project, heir: Document, deleted: DocumentKey): Document {

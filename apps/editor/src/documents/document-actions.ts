@@ -13,6 +13,7 @@ import { currentProject, useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { askText } from "../ui/dialogs.tsx";
 import { basePicker } from "./base-picker.tsx";
+import { blankContent } from "./blank-graph.ts";
 import { freeId, idFault, pathBeside } from "./naming.ts";
 
 /** Asks for an id that is free within a kind. */
@@ -34,7 +35,12 @@ export function addDocument(label: string, document: Document, beside: DocumentK
   openDocument(key);
 }
 
-export async function createDocument(kind: string, content: JsonObject = {}, suggestedId = ""): Promise<void> {
+/** Asks for a new document's name and base, and gives the document without adding it. */
+export async function askForDocument(
+  kind: string,
+  content: JsonObject,
+  suggestedId: string,
+): Promise<Document | undefined> {
   const { title = kind, inherits } = currentProject().kinds.get(kind) ?? {};
   let base = String((inherits && content[inherits]) ?? "");
   const id = await askText({
@@ -49,10 +55,15 @@ export async function createDocument(kind: string, content: JsonObject = {}, sug
         base = picked;
       }),
   });
-  if (id === undefined) return;
-  const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
+  if (id === undefined) return undefined;
   const heritage = inherits && { [inherits]: base || undefined };
-  addDocument(`create ${id}`, { ...content, ...heritage, format: FORMAT, kind, id }, beside);
+  return { ...blankContent(currentProject().manifest, kind), ...content, ...heritage, format: FORMAT, kind, id };
+}
+
+export async function createDocument(kind: string, content: JsonObject = {}, suggestedId = ""): Promise<void> {
+  const document = await askForDocument(kind, content, suggestedId);
+  const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
+  if (document) addDocument(`create ${document.id}`, document, beside);
 }
 
 /** A new actor that the graph drives. */

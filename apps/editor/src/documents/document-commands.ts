@@ -5,6 +5,7 @@ import { usePlayer } from "../game/player-store.ts";
 import { currentProject } from "../state/project-store.ts";
 import { kindIcon } from "../ui/icons.tsx";
 import type { MenuItem } from "../ui/menus.tsx";
+import { drivesAgents } from "./blank-graph.ts";
 import { deleteDocument } from "./delete-document.ts";
 import { createActorOf, createDocument, duplicateDocument, renameDocumentAsking } from "./document-actions.ts";
 
@@ -20,7 +21,7 @@ export function creationItems(): MenuItem[] {
 export function documentItems(key: DocumentKey): MenuItem[] {
   const { kind, id } = splitKey(key);
   const { kinds } = currentProject();
-  const { graph, inherits, title = kind } = kinds.get(kind) ?? {};
+  const { inherits, title = kind } = kinds.get(kind) ?? {};
   const noun = title.toLowerCase();
   const items: (MenuItem | false | undefined | "")[] = [
     kind === "scenario" && { title: "Play this scenario", icon: Play, run: () => startScenario(id) },
@@ -29,7 +30,7 @@ export function documentItems(key: DocumentKey): MenuItem[] {
       icon: UserPlus,
       run: () => usePlayer.setState({ dropping: id }),
     },
-    graph &&
+    drivesAgents(kinds.get(kind)) &&
       kinds.has("actor") && {
         title: `Make an actor of this ${noun}`,
         icon: PersonStanding,

@@ -1,6 +1,7 @@
 import { splitKey } from "@rehearse/bt-core";
 import { PersonStanding } from "lucide-react";
 import type { ReactNode } from "react";
+import { drivesAgents } from "../documents/blank-graph.ts";
 import { createActorOf } from "../documents/document-actions.ts";
 import { Strays } from "../fields/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
@@ -12,6 +13,7 @@ import { UsedBy } from "./used-by.tsx";
 /** All of a graph that is not a node. */
 export function GraphPanel({ form }: { readonly form: Form }): ReactNode {
   const { project, key } = form;
+  const kind = project.kinds.get(splitKey(key).kind);
   const slot = documentSlot(form);
   const slots = [...recordSlots(slot)];
   const declarations = slots.filter(([, { field }]) => field.kind === "declarations");
@@ -28,9 +30,9 @@ export function GraphPanel({ form }: { readonly form: Form }): ReactNode {
       <Strays slot={slot} known={[...ENVELOPE, "root", "nodes", "layout", ...slots.map(([name]) => name)]} />
       <hr />
       <UsedBy form={form} />
-      {project.kinds.has("actor") && (
+      {project.kinds.has("actor") && drivesAgents(kind) && (
         <Button onClick={() => createActorOf(key)}>
-          <PersonStanding /> Make an actor of this {project.kinds.get(splitKey(key).kind)?.title.toLowerCase()}
+          <PersonStanding /> Make an actor of this {kind?.title.toLowerCase()}
         </Button>
       )}
     </div>

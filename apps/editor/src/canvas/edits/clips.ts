@@ -12,16 +12,22 @@ import {
   quote,
   readDeclarations,
   readDocument,
+  readNodes,
   readsKey,
   tokensOf,
   valueAt,
   walkFields,
 } from "@rehearse/bt-core";
+import { fitFault } from "../model/choices.ts";
 import {
   branchesOf,
   childrenOf,
+  fixedRootOf,
   type Graph,
   headsOf,
+  kindNoun,
+  kindOf,
+  nodeOf,
   perChildNames,
   readGraph,
   roomIn,
@@ -29,7 +35,7 @@ import {
   wireTo,
 } from "../model/graph.ts";
 import { Draft, type Edit, type Refusal, unlessEmpty, withFields } from "./draft.ts";
-import { sizeFault } from "./node-edits.ts";
+import { rootFault, sizeFault } from "./node-edits.ts";
 import { type Placement, place } from "./placement.ts";
 
 const SECTIONS = ["parameters", "blackboard"] as const;
@@ -83,8 +89,13 @@ export function readClip(graph: Graph, text: string): Document | Refusal {
   if (!document || !Object.values(objectOr(document.nodes)).some(isObject)) {
     return "The clipboard holds no nodes. Copy some on a canvas, or copy the text of a graph's file.";
   }
-  if (document.kind === graph.document.kind) return document;
-  return `These nodes are from a ${quote(document.kind)} document, so they cannot go in a ${graph.document.kind}.`;
+  const { project } = graph;
+  const { kind } = graph.document;
+  const types = [...readNodes(document).values()].flatMap(({ type }) => project.nodeTypes.get(type) ?? []);
+  const misfit = types.map((type) => fitFault(project, kind, type)).find(Boolean);
+  if (misfit) return `${misfit} Nothing was pasted.`;
+  if (document.kind === kind) return document;
+  return `These nodes are from a ${quote(document.kind)} document, so they cannot go in a ${kindNoun(project, kind)}.`;
 }
 
 /** Adds the branch under new ids, without any wire that is at fault, and gives its head. */
@@ -131,7 +142,13 @@ export function pasteClip(graph: Graph, document: Document, placement: Placement
   const listed = isList(document.branches) ? document.branches.map(objectOr) : [];
   const values = new Map(listed.map(({ node, values }) => [String(node), objectOr(values)]));
   const tops = new Set(clip.tops.filter((id) => clip.shape.nodes.has(id)));
-  const heads = [...new Set([...values.keys(), ...tops])].filter((id) => tops.has(id));
+  // A graph that has its fixed root takes only what is below another's.
+  const spare = fixedRootOf(graph) === undefined ? undefined : kindOf(graph)?.rootType;
+  const heads = [...new Set([...values.keys(), ...tops])]
+    .filter((id) => tops.has(id))
+    .flatMap((id) => (nodeOf(clip, id).type === spare ? childrenOf(clip, id) : [id]))
+    .filter((id) => clip.shape.nodes.has(id));
+  if (heads.length === 0) return "The clipboard holds only a root, and this graph has one.";
   const draft = new Draft(graph);
   const selection = heads.map((head, count) => {
     const id = graft(draft, clip, head);
@@ -157,5 +174,9 @@ export function duplicate(graph: Graph, ids: readonly string[]): Edit | Refusal 
     }
     return id;
   });
-  return sizeFault(graph, branchesOf(graph, heads).length) ?? draft.finish({ selection });
+  return (
+    rootFault(graph, heads, "duplicated") ??
+    sizeFault(graph, branchesOf(graph, heads).length) ??
+    draft.finish({ selection })
+  );
 }

@@ -1,6 +1,7 @@
 import { type Document, isList, type Json, type JsonObject, objectOr, own } from "@rehearse/bt-core";
+import { mintNodeId } from "../../documents/blank-graph.ts";
 import type { Spot } from "../model/boxes.ts";
-import { branchesOf, type Graph, perChildNames, readGraph } from "../model/graph.ts";
+import { branchesOf, type Graph, kindOf, perChildNames, readGraph } from "../model/graph.ts";
 import { isAutomatic, placeNodes, spotOf, storedSpot } from "../model/layout.ts";
 
 /** The outcome of an edit, which is one undo step. */
@@ -24,8 +25,6 @@ export function withFields(object: JsonObject, fields: JsonObject): JsonObject {
 export function unlessEmpty(object: JsonObject): JsonObject | undefined {
   return Object.keys(object).length > 0 ? object : undefined;
 }
-
-const SUFFIX_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 
 /**
  * A graph that is being changed. It keeps what every edit must: values for a child go with the child, a graph with
@@ -60,15 +59,9 @@ export class Draft {
     this.nodes.set(id, withFields(this.node(id), fields));
   }
 
-  /** Adds a node, wired to nothing, under a new id: its type in words, and a random suffix. */
+  /** Adds a node, wired to nothing, under a new id. */
   add(node: JsonObject): string {
-    const words = String(node.type ?? "").replace(/([a-z\d])([A-Z])/g, "$1 $2");
-    const prefix = (words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["node"]).join("-");
-    let id: string;
-    do {
-      const draws = [...crypto.getRandomValues(new Uint8Array(4))];
-      id = `${prefix}-${draws.map((draw) => SUFFIX_LETTERS[draw % SUFFIX_LETTERS.length]).join("")}`;
-    } while (this.nodes.has(id) || this.graph.nodes.has(id));
+    const id = mintNodeId(String(node.type ?? ""), (each) => this.nodes.has(each) || this.graph.nodes.has(each));
     this.nodes.set(id, node);
     this.loose.add(id);
     return id;
@@ -128,7 +121,7 @@ export class Draft {
     this.setValuesFor(parent, child, values);
   }
 
-  /** Gives a node's place in the tree to another, which must be wired to nothing. */
+  /** Gives a node's place in the graph to another, which must be wired to nothing. */
   succeed(id: string, heir: string): void {
     const parent = this.graph.above.get(id);
     if (this.root === id) this.root = heir;
@@ -195,11 +188,22 @@ export class Draft {
     }
   }
 
+  /** The first nodes of an empty graph get the root that its kind prescribes. */
+  private supplyRoot(): void {
+    const { root: first, graph } = this;
+    const type = kindOf(graph)?.rootType;
+    if (type === undefined || graph.shape.nodes.size > 0 || typeof first !== "string") return;
+    if (this.node(first).type === type) return;
+    this.root = this.add({ type });
+    this.wire(this.root, first);
+  }
+
   finish(outcome: Omit<Edit, "document"> = {}): Edit {
     if (typeof this.root !== "string" || !this.nodes.has(this.root)) {
       const { tops, shape } = this.read();
       this.root = tops.find((id) => shape.nodes.has(id));
     }
+    this.supplyRoot();
     if (this.pinned && this.loose.size > 0) this.makeRoom();
     return { ...outcome, document: this.build() };
   }

@@ -10,14 +10,25 @@ import {
   withCommas,
 } from "@rehearse/bt-core";
 import { labelOf } from "../model/cards.ts";
-import type { Choice } from "../model/choices.ts";
-import { branchesOf, capacityOf, childrenOf, type Graph, headsOf, nodeOf, typeOf } from "../model/graph.ts";
+import { type Choice, fitFault } from "../model/choices.ts";
+import {
+  branchesOf,
+  capacityOf,
+  childrenOf,
+  fixedRootOf,
+  type Graph,
+  headsOf,
+  kindNoun,
+  kindOf,
+  nodeOf,
+  typeOf,
+} from "../model/graph.ts";
 import { Draft, type Edit, type Refusal, unlessEmpty, withFields } from "./draft.ts";
 import { type Placement, place } from "./placement.ts";
 
 export function sizeFault(graph: Graph, added: number): Refusal | undefined {
   if (graph.shape.nodes.size + added <= LIMITS.graphNodes) return undefined;
-  return `A graph holds at most ${withCommas(LIMITS.graphNodes)} nodes. Extract a branch as a subtree first.`;
+  return `A graph holds at most ${withCommas(LIMITS.graphNodes)} nodes. Extract a branch first.`;
 }
 
 export function inWords(children: number): string {
@@ -29,8 +40,32 @@ function capacityFault({ type }: Choice, children: number): Refusal | undefined 
   return children > capacity ? `${type.title} takes ${inWords(capacity)}, and would have ${children}.` : undefined;
 }
 
-export function addNode(graph: Graph, choice: Choice, placement: Placement): Edit | Refusal {
-  const fault = sizeFault(graph, 1) ?? capacityFault(choice, placement.at === "above" ? placement.children.length : 0);
+/** Why something cannot be done to these nodes, if the fixed root is among them. `done` is a word such as "deleted". */
+export function rootFault(graph: Graph, ids: readonly string[], done: string): Refusal | undefined {
+  const root = fixedRootOf(graph);
+  if (root === undefined || !ids.includes(root)) return undefined;
+  const noun = kindNoun(graph.project, graph.document.kind);
+  return `${typeOf(graph, root)?.title ?? "This"} is the root of every ${noun}, so it cannot be ${done}.`;
+}
+
+function isRootType(graph: Graph, { type }: Choice): boolean {
+  return type.type === kindOf(graph)?.rootType;
+}
+
+/** The prescribed root goes above all, wherever it was asked for. */
+function placementOf(graph: Graph, choice: Choice, asked: Placement): Placement {
+  const { root } = graph.shape;
+  return isRootType(graph, choice) && root !== undefined ? { at: "above", children: [root] } : asked;
+}
+
+export function addNode(graph: Graph, choice: Choice, asked: Placement): Edit | Refusal {
+  const placement = placementOf(graph, choice, asked);
+  const wrapped = placement.at === "above" ? placement.children : [];
+  const fault =
+    fitFault(graph.project, graph.document.kind, choice.type) ??
+    rootFault(graph, wrapped, "wrapped") ??
+    sizeFault(graph, 1) ??
+    capacityFault(choice, wrapped.length);
   if (fault) return fault;
   const draft = new Draft(graph);
   const id = draft.add(withFields({ type: choice.type.type }, { params: choice.params }));
@@ -42,7 +77,8 @@ export function addNode(graph: Graph, choice: Choice, placement: Placement): Edi
 export function wrapping(graph: Graph, ids: readonly string[]): Placement | Refusal {
   const children = headsOf(graph, ids);
   const parents = new Set(children.map((id) => graph.above.get(id)));
-  return parents.size === 1 ? { at: "above", children } : "Only nodes with the same parent can be wrapped together.";
+  if (parents.size !== 1) return "Only nodes with the same parent can be wrapped together.";
+  return rootFault(graph, children, "wrapped") ?? { at: "above", children };
 }
 
 /** What to select once the nodes are gone: a sibling, or else the nearest ancestor. */
@@ -57,9 +93,12 @@ function survivorNear(graph: Graph, id: string, gone: ReadonlySet<string>): stri
 
 /**
  * Deletes nodes with what is folded in them. An only child takes its parent's place. Several are left detached, since
- * under another parent they would mean something else, except that the first succeeds the root.
+ * under another parent they would mean something else, except that the first succeeds the root. A fixed root stays.
  */
-export function deleteNodes(graph: Graph, ids: readonly string[]): Edit {
+export function deleteNodes(graph: Graph, asked: readonly string[]): Edit | Refusal {
+  const ids = asked.filter((id) => id !== fixedRootOf(graph));
+  const fault = rootFault(graph, asked, "deleted");
+  if (fault && ids.length === 0) return fault;
   const gone = new Set(ids.flatMap((id) => (graph.folded.has(id) ? branchesOf(graph, [id]) : [id])));
   const draft = new Draft(graph);
   const heirs: string[] = [];
@@ -79,7 +118,7 @@ export function deleteNodes(graph: Graph, ids: readonly string[]): Edit {
   });
 }
 
-export function deleteBranches(graph: Graph, ids: readonly string[]): Edit {
+export function deleteBranches(graph: Graph, ids: readonly string[]): Edit | Refusal {
   return deleteNodes(graph, branchesOf(graph, headsOf(graph, ids)));
 }
 
@@ -94,7 +133,11 @@ function fits(value: Json, field: Field | undefined, before: Field | undefined):
 /** Keeps the id, the children and the parameters that fit the new type. */
 export function changeType(graph: Graph, id: string, choice: Choice): Edit | Refusal {
   const node = nodeOf(graph, id);
-  const fault = capacityFault(choice, node.children.length);
+  const misplaced = isRootType(graph, choice) && id !== graph.shape.root;
+  const fault =
+    rootFault(graph, [id], "changed") ??
+    fitFault(graph.project, graph.document.kind, choice.type) ??
+    (misplaced ? `${choice.type.title} can only be the root.` : capacityFault(choice, node.children.length));
   if (fault) return fault;
   const before = typeOf(graph, id)?.params;
   const entries = Object.entries(node.params);
@@ -126,10 +169,16 @@ export function setText(graph: Graph, id: string, field: "name" | "note", text: 
   return missingFault(graph, id) ?? draft.finish();
 }
 
-/** The old root stays, detached. */
+/** The old root stays, detached. A fixed root stays the root, with the node in place of its children. */
 export function makeRoot(graph: Graph, id: string): Edit | Refusal {
+  const fixed = fixedRootOf(graph);
   const draft = new Draft(graph);
   draft.unwire([id]);
-  draft.root = id;
-  return missingFault(graph, id) ?? draft.finish();
+  if (fixed === undefined || fixed === id) {
+    draft.root = id;
+    return missingFault(graph, id) ?? draft.finish();
+  }
+  draft.setChildren(fixed, [id]);
+  const remark = `${labelOf(graph, fixed)} stays the root, and now runs ${labelOf(graph, id)} alone.`;
+  return missingFault(graph, id) ?? draft.finish({ remark });
 }

@@ -2,7 +2,7 @@
 import type { JsonObject } from "@rehearse/bt-core";
 import { boundsOf, middleOf, type Spot } from "../model/boxes.ts";
 import { cardOf, gapAfter } from "../model/cards.ts";
-import { ancestorsOf, branchesOf, type Graph, nodeOf, roomIn, type Wire, wireTo } from "../model/graph.ts";
+import { ancestorsOf, branchesOf, fixedRootOf, type Graph, nodeOf, roomIn, type Wire, wireTo } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 import type { Draft } from "./draft.ts";
 
@@ -27,8 +27,8 @@ function slotAfter(graph: Graph, id: string): Slot | undefined {
   return undefined;
 }
 
-/** As the node's last child if it can take one, and otherwise as its next sibling. */
-export function placementBy(graph: Graph, id: string | undefined): Placement {
+/** As the node's last child if it can take one, and otherwise as its next sibling. A fixed root stands in for none. */
+export function placementBy(graph: Graph, id: string | undefined = fixedRootOf(graph)): Placement {
   if (id === undefined) return { at: "free" };
   const { type, children } = nodeOf(graph, id);
   const takes = roomIn(graph, id) > 0 && (graph.project.nodeTypes.has(type) || children.length > 0);

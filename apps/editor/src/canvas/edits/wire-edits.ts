@@ -1,8 +1,8 @@
-import { quote } from "@rehearse/bt-core";
+import { fitsGraph, quote } from "@rehearse/bt-core";
 import { labelOf } from "../model/cards.ts";
-import { ancestorsOf, capacityOf, type Graph, nodeOf, roomIn, typeOf, type Wire } from "../model/graph.ts";
+import { ancestorsOf, capacityOf, type Graph, kindOf, nodeOf, roomIn, typeOf, type Wire } from "../model/graph.ts";
 import { Draft, type Edit, type Refusal } from "./draft.ts";
-import { inWords } from "./node-edits.ts";
+import { inWords, rootFault } from "./node-edits.ts";
 
 /** Why the node cannot take another child. */
 export function roomFault(graph: Graph, parent: string): Refusal | undefined {
@@ -11,7 +11,12 @@ export function roomFault(graph: Graph, parent: string): Refusal | undefined {
   const capacity = capacityOf(typeOf(graph, parent));
   if (!graph.shape.nodes.has(parent)) return "A missing node cannot have children. Give it a type first.";
   if (capacity === 0) return `${name} is a leaf, so it cannot have children.`;
-  return `${name} is full: it takes ${inWords(capacity)}. Put a sequence after it to run more.`;
+  const holder = graph.project.manifest.nodes.find(
+    (type) =>
+      fitsGraph(type, graph.document.kind) && capacityOf(type) === Infinity && type.type !== kindOf(graph)?.rootType,
+  );
+  const advice = holder ? ` Put a ${holder.title.toLowerCase()} after it to run more.` : "";
+  return `${name} is full: it takes ${inWords(capacity)}.${advice}`;
 }
 
 /** Why the wire cannot be made. `replaced` is a wire that goes as this one comes. */
@@ -21,7 +26,7 @@ export function wireFault(graph: Graph, parent: string, child: string, replaced?
     return `That would make a cycle: ${quote(labelOf(graph, child))} is already above ${quote(labelOf(graph, parent))}.`;
   }
   const needsRoom = replaced?.parent !== parent && !nodeOf(graph, parent).children.includes(child);
-  return needsRoom ? roomFault(graph, parent) : undefined;
+  return rootFault(graph, [child], "a child") ?? (needsRoom ? roomFault(graph, parent) : undefined);
 }
 
 function cut(draft: Draft, { parent, index }: Wire): void {

@@ -11,10 +11,18 @@ import {
   objectOr,
   own,
   quote,
-  titleOf,
   valueAt,
 } from "@rehearse/bt-core";
-import { branchesOf, childrenOf, type Graph, nodeOf, perChildNames, typeOf } from "./graph.ts";
+import {
+  branchesOf,
+  canSilence,
+  childrenOf,
+  type Graph,
+  nodeOf,
+  perChildNames,
+  perChildNoun,
+  typeOf,
+} from "./graph.ts";
 
 export interface Size {
   readonly width: number;
@@ -37,6 +45,8 @@ export interface Card extends Size {
 
 const LINE = 16;
 const FRAME = { width: 46, height: 16 };
+/** Solo over mute, at the right of a card. */
+const MIX_BUTTONS = { width: 24, height: 44 };
 const WIDEST_TEXT = 168;
 const PARENT_NAME = 88;
 const MOST_LINES = 3;
@@ -114,8 +124,10 @@ function measure(graph: Graph, id: string): Card {
   const wanted = [labelBlock, detailBlock, wrap(note, width - FRAME.width, SMALL_PRINT)].map(({ lines }) => lines);
   const [labelLines = 0, detailLines = 0, noteLines = 0] = wanted.map((lines) => Math.min(lines, MOST_LINES));
   const height = FRAME.height + (labelLines + detailLines + noteLines + Number(hidden > 0)) * LINE;
+  const buttons = canSilence(graph, id) ? MIX_BUTTONS : { width: 0, height: 0 };
+  const size = { width: width + buttons.width, height: Math.max(height, buttons.height) };
   const isClipped = wanted.some((lines) => lines > MOST_LINES);
-  return { label, labelLines, detail, detailLines, note, noteLines, isClipped, hidden, width, height };
+  return { label, labelLines, detail, detailLines, note, noteLines, isClipped, hidden, ...size };
 }
 
 /** By the stored node, which an edit shares with the version before it unless it changes that node. */
@@ -155,7 +167,7 @@ export function wireTags(graph: Graph, id: string, children = nodeOf(graph, id).
       const value = own(objectOr(own(params, name)), child);
       const text = field?.kind === "perChild" ? describeValue(field.item, value) : "";
       // A bare number would be taken for the child's own, so it goes by its name: one of the "weights" is "weight 2".
-      return isExpression(value) ? text : `${titleOf(name).toLowerCase().replace(/s$/, "")} ${text}`;
+      return isExpression(value) ? text : `${perChildNoun(name)} ${text}`;
     });
     if (runs) count++;
     const number = runs && type?.maxChildren !== 1 ? count : undefined;

@@ -1,6 +1,7 @@
 import {
   callFieldsOf,
   type DocumentKey,
+  type DocumentKind,
   documentKey,
   fitsGraph,
   type JsonObject,
@@ -8,6 +9,7 @@ import {
   type Project,
   splitKey,
 } from "@rehearse/bt-core";
+import { kindNoun } from "./graph.ts";
 
 /** Something that can be added: a node type, or a call of one particular graph. */
 export interface Choice {
@@ -27,10 +29,11 @@ export interface CallType {
   readonly args: string | undefined;
 }
 
-export function callTypeFor(project: Project, kind: string): CallType | undefined {
+/** The first type by which a graph of one kind can run one of another, or of its own. */
+export function callTypeFor(project: Project, kind: string, callee = kind): CallType | undefined {
   for (const type of project.manifest.nodes.filter((each) => fitsGraph(each, kind))) {
     const fields = callFieldsOf(type);
-    if (fields?.kind === kind) return { type, target: fields.target, args: fields.args };
+    if (fields?.kind === callee) return { type, target: fields.target, args: fields.args };
   }
   return undefined;
 }
@@ -40,28 +43,46 @@ export function typeChoice(type: NodeType): Choice {
   return { id: `type:${type.type}`, title, group, help, keywords: [...keywords, type.type, group], type };
 }
 
-/** Every node type that fits the graph, then a call of each graph that would make no cycle. */
-export function choicesFor(project: Project, key: DocumentKey): Choice[] {
-  const { kind } = splitKey(key);
-  const call = callTypeFor(project, kind);
-  const types = project.manifest.nodes.filter((type) => fitsGraph(type, kind)).map(typeChoice);
-  if (!call) return types;
+/** A call of each graph of a kind that would make no cycle. */
+function callsOf(project: Project, key: DocumentKey, { kind, title: kindTitle }: DocumentKind): Choice[] {
+  const call = callTypeFor(project, splitKey(key).kind, kind);
+  if (!call) return [];
   const callable = project.documentsOf(kind).filter((other) => !project.joinedBy(documentKey(other)).has(key));
   const calls = callable.map(({ id, name, note }): Choice => {
-    const title = typeof name === "string" && name !== "" ? name : id;
-    const help = typeof note === "string" && note !== "" ? note : `Runs the ${kind} "${id}" in its place.`;
-    const keywords = [id, `run ${id}`, call.type.title];
+    const standard = `Runs the ${kindNoun(project, kind)} "${id}" in its place.`;
     return {
-      id: `call:${id}`,
-      title,
-      group: "Subtrees",
-      help,
-      keywords,
+      id: `call:${kind}:${id}`,
+      title: typeof name === "string" && name !== "" ? name : id,
+      group: kind === "tree" ? "Subtrees" : `${kindTitle}s`,
+      help: typeof note === "string" && note !== "" ? note : standard,
+      keywords: [id, `run ${id}`, call.type.title],
       type: call.type,
       params: { [call.target]: id },
     };
   });
-  return [...types, ...calls.sort((a, b) => a.title.localeCompare(b.title))];
+  return calls.sort((a, b) => a.title.localeCompare(b.title));
+}
+
+/** Every node type that fits the graph, its prescribed root only if that is missing, then the graphs that it can call. */
+export function choicesFor(project: Project, key: DocumentKey): Choice[] {
+  const { kind } = splitKey(key);
+  const { root = "", nodes } = project.shapeOf(key);
+  const rootType = project.kinds.get(kind)?.rootType;
+  const taken = nodes.get(root)?.type === rootType ? rootType : undefined;
+  const types = project.manifest.nodes.filter((type) => fitsGraph(type, kind) && type.type !== taken);
+  return [...types.map(typeChoice), ...project.manifest.kinds.flatMap((other) => callsOf(project, key, other))];
+}
+
+/** Why a type cannot stand in a kind of graph. */
+export function fitFault(project: Project, kind: string, type: NodeType): string | undefined {
+  if (fitsGraph(type, kind)) return undefined;
+  return `${type.title} belongs in a ${kindNoun(project, type.usedIn)}, not in a ${kindNoun(project, kind)}.`;
+}
+
+/** Why typing finds nothing, if it names a type of another kind of graph. */
+export function misfitNamed(project: Project, kind: string, text: string): string | undefined {
+  const [best] = rankChoices(project.manifest.nodes.map(typeChoice), text);
+  return best && fitFault(project, kind, best.type);
 }
 
 function wordsOf(text: string): string[] {

@@ -2,6 +2,7 @@ import {
   compareText,
   type Document,
   type DocumentKey,
+  type DocumentKind,
   documentKey,
   type GraphNode,
   type GraphShape,
@@ -9,6 +10,7 @@ import {
   type NodeType,
   objectOr,
   type Project,
+  titleOf,
 } from "@rehearse/bt-core";
 
 /** A graph document as the canvas sees it: a forest, however broken the document is. */
@@ -84,6 +86,27 @@ export function typeOf(graph: Graph, id: string): NodeType | undefined {
   return graph.project.nodeTypes.get(nodeOf(graph, id).type);
 }
 
+export function kindOf({ project, document }: Graph): DocumentKind | undefined {
+  return project.kinds.get(document.kind);
+}
+
+/** A kind as a sentence names it, such as "steering graph". */
+export function kindNoun(project: Project, kind: string): string {
+  return project.kinds.get(kind)?.title.toLowerCase() ?? kind;
+}
+
+/** The root, if it is the one that the kind prescribes. No edit takes it away. */
+export function fixedRootOf(graph: Graph): string | undefined {
+  const { root } = graph.shape;
+  return root !== undefined && nodeOf(graph, root).type === kindOf(graph)?.rootType ? root : undefined;
+}
+
+/** Whether the node can be muted or played solo. */
+export function canSilence(graph: Graph, id: string): boolean {
+  const kind = kindOf(graph);
+  return Boolean(kind?.mixes) && graph.shape.nodes.has(id) && nodeOf(graph, id).type !== kind?.rootType;
+}
+
 export function childrenOf(graph: Graph, id: string): readonly string[] {
   return graph.below.get(id) ?? [];
 }
@@ -156,4 +179,9 @@ export function calleeOf(graph: Graph, id: string): DocumentKey | undefined {
   const { project, key } = graph;
   const call = project.referencesFrom(key).find(({ node, role }) => node === id && role === "joins");
   return call?.to !== undefined && project.isGraph(call.to) ? call.to : undefined;
+}
+
+/** What one child's value of such a parameter is called: one of the "weights" is a "weight". */
+export function perChildNoun(name: string): string {
+  return titleOf(name).toLowerCase().replace(/s$/, "");
 }

@@ -13,7 +13,7 @@ export interface Mark {
 }
 
 /** The trail may begin below the agent's own graph, and then it gives only the last calls. */
-function isOnTrail({ calls }: NodePlace, trail: readonly CallSite[], trace: Trace): boolean {
+export function isOnTrail({ calls }: NodePlace, trail: readonly CallSite[], trace: Trace): boolean {
   const skipped = calls.length - trail.length;
   if (skipped < 0 || (skipped > 0 && trail[0]?.document === trace.graph)) return false;
   return trail.every(({ node }, index) => calls[skipped + index] === node);
@@ -42,16 +42,16 @@ export function marksOf(graph: Graph, trace: Trace | undefined, trail: readonly 
   return marks;
 }
 
-export type ReadoutTexts = Readonly<Record<Readout["on"], ReadonlyMap<string, string>>>;
+export type NodeReadouts = Readonly<Record<Readout["on"], ReadonlyMap<string, Readout>>>;
 
 /** Where several calls run the same node, one that is running wins. */
-export function readoutsOf(graph: Graph, trace: Trace | undefined, trail: readonly CallSite[]): ReadoutTexts {
-  const texts = { node: new Map<string, string>(), wire: new Map<string, string>() };
-  if (!trace) return texts;
+export function readoutsOf(graph: Graph, trace: Trace | undefined, trail: readonly CallSite[]): NodeReadouts {
+  const found = { node: new Map<string, Readout>(), wire: new Map<string, Readout>() };
+  if (!trace) return found;
   for (const readout of trace.readouts) {
-    const { document, node, on, text, running } = readout;
+    const { document, node, on, running } = readout;
     if (document !== graph.key || !isOnTrail(readout, trail, trace)) continue;
-    if (running || !texts[on].has(node)) texts[on].set(node, text);
+    if (running || !found[on].has(node)) found[on].set(node, readout);
   }
-  return texts;
+  return found;
 }

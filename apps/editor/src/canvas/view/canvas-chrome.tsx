@@ -7,7 +7,9 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { RightClickMenu } from "../../ui/menus.tsx";
 import { graphCommands } from "../canvas-commands.ts";
 import { focusCanvas, useCanvas } from "../canvas-store.ts";
-import type { Graph } from "../model/graph.ts";
+import { solosOf } from "../edits/mix-edits.ts";
+import { labelOf } from "../model/cards.ts";
+import { fixedRootOf, type Graph, kindNoun, kindOf } from "../model/graph.ts";
 import type { CameraCommands } from "./use-camera.ts";
 
 function CommandButton({ command, icon }: { readonly command: Command; readonly icon: LucideIcon }): ReactNode {
@@ -41,9 +43,27 @@ export function Toolbar({ graph, camera }: { readonly graph: Graph; readonly cam
 
 const { add, paste, selectAll, unfoldAll, stepIn, stepOut, insert, removeWire } = graphCommands;
 const { rename, note, changeType, wrap, extract, earlier, later, disable, makeRoot, fold } = graphCommands;
+const { solo, mute, clearSolo, extractGraph } = graphCommands;
 const { cut, copy, duplicate, remove, removeBranch } = graphCommands;
 
-const NODE_MENU = [stepIn, add, rename, note, changeType, wrap, extract, earlier, later, disable, fold, makeRoot];
+const NODE_MENU = [
+  stepIn,
+  solo,
+  mute,
+  clearSolo,
+  add,
+  rename,
+  note,
+  changeType,
+  wrap,
+  extract,
+  extractGraph,
+  earlier,
+  later,
+  disable,
+  fold,
+  makeRoot,
+];
 const CLIPBOARD_MENU = [cut, copy, paste, duplicate, remove, removeBranch];
 
 /** Lists what applies to the selection, which a right click makes first. */
@@ -51,15 +71,34 @@ export function CanvasMenu(props: { readonly camera: CameraCommands; readonly ch
   const { camera, children } = props;
   const selection = useView((view) => view.selection);
   const wire = useCanvas((canvas) => canvas.selectedWire);
-  const forPane = [add, paste, selectAll, unfoldAll, camera.layOut, camera.fit, stepOut];
+  const forPane = [add, paste, clearSolo, selectAll, unfoldAll, camera.layOut, camera.fit, stepOut];
   const items = wire ? [insert, removeWire] : selection.length > 0 ? [...NODE_MENU, ...CLIPBOARD_MENU] : forPane;
   return <RightClickMenu items={items.filter(({ enabled }) => enabled?.() ?? true)}>{children}</RightClickMenu>;
 }
 
-export function EmptyGraph({ graph }: { readonly graph: Graph }): ReactNode {
+/** A solo silences nodes that may be far out of view, so it is always said. */
+export function SoloBanner({ graph }: { readonly graph: Graph }): ReactNode {
+  const solos = kindOf(graph)?.mixes ? solosOf(graph) : [];
+  if (solos.length === 0) return null;
+  const onClick = (): void => {
+    focusCanvas();
+    clearSolo.run();
+  };
   return (
-    <div className="empty canvas-empty">
-      <h3>This {graph.project.kinds.get(graph.document.kind)?.title.toLowerCase()} is empty</h3>
+    <div className="solo-banner" role="status" aria-label="Solo">
+      <span className="clipped">Solo: {solos.map((id) => labelOf(graph, id)).join(", ")}</span>
+      <Button onClick={onClick}>{clearSolo.title}</Button>
+    </div>
+  );
+}
+
+/** Shown while the graph has nothing, or nothing but its fixed root. */
+export function EmptyGraph({ graph }: { readonly graph: Graph }): ReactNode {
+  const hasRoot = fixedRootOf(graph) !== undefined;
+  if (graph.nodes.size > Number(hasRoot)) return null;
+  return (
+    <div className="empty canvas-empty" data-rooted={hasRoot || undefined}>
+      <h3>This {kindNoun(graph.project, graph.document.kind)} is empty</h3>
       <p>
         Type a node's name and press Enter, or drag one from the palette.
         <br />

@@ -1,33 +1,56 @@
 // React Flow's nodes and edges, made from a graph. An element keeps its identity for as long as it looks the same.
-import { isError, type NodeFamily, type Problem } from "@rehearse/bt-core";
+import { isError, leafColors, mutedNodes, type NodeFamily, type Problem } from "@rehearse/bt-core";
 import { type Edge, type Node, Position } from "@xyflow/react";
 import type { CanvasState } from "../canvas-store.ts";
 import { carriedBy, orderAfter } from "../edits/move-edits.ts";
 import { type Card, cardOf, tagRoom, type WireTag, wireTags } from "../model/cards.ts";
-import { capacityOf, childrenOf, type Graph, nodeOf, shownAs, typeOf, type Wire } from "../model/graph.ts";
+import {
+  canSilence,
+  capacityOf,
+  childrenOf,
+  type Graph,
+  kindOf,
+  nodeOf,
+  shownAs,
+  typeOf,
+  type Wire,
+} from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 
-export type NodeLook = Pick<Card, keyof Card> & {
-  readonly id: string;
-  readonly family: NodeFamily | undefined;
-  readonly isRoot: boolean;
-  /** Why it does not run. */
-  readonly idle: "disabled" | "absent" | "detached" | undefined;
-  readonly takesChildren: boolean;
-  readonly isParent: boolean;
-  readonly number: number | undefined;
-  readonly tag: string;
-  readonly problems: number;
-  readonly severity: Problem["severity"];
-  readonly isTarget: boolean;
+/** How a node and the wire to it look in a graph that mixes. */
+type MixLook = {
+  /** That of its arrow in the game. */
+  readonly color: string | undefined;
+  /** By its own mute or an ancestor's, or by a solo elsewhere. */
+  readonly isSilenced: boolean;
 };
 
-export type WireLook = Pick<Wire, keyof Wire> & {
-  readonly look: "sound" | "idle" | "broken";
-  /** The straight stretch at its end, on which its tag stands. */
-  readonly straight: number;
-  readonly isTarget: boolean;
-};
+export type NodeLook = Pick<Card, keyof Card> &
+  MixLook & {
+    readonly id: string;
+    readonly family: NodeFamily | undefined;
+    readonly isRoot: boolean;
+    /** Why it does not run. */
+    readonly idle: "disabled" | "absent" | "detached" | undefined;
+    readonly takesChildren: boolean;
+    readonly isParent: boolean;
+    readonly canSilence: boolean;
+    readonly isSolo: boolean;
+    readonly isMute: boolean;
+    readonly number: number | undefined;
+    readonly tag: string;
+    readonly problems: number;
+    readonly severity: Problem["severity"];
+    readonly isTarget: boolean;
+  };
+
+export type WireLook = Pick<Wire, keyof Wire> &
+  MixLook & {
+    readonly look: "sound" | "idle" | "broken";
+    /** The straight stretch at its end, on which its tag stands. */
+    readonly straight: number;
+    readonly isTarget: boolean;
+  };
 
 export type FlowNode = Node<NodeLook, "card">;
 export type FlowEdge = Edge<WireLook, "wire">;
@@ -63,9 +86,16 @@ function idleOf(graph: Graph, id: string): NodeLook["idle"] {
   return attached.has(id) ? "absent" : "detached";
 }
 
+function mixLooks(graph: Graph): (id: string) => MixLook {
+  const colors = leafColors(graph.project, graph.key);
+  const muted = kindOf(graph)?.mixes ? mutedNodes(graph.shape) : undefined;
+  return (id) => ({ color: colors.get(id), isSilenced: muted?.has(id) ?? false });
+}
+
 /** All that changes only with the document. */
 export function describeNodes(graph: Graph, problems: readonly Problem[]): NodeLook[] {
   const byNode = problemsByNode(graph, problems);
+  const mixLookOf = mixLooks(graph);
   const tags = new Map<string, WireTag>();
   for (const id of boxesOf(graph).keys()) {
     for (const [child, tag] of wireTags(graph, id)) if (graph.above.get(child) === id) tags.set(child, tag);
@@ -74,12 +104,16 @@ export function describeNodes(graph: Graph, problems: readonly Problem[]): NodeL
     const type = typeOf(graph, id);
     return {
       ...cardOf(graph, id),
+      ...mixLookOf(id),
       id,
       family: type?.family,
       isRoot: id === graph.shape.root,
       idle: idleOf(graph, id),
       takesChildren: graph.shape.nodes.has(id) && (capacityOf(type) > 0 || nodeOf(graph, id).children.length > 0),
       isParent: childrenOf(graph, id).length > 0,
+      canSilence: canSilence(graph, id),
+      isSolo: nodeOf(graph, id).solo,
+      isMute: nodeOf(graph, id).mute,
       number: tags.get(id)?.number,
       tag: tags.get(id)?.text ?? "",
       problems: byNode.get(id)?.length ?? 0,
@@ -151,6 +185,7 @@ export function flowEdges(
 ): FlowEdge[] {
   const before = new Map(previous.map((edge) => [edge.id, edge]));
   const boxes = boxesOf(graph);
+  const mixLookOf = mixLooks(graph);
   const parents = [...boxes.keys()].filter((id) => !graph.folded.has(id));
   return parents.flatMap((parent) => {
     const seen = new Set<string>();
@@ -162,7 +197,7 @@ export function flowEdges(
       const isSound = !isRepeat && graph.above.get(child) === parent && graph.shape.nodes.has(child);
       const wire = { parent, child, index };
       const look = isSound ? (graph.shape.live.has(child) ? "sound" : "idle") : "broken";
-      const data: WireLook = { ...wire, look, straight, isTarget: isSameWire(wire, targetWire) };
+      const data: WireLook = { ...wire, ...mixLookOf(child), look, straight, isTarget: isSameWire(wire, targetWire) };
       const selected = isSameWire(wire, selectedWire);
       const [source, target] = [flowId(parent), flowId(child)];
       const id = `${source}:${target}${isRepeat ? `:${index}` : ""}`;

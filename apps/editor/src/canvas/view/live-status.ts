@@ -4,14 +4,14 @@ import { useCallback, useEffect } from "react";
 import { useTrace } from "../../state/game-store.ts";
 import { useView } from "../../state/view-store.ts";
 import type { Graph } from "../model/graph.ts";
-import { type Mark, marksOf, type ReadoutTexts, readoutsOf } from "../model/marks.ts";
+import { type Mark, marksOf, type NodeReadouts, readoutsOf } from "../model/marks.ts";
 
 type LiveElement = HTMLElement | SVGElement;
 type LiveRef = (element: LiveElement | null) => (() => void) | undefined;
 
 /** One for each element that is mounted. */
 const painters = new Set<() => void>();
-let readouts: ReadoutTexts | undefined;
+let readouts: NodeReadouts | undefined;
 let marks: ReadonlyMap<string, Mark> = new Map();
 
 function write({ dataset }: LiveElement, name: string, value: string | undefined): void {
@@ -49,10 +49,23 @@ export function useReadoutRef(id: string, on: Readout["on"]): LiveRef {
   return useCallback(
     (element) =>
       keepPainted(element, (target) => {
-        const text = readouts?.[on].get(id) ?? "";
+        const text = readouts?.[on].get(id)?.text ?? "";
         if (target.textContent !== text) target.textContent = text;
       }),
     [id, on],
+  );
+}
+
+/** A ref for an element that carries a node's strength, from 0 to 1, as `--level`. */
+export function useLevelRef(id: string): LiveRef {
+  return useCallback(
+    (element) =>
+      keepPainted(element, ({ style }) => {
+        const strength = readouts?.node.get(id)?.level;
+        const level = strength ? Math.min(Math.max(strength, 0), 1).toFixed(2) : "";
+        if (style.getPropertyValue("--level") !== level) style.setProperty("--level", level);
+      }),
+    [id],
   );
 }
 

@@ -1,11 +1,12 @@
 import { Handle, type NodeProps, Position } from "@xyflow/react";
-import { Check, ChevronLeft, ChevronRight, Flag, Play, Square, X } from "lucide-react";
+import { Check, ChevronLeft, ChevronRight, Flag, Minus, Play, Square, X } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import { FamilyIcon } from "../../ui/icons.tsx";
 import { toggleFolds } from "../canvas-actions.ts";
 import { focusCanvas, openGraph, useCanvas } from "../canvas-store.ts";
 import type { FlowNode, NodeLook } from "./flow-elements.ts";
-import { useReadoutRef, useStatusRef } from "./live-status.ts";
+import { useLevelRef, useReadoutRef, useStatusRef } from "./live-status.ts";
+import { MixButtons } from "./mix-buttons.tsx";
 import { TextEditor } from "./text-editor.tsx";
 
 /** The style sheet shows the one that `data-status` names. */
@@ -15,6 +16,7 @@ const STATUS_MARK = (
     <Check className="when-success" />
     <X className="when-failure" />
     <Square className="when-halted" />
+    <Minus className="when-silent" />
   </span>
 );
 
@@ -52,7 +54,10 @@ function Card({ look, selected }: { readonly look: NodeLook; readonly selected: 
     <div
       ref={useStatusRef(id)}
       className="node-card"
+      style={{ "--family": look.color } as CSSProperties}
       data-node-id={id}
+      data-colored={look.color !== undefined || undefined}
+      data-muted={look.isSilenced || undefined}
       data-family={family ?? "unknown"}
       data-selected={selected || undefined}
       data-root={look.isRoot || undefined}
@@ -60,6 +65,7 @@ function Card({ look, selected }: { readonly look: NodeLook; readonly selected: 
       data-folded={hidden > 0 || undefined}
       data-target={look.isTarget || undefined}
     >
+      <span ref={useLevelRef(id)} className="node-level" />
       <FamilyIcon family={family} />
       <div className="node-text">
         <div className="node-label" style={lines(look.labelLines)}>
@@ -77,6 +83,7 @@ function Card({ look, selected }: { readonly look: NodeLook; readonly selected: 
         )}
         {hidden > 0 && <div className="node-hidden clipped">{hidden === 1 ? "1 node" : `${hidden} nodes`} folded</div>}
       </div>
+      {look.canSilence && <MixButtons ids={[id]} isSolo={look.isSolo} isMute={look.isMute} onCard />}
       {look.tag && <span className="node-tag clipped">{look.tag}</span>}
       <span ref={useReadoutRef(id, "wire")} className="wire-readout clipped" />
       <span ref={useReadoutRef(id, "node")} className="node-readout clipped" />

@@ -79,7 +79,7 @@ export function NodePicker({ picking }: { readonly picking: Picking }): ReactNod
         }}
       />
       <Menu.List>
-        <Menu.Empty>No node has that name. {limit}</Menu.Empty>
+        <Menu.Empty>{ranked.length === 0 && (limit(text) ?? "No node has that name.")}</Menu.Empty>
         {ranked.map((choice) => (
           <Menu.Item key={choice.id} value={choice.id} onSelect={() => choose(choice)}>
             <FamilyIcon family={choice.type.family} />

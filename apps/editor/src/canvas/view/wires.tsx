@@ -1,5 +1,5 @@
 import { type ConnectionLineComponentProps, type EdgeProps, type HandleType, Position } from "@xyflow/react";
-import { type ReactNode, useEffect } from "react";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { notify } from "../../state/toasts.ts";
 import { askToAdd, perform } from "../canvas-actions.ts";
 import { openGraph, useCanvas } from "../canvas-store.ts";
@@ -32,6 +32,8 @@ export function WireLine({ sourceX, sourceY, targetX, targetY, data, selected }:
     <g
       ref={data?.look === "sound" ? statusRef : undefined}
       className="wire"
+      style={{ "--color": data?.color } as CSSProperties}
+      data-muted={data?.isSilenced || undefined}
       data-parent={data?.parent}
       data-child={data?.child}
       data-index={data?.index}

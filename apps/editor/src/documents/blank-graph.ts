@@ -1,0 +1,30 @@
+import type { DocumentKind, JsonObject, Manifest } from "@rehearse/bt-core";
+
+const SUFFIX_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
+
+/** The node's type in words, and a random suffix. */
+export function mintNodeId(type: string, isTaken: (id: string) => boolean = () => false): string {
+  const words = type.replace(/([a-z\d])([A-Z])/g, "$1 $2");
+  const prefix = (words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["node"]).join("-");
+  let id: string;
+  do {
+    const draws = [...crypto.getRandomValues(new Uint8Array(4))];
+    id = `${prefix}-${draws.map((draw) => SUFFIX_LETTERS[draw % SUFFIX_LETTERS.length]).join("")}`;
+  } while (isTaken(id));
+  return id;
+}
+
+/** Whether an actor can run such a graph by itself. Any other, such as a pattern, only describes something to its caller. */
+export function drivesAgents(kind: DocumentKind | undefined): boolean {
+  return kind?.kind === "tree" || Boolean(kind?.mixes);
+}
+
+/** What a new document holds: the root that its kind prescribes, or if it describes something, the kind's first leaf. */
+export function blankContent({ kinds, nodes }: Manifest, name: string): JsonObject {
+  const kind = kinds.find((each) => each.kind === name);
+  const leaf = nodes.find(({ usedIn, family }) => usedIn === name && family === "action");
+  const type = kind?.rootType ?? (drivesAgents(kind) ? undefined : leaf?.type);
+  if (type === undefined) return {};
+  const root = mintNodeId(type);
+  return { root, nodes: { [root]: { type } } };
+}

@@ -1,0 +1,28 @@
+import { type DocumentField, documentKey } from "@rehearse/bt-core";
+import { Plus } from "lucide-react";
+import type { PickerAction } from "../fields/picker.tsx";
+import { type Slot, write } from "../fields/slot.ts";
+import { commit } from "../state/history.ts";
+import { currentProject } from "../state/project-store.ts";
+import { drivesAgents } from "./blank-graph.ts";
+import { askForDocument } from "./document-actions.ts";
+import { pathBeside } from "./naming.ts";
+
+/** What a picker of documents offers below its list: to make a new one and pick it, as one undo step. */
+export function creationActions(slot: Slot, { of }: DocumentField): PickerAction[] {
+  const create = async (kind: string, typed: string): Promise<void> => {
+    const document = await askForDocument(kind, {}, typed);
+    if (!document) return;
+    const [key, gesture] = [documentKey(document), {}];
+    const paths = [[key, pathBeside(slot.form.key, document)] as const];
+    commit(`create ${document.id}`, new Map([[key, document]]), { gesture, paths });
+    write(slot, currentProject().resolve(of, document.id) === key ? document.id : key, gesture);
+  };
+  return slot.form.project.manifest.kinds
+    .filter((kind) => (of === "graph" ? drivesAgents(kind) : kind.kind === of && of !== "mesh"))
+    .map(({ kind, title }) => ({
+      title: `New ${title.toLowerCase()}…`,
+      icon: Plus,
+      run: (typed) => void create(kind, typed),
+    }));
+}
