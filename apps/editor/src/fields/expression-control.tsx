@@ -1,8 +1,11 @@
 import {
   checkExpression,
+  curveOf,
   type ExpressionFault,
   type FunctionParameter,
   isError,
+  type Json,
+  objectOr,
   ownerOfKey,
   tokensOf,
   type ValueType,
@@ -15,7 +18,7 @@ import { OWNERS } from "./declaration-edits.ts";
 import { sourceFor } from "./literals.ts";
 import { askForKey, blackboardOf } from "./new-key.tsx";
 import { Note, ProblemNotes } from "./notes.tsx";
-import { problemsWithin, type Slot, shown, sourceOf, subjectOf, write } from "./slot.ts";
+import { problemsWithin, type Slot, shown, sourceOf, subjectOf } from "./slot.ts";
 import { type Suggestion, SuggestionList, useSuggestions } from "./suggestions.tsx";
 import { TYPE_ICONS } from "./type-icons.tsx";
 import { useDraft } from "./use-draft.ts";
@@ -65,6 +68,13 @@ function Signature({ call, index }: NonNullable<ReturnType<typeof callAt>>): Rea
   );
 }
 
+/** A number keeps its curve while its input is rewritten, or even emptied. */
+function withSource(slot: Slot, type: ValueType | "any", stored: Json | undefined, expr: string): Json | undefined {
+  const value = stored ?? slot.fallback;
+  if (type === "number" && curveOf(value)) return { ...objectOr(value), expr };
+  return expr.trim() === "" && !slot.isItem ? undefined : { expr };
+}
+
 export function ExpressionControl({ slot, type }: { slot: Slot; type: ValueType | "any" }): ReactNode {
   const { project, key } = slot.form;
   const scope = project.scopeOf(key, subjectOf(slot));
@@ -75,7 +85,8 @@ export function ExpressionControl({ slot, type }: { slot: Slot; type: ValueType 
     label: slot.label,
     text: stored,
     isReady: (source) => !faultIn(source),
-    apply: (expr, gesture) => write(slot, expr.trim() === "" && !slot.isItem ? undefined : { expr }, gesture),
+    apply: (expr, gesture) =>
+      slot.update((value) => withSource(slot, type, value, expr), `change ${slot.label}`, gesture),
   });
   const input = useRef<HTMLTextAreaElement>(null);
   const [caret, setCaret] = useState<number>();

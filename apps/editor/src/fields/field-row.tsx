@@ -1,5 +1,6 @@
 import {
   field as build,
+  curveOf,
   defaultOf,
   expressionTypeOf,
   type Field,
@@ -10,28 +11,35 @@ import {
   literalFault,
   valueField,
 } from "@rehearse/bt-core";
-import { SquareFunction } from "lucide-react";
+import { ChartSpline, SquareFunction } from "lucide-react";
 import type { ComponentType, MouseEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { AssetControl } from "../assets/asset-control.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import type { ContainerProps, ControlProps, RowProps } from "./control.ts";
+import { CurveControl } from "./curve-control.tsx";
 import { DeclarationsControl } from "./declarations-control.tsx";
 import { ArgumentsControl, MapControl, OverridesControl, PerChildControl, RecordControl } from "./entry-controls.tsx";
 import { ExpressionControl } from "./expression-control.tsx";
 import { holdsKeyCode, KeyCodeControl, KeyCodesControl } from "./key-capture.tsx";
 import { ListControl } from "./list-control.tsx";
-import { initialValue, literalIn, sourceFor } from "./literals.ts";
+import { initialValue } from "./literals.ts";
 import { DocumentControl, KeyControl } from "./name-controls.tsx";
 import { ProblemNotes } from "./notes.tsx";
 import { CountControl, NumberControl, PointControl } from "./number-controls.tsx";
 import { BooleanControl, ChoiceControl, ColorControl, TextControl } from "./plain-controls.tsx";
 import { Line, RawValue } from "./row-parts.tsx";
 import { isMixed, problemsWithin, type Slot, shown, siblingOf, subjectOf, write } from "./slot.ts";
+import { numberFieldOf, switchForm, type ValueForm } from "./value-forms.ts";
 import "./fields.css";
 import "./controls.css";
 import "./lists.css";
 import "./declarations.css";
+
+interface FieldRowProps extends RowProps {
+  /** A number says in words that it can be a curve. */
+  readonly offersCurve?: boolean;
+}
 
 type OfKind<Kind> = Extract<Field, { kind: Kind }>;
 type ContainerKind = "list" | "map" | "record" | "perChild" | "arguments" | "overrides" | "declarations";
@@ -109,40 +117,65 @@ function WrongValue(row: RowProps): ReactNode {
   );
 }
 
-function ValueRow(row: RowProps): ReactNode {
+function ValueRow(row: FieldRowProps): ReactNode {
   const { slot } = row;
   const value = isMixed(slot) ? (slot.value ?? slot.fallback) : shown(slot);
   const type = expressionTypeOf(slot.field, slot.dynamic);
   const literal = literalOf(slot.field);
   const unset = value === undefined && slot.field.kind === "expression";
   const asExpression = type !== undefined && (!literal || unset || isExpression(value));
-  const toggle = ({ currentTarget }: MouseEvent): void => {
-    const line = currentTarget.closest(".field");
-    const spelt = literal && (literalIn(sourceFor(value), literal) ?? initialValue(literal));
-    flushSync(() => write(slot, asExpression ? spelt : { expr: sourceFor(value) }));
-    if (!asExpression) line?.querySelector("textarea")?.focus();
-    if (!asExpression) line?.querySelector("textarea")?.select();
-  };
+  const curve = type === "number" && isExpression(value) ? curveOf(value) : undefined;
+  const switchTo =
+    (form: ValueForm) =>
+    ({ currentTarget }: MouseEvent) => {
+      const line = currentTarget.closest(".field");
+      if (literal) flushSync(() => switchForm(slot, literal, form));
+      if (form === "literal") return;
+      line?.querySelector("textarea")?.focus({ preventScroll: true });
+      line?.querySelector("textarea")?.select();
+      line?.scrollIntoView({ block: "nearest" });
+    };
+  // A slider has no room for one more button, so most numbers come to a curve by way of an expression.
+  const isPerChild = slot.parent?.field.kind === "perChild";
   const tools = type && literal && (
-    <IconButton
-      icon={SquareFunction}
-      label={`Use an expression for ${slot.label}`}
-      aria-pressed={asExpression}
-      onClick={toggle}
-    />
+    <>
+      <IconButton
+        icon={SquareFunction}
+        label={`Use an expression for ${slot.label}`}
+        aria-pressed={asExpression && !curve}
+        onClick={switchTo(asExpression && !curve ? "literal" : "expression")}
+      />
+      {type === "number" && (asExpression || isPerChild) && (
+        <IconButton
+          icon={ChartSpline}
+          label={`Use a curve for ${slot.label}`}
+          aria-pressed={curve !== undefined}
+          onClick={switchTo(curve ? "literal" : "curve")}
+        />
+      )}
+    </>
   );
   if (asExpression) {
     if (isObject(value) && !isExpression(value)) return <WrongValue {...row} />;
+    const plot = curve && !isMixed(slot) && (
+      <CurveControl slot={slot} field={numberFieldOf(slot.field)} curve={curve} />
+    );
     return (
-      <Line {...row} tools={tools}>
+      <Line {...row} tools={tools} below={plot}>
+        {curve && <span className="soft">by</span>}
         <ExpressionControl slot={slot} type={type} />
       </Line>
     );
   }
   if (!literal || !canShow(literal, value)) return <WrongValue {...row} />;
   const Control = controlOf(literal);
+  const offer = row.offersCurve && (
+    <button type="button" className="link curve-offer" onClick={switchTo("curve")}>
+      Make it depend on something…
+    </button>
+  );
   return (
-    <Line {...row} tools={tools}>
+    <Line {...row} tools={tools} below={offer}>
       <Control slot={slot} field={literal} />
       <ProblemNotes problems={problemsWithin(slot)} />
     </Line>
@@ -158,7 +191,7 @@ function differs(slot: Slot): boolean {
 }
 
 /** The control for a field of any kind, with its label, its origin and its problems. */
-export function FieldRow(props: RowProps): ReactNode {
+export function FieldRow(props: FieldRowProps): ReactNode {
   const slot = typed(props.slot);
   const row = { ...props, slot };
   if (differs(props.slot)) {

@@ -22,7 +22,7 @@ interface NumberBoxProps extends Pick<TextBoxProps, "label" | "invalid" | "place
   readonly onClear?: () => void;
 }
 
-function NumberBox({ field, value, step, onChange, onClear, ...box }: NumberBoxProps): ReactNode {
+export function NumberBox({ field, value, step, onChange, onClear, ...box }: NumberBoxProps): ReactNode {
   const stepping = useRef({ gesture: {}, reached: Number.NaN });
   const stepFrom = (from: number, steps: number): void => {
     // A run of key presses is one gesture, for as long as each goes on from the last.

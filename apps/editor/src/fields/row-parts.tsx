@@ -1,4 +1,12 @@
-import { type DocumentKey, describeValue, isList, isObject, type JsonPath, splitKey } from "@rehearse/bt-core";
+import {
+  type DocumentKey,
+  describeValue,
+  isList,
+  isObject,
+  type JsonPath,
+  leafColors,
+  splitKey,
+} from "@rehearse/bt-core";
 import { ChevronRight, Ellipsis, RotateCcw, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { openDocument } from "../state/view-store.ts";
@@ -67,8 +75,25 @@ export function RowEnd({ slot, menu, bare, children }: RowProps & { readonly chi
   );
 }
 
-export function Label({ text, help }: { readonly text: string; readonly help?: string }): ReactNode {
-  const label = <span className="field-label clipped">{text}</span>;
+/** The colour of the leaf that a value is about, in a graph that mixes: the child that it is for, or its own node. */
+export function leafColorOf({ form, parent, path, node }: Slot): string | undefined {
+  const id = parent?.field.kind === "perChild" ? String(path.at(-1)) : node?.id;
+  return id === undefined ? undefined : leafColors(form.project, form.key).get(id);
+}
+
+interface LabelProps {
+  readonly text: string;
+  readonly help?: string;
+  readonly color?: string;
+}
+
+export function Label({ text, help, color }: LabelProps): ReactNode {
+  const label = (
+    <span className="field-label clipped">
+      {color && <span className="leaf-swatch" style={{ background: color }} />}
+      {text}
+    </span>
+  );
   if (!help && text.length < 12) return label;
   return (
     <Hint text={help ? `${text}: ${help}` : text} side="top">
@@ -79,23 +104,28 @@ export function Label({ text, help }: { readonly text: string; readonly help?: s
 
 interface LineProps extends RowProps {
   readonly tools?: ReactNode;
+  /** What lies under the line, across its whole width. */
+  readonly below?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A label, a control and its buttons. */
-export function Line({ tools, children, ...row }: LineProps): ReactNode {
+export function Line({ tools, below, children, ...row }: LineProps): ReactNode {
   const { slot, bare } = row;
+  const isPerChild = slot.parent?.field.kind === "perChild";
   const element = useReveal<HTMLDivElement>(slot.path);
   return (
     <div
       ref={element}
       className={bare ? "field bare" : "field"}
       data-kind={slot.field.kind}
+      data-per-child={isPerChild || undefined}
       data-origin={originOf(slot)}
     >
-      {!bare && <Label text={slot.label} help={slot.field.help} />}
+      {!bare && <Label text={slot.label} help={slot.field.help} color={isPerChild ? leafColorOf(slot) : undefined} />}
       <div className="field-control">{children}</div>
       <RowEnd {...row}>{tools}</RowEnd>
+      {below}
     </div>
   );
 }
