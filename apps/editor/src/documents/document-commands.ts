@@ -1,5 +1,6 @@
 import { type DocumentKey, splitKey } from "@rehearse/bt-core";
 import { Copy, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
+import { ADD_MESH, meshItems } from "../assets/mesh-actions.ts";
 import { startScenario } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { currentProject } from "../state/project-store.ts";
@@ -10,16 +11,21 @@ import { deleteDocument } from "./delete-document.ts";
 import { createActorOf, createDocument, duplicateDocument, renameDocumentAsking } from "./document-actions.ts";
 
 export function creationItems(): MenuItem[] {
-  return currentProject().manifest.kinds.map(({ kind, title }) => ({
-    title: `New ${title.toLowerCase()}`,
-    icon: kindIcon(kind),
-    run: () => void createDocument(kind),
-  }));
+  return currentProject().manifest.kinds.map(({ kind, title }) =>
+    kind === "mesh"
+      ? ADD_MESH
+      : {
+          title: `New ${title.toLowerCase()}`,
+          icon: kindIcon(kind),
+          run: () => void createDocument(kind),
+        },
+  );
 }
 
 /** What can be done with one document. */
 export function documentItems(key: DocumentKey): MenuItem[] {
   const { kind, id } = splitKey(key);
+  if (kind === "mesh") return meshItems(key);
   const { kinds } = currentProject();
   const { inherits, title = kind } = kinds.get(kind) ?? {};
   const noun = title.toLowerCase();

@@ -29,9 +29,11 @@ function onRowKey(event: KeyboardEvent<HTMLElement>, key: DocumentKey): void {
   const actions = new Map<string, () => unknown>([
     ["ArrowDown", () => rows[index + 1]?.focus()],
     ["ArrowUp", () => rows[index - 1]?.focus()],
-    ["F2", () => renameDocumentAsking(key)],
   ]);
-  if (event.key === "Delete" && event.shiftKey) actions.set("Delete", () => deleteDocument(key));
+  // A mesh is another tool's file, which the editor only reads.
+  const isOurs = splitKey(key).kind !== "mesh";
+  if (isOurs) actions.set("F2", () => renameDocumentAsking(key));
+  if (isOurs && event.key === "Delete" && event.shiftKey) actions.set("Delete", () => deleteDocument(key));
   if (actions.has(event.key)) event.preventDefault();
   actions.get(event.key)?.();
 }

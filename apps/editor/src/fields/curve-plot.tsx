@@ -1,4 +1,4 @@
-import { type Curve, type NodePlace, type NumberField, sampleCurve, type Trace } from "@rehearse/bt-core";
+import { type Curve, type NumberField, sampleCurve } from "@rehearse/bt-core";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import { isOnTrail } from "../canvas/model/marks.ts";
@@ -46,11 +46,9 @@ export function lineOf(axes: Axes, curve: Curve): string {
 }
 
 function inputNow({ form, path }: Slot): number | undefined {
-  const trace = useTrace.getState().trace as
-    | (Trace & { curves?: (NodePlace & { path: string[]; input: number })[] })
-    | undefined;
+  const { trace } = useTrace.getState();
   const { trail } = useView.getState();
-  return trace?.curves?.find(
+  return trace?.curves.find(
     (each) =>
       each.document === form.key &&
       startsWith(path, ["nodes", each.node, "params", ...each.path]) &&
