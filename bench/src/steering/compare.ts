@@ -1,5 +1,61 @@
-import type { Result } from "../results.ts";
+import { type Child, median, startChild } from "../measure.ts";
+import { type Result, toTenths } from "../results.ts";
+import type { Question, Request } from "./process.ts";
+import { countNeighbours, createFlock } from "./workload.ts";
 
-export async function benchmarkSteering(_quick: boolean): Promise<Result[]> {
-  return [];
+/** The bundle puts this entry beside the one that runs this code. */
+const PROCESS = new URL("./steering-process.js", import.meta.url);
+
+const AGENTS = 10_000;
+/** Cells a side of Yuka's index. */
+const CELLS_TO_TRY = [10, 14, 18, 24];
+const WARM_UPS = 4;
+
+function ask(child: Child, measure: Question["measure"], cells: number): Promise<number> {
+  return child.ask<number>({ measure, cells } satisfies Question);
+}
+
+/** The sweep is also Yuka's warm-up, and its first run is thrown away. */
+async function bestCells(yuka: Child): Promise<number> {
+  await ask(yuka, "time", CELLS_TO_TRY[0] as number);
+  const times: number[] = [];
+  for (const cells of CELLS_TO_TRY) times.push(await ask(yuka, "time", cells));
+  return CELLS_TO_TRY[times.indexOf(Math.min(...times))] as number;
+}
+
+export async function benchmarkSteering(quick: boolean): Promise<Result[]> {
+  console.error("Steering");
+  const runs = (["rehearse", "yuka"] as const).map((engine) => ({
+    engine,
+    child: startChild(PROCESS),
+    times: [] as number[],
+  }));
+  const [ours, yuka] = runs as [(typeof runs)[0], (typeof runs)[0]];
+  try {
+    for (const { engine, child } of runs) await child.ask({ engine, agents: AGENTS } satisfies Request);
+    const cells = await bestCells(yuka.child);
+    for (let run = 0; run < WARM_UPS; run++) await ask(ours.child, "time", cells);
+    for (let sample = 0; sample < (quick ? 5 : 15); sample++) {
+      for (const { child, times } of runs) times.push(await ask(child, "time", cells));
+    }
+    const expected = countNeighbours(createFlock(AGENTS));
+    for (const { engine, child } of runs) {
+      const found = await ask(child, "neighbours", cells);
+      if (found !== expected) throw new Error(`${engine} visited ${found} neighbours, not ${expected}.`);
+    }
+    return [
+      {
+        name: "steering",
+        value: toTenths(median(yuka.times) / median(ours.times)),
+        unit: "times Yuka's speed",
+        target: { atLeast: 25 },
+        details: [
+          ...runs.map(({ engine, times }) => `${engine}: ${median(times).toPrecision(3)} ms a step`),
+          `${expected} neighbours at the start, and Yuka's index at ${cells} cells a side`,
+        ],
+      },
+    ];
+  } finally {
+    for (const { child } of runs) child.stop();
+  }
 }

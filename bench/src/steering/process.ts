@@ -1,1 +1,34 @@
-export {};
+// Measures one engine, in a process that holds no other.
+import { cpuMilliseconds, nextQuestion } from "../measure.ts";
+import { createFlock, STEPS } from "./workload.ts";
+
+const ENGINES = { rehearse: () => import("./rehearse.ts"), yuka: () => import("./yuka.ts") };
+
+export interface Request {
+  readonly engine: keyof typeof ENGINES;
+  readonly agents: number;
+}
+
+/** Answered with the milliseconds of a step, or with the number of neighbours. */
+export interface Question {
+  readonly measure: "time" | "neighbours";
+  readonly cells: number;
+}
+
+const request = await nextQuestion<Request>();
+const { engine } = await ENGINES[request.engine]();
+const flock = createFlock(request.agents);
+
+function time(cells: number): number {
+  const step = engine.start(flock, cells);
+  globalThis.gc?.();
+  const milliseconds = cpuMilliseconds(() => {
+    for (let taken = 0; taken < STEPS; taken++) step();
+  });
+  return milliseconds / STEPS;
+}
+
+process.on("message", ({ measure, cells }: Question) =>
+  process.send?.(measure === "time" ? time(cells) : engine.neighbours(flock, cells)),
+);
+process.send?.("ready");

@@ -37,6 +37,10 @@ export class Neighbours {
   /** Where the rows in use end. */
   end = 0;
 
+  get count(): number {
+    return this.end / ROW;
+  }
+
   add(entity: Entity, x: number, y: number, velocityX: number, velocityY: number, radius: number): void {
     const at = this.end;
     this.end += ROW;

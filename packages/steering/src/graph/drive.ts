@@ -188,7 +188,7 @@ const subSteering = defineCall({
 
 export const steeringKind: DocumentKind = {
   kind: STEERING,
-  title: "Steering",
+  title: "Steering graph",
   help: "Behaviours that pull and turn a body, wired into blends and priorities.",
   graph: true,
   rootType: drive.manifest.type,
