@@ -95,7 +95,7 @@ function Folder({ path, children }: { readonly path: string; readonly children: 
 
 export function DocumentList(): ReactNode {
   const { project, problems } = useProject();
-  const kinds = [...project.kinds.keys()];
+  const kinds = project.manifest.kinds.toSorted((a, b) => Number(!a.graph) - Number(!b.graph)).map(({ kind }) => kind);
   // Graphs lead and tests come last, and the folders of one game follow their first documents.
   const rank = (document: Document): number =>
     document.kind === "test" || isTestScenario(document) ? kinds.length : kinds.indexOf(document.kind);

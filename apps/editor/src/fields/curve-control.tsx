@@ -1,6 +1,7 @@
 import { field as build, type Curve, type NumberField, objectOr } from "@rehearse/bt-core";
 import { Trash2 } from "lucide-react";
-import { type CSSProperties, type ReactNode, useState } from "react";
+import { type CSSProperties, type MouseEventHandler, type ReactNode, useMemo, useRef, useState } from "react";
+import { useCommands } from "../commands/commands.ts";
 import { Hint, IconButton } from "../ui/buttons.tsx";
 import { CurvePlot, lineOf } from "./curve-plot.tsx";
 import {
@@ -43,13 +44,14 @@ function useAxes(slot: Slot, curve: Curve, field: NumberField): [Axes, (axes: Ax
 
 interface AxisProps {
   readonly name: string;
+  readonly caption: string | undefined;
   readonly field: NumberField;
   readonly range: Range;
   readonly onChange: (range: Range, gesture: object) => void;
 }
 
 /** The two ends of an axis, which can be typed over but not past each other. */
-function AxisEnds({ name, field, range: [low, high], onChange }: AxisProps): ReactNode {
+function AxisEnds({ name, caption, field, range: [low, high], onChange }: AxisProps): ReactNode {
   const step = field.integer ? 1 : grainOf([low, high]) * 10;
   const plain = { ...field, unit: undefined };
   const gap = field.integer ? 1 : 0.001;
@@ -62,7 +64,7 @@ function AxisEnds({ name, field, range: [low, high], onChange }: AxisProps): Rea
         step={step}
         onChange={(end, gesture) => onChange([end, high], gesture)}
       />
-      <span className="soft clipped">{name === "input" ? name : field.unit}</span>
+      <span className="soft clipped">{caption}</span>
       <NumberBox
         label={`Highest ${name}`}
         field={{ ...plain, min: Number((low + gap).toFixed(10)) }}
@@ -117,7 +119,7 @@ export function CurveControl({ slot, field, curve }: CurveControlProps): ReactNo
       style={{ "--color": leafColorOf(slot) } as CSSProperties}
     >
       <div className="curve-results">
-        <AxisEnds name="result" field={field} range={axes[1]} onChange={changeAxis(1)} />
+        <AxisEnds name="result" caption={field.unit} field={field} range={axes[1]} onChange={changeAxis(1)} />
       </div>
       <CurvePlot
         slot={slot}
@@ -129,7 +131,13 @@ export function CurveControl({ slot, field, curve }: CurveControlProps): ReactNo
         onChange={change}
       />
       <div className="curve-inputs">
-        <AxisEnds name="input" field={build.number()} range={axes[0]} onChange={changeAxis(0)} />
+        <AxisEnds
+          name="input"
+          caption="Click to add a point"
+          field={build.number()}
+          range={axes[0]}
+          onChange={changeAxis(0)}
+        />
       </div>
       <div className="curve-tools">
         <NumberBox
@@ -173,5 +181,23 @@ export function CurveControl({ slot, field, curve }: CurveControlProps): ReactNo
         </span>
       </div>
     </fieldset>
+  );
+}
+
+/** The way from a plain number to a curve, in words, and in the command palette. */
+export function CurveOffer({
+  label,
+  onClick,
+}: {
+  readonly label: string;
+  readonly onClick: MouseEventHandler;
+}): ReactNode {
+  const link = useRef<HTMLButtonElement>(null);
+  const title = `Make the ${label.toLowerCase()} depend on something, by a curve`;
+  useCommands(useMemo(() => [{ title, group: "Graph", run: () => link.current?.click() }], [title]));
+  return (
+    <button ref={link} type="button" className="link curve-offer" onClick={onClick}>
+      Make it depend on something…
+    </button>
   );
 }

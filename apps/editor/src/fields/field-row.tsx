@@ -17,7 +17,7 @@ import { flushSync } from "react-dom";
 import { AssetControl } from "../assets/asset-control.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import type { ContainerProps, ControlProps, RowProps } from "./control.ts";
-import { CurveControl } from "./curve-control.tsx";
+import { CurveControl, CurveOffer } from "./curve-control.tsx";
 import { DeclarationsControl } from "./declarations-control.tsx";
 import { ArgumentsControl, MapControl, OverridesControl, PerChildControl, RecordControl } from "./entry-controls.tsx";
 import { ExpressionControl } from "./expression-control.tsx";
@@ -169,11 +169,7 @@ function ValueRow(row: FieldRowProps): ReactNode {
   }
   if (!literal || !canShow(literal, value)) return <WrongValue {...row} />;
   const Control = controlOf(literal);
-  const offer = row.offersCurve && (
-    <button type="button" className="link curve-offer" onClick={switchTo("curve")}>
-      Make it depend on something…
-    </button>
-  );
+  const offer = row.offersCurve && <CurveOffer label={slot.label} onClick={switchTo("curve")} />;
   return (
     <Line {...row} tools={tools} below={offer}>
       <Control slot={slot} field={literal} />

@@ -1,6 +1,7 @@
 // What a node says on the canvas, and how much room that takes. Sizes are estimated, never measured, so that a layout
 // needs no browser and is the same in every one.
 import {
+  curveOf,
   describeValue,
   type GraphNode,
   isExpression,
@@ -165,6 +166,8 @@ export function wireTags(graph: Graph, id: string, children = nodeOf(graph, id).
     const values = perChildNames(type).map((name) => {
       const field = type?.params[name];
       const value = own(objectOr(own(params, name)), child);
+      // Its input would push the whole branch aside, and still be cut short.
+      if (curveOf(value)) return "by a curve";
       const text = field?.kind === "perChild" ? describeValue(field.item, value) : "";
       // A bare number would be taken for the child's own, so it goes by its name: one of the "weights" is "weight 2".
       return isExpression(value) ? text : `${perChildNoun(name)} ${text}`;
