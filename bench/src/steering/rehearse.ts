@@ -10,7 +10,8 @@ const MARGIN = 5;
 
 function documentsOf({ side, starters }: Flock): Document[] {
   const nodes = {
-    drive: { type: "drive", children: ["blend"] },
+    // The workload has no orientation.
+    drive: { type: "drive", params: { otherwise: "keep heading" }, children: ["blend"] },
     blend: { type: "blend", params: { weights: { apart: SEPARATION_WEIGHT } }, children: ["arrive", "apart", "along"] },
     arrive: { type: "arrive", params: { target: { expr: "goal" }, slowRadius: 9, stopRadius: 0 } },
     apart: { type: "separation", params: { gap: GAP, whom: "kin" } },

@@ -1,5 +1,6 @@
-// Builds what a definition sees. Parameters and memory are getters on one prototype a definition, which engines
-// inline; getters defined on each object are several times slower.
+// Builds what a definition sees. Expressions and memory are getters on a prototype that many nodes share, which engines
+// inline; getters defined on each object are several times slower. So are symbols as the keys of what the getters read,
+// which is why those names start with $ to keep clear of a definition's own.
 
 import type { Entity } from "../basics/values.ts";
 import type { Reader } from "../expressions/bind.ts";
@@ -17,16 +18,8 @@ export interface BoundParam {
   readonly read: Reader | undefined;
 }
 
-interface Accessors {
-  readonly Params: new (bound: readonly BoundParam[]) => object;
-  readonly Memory: new (frame: Frame, node: CompiledNode) => object;
-}
-
-/** Symbols, so that no name of a parameter or a cell can collide with them. */
-const BOUND = Symbol("bound");
-const FRAME = Symbol("frame");
-const START = Symbol("start");
-const LISTS = Symbol("lists");
+type ParamsClass = new (bound: readonly BoundParam[]) => object;
+type MemoryClass = new (frame: Frame, node: CompiledNode) => object;
 
 /** Cells of one number come first, so that their offsets are the same in every node of a definition. */
 export function placeCells({ memory }: NodeDefinition, childCount: number): PlacedCell[] {
@@ -52,47 +45,64 @@ function perChildMemory(frame: Frame, start: number, size: number): PerChildMemo
   };
 }
 
-function buildAccessors(definition: NodeDefinition): Accessors {
+/** Constants are plain properties, and only the parameters that `dynamic` marks with a 1 have getters. */
+function buildParams(definition: NodeDefinition, dynamic: string): ParamsClass {
+  const names = Object.keys(definition.manifest.params);
   class Params {
-    declare readonly [BOUND]: readonly BoundParam[];
+    declare readonly $readers: readonly (Reader | undefined)[];
+    [name: string]: unknown;
     constructor(bound: readonly BoundParam[]) {
-      this[BOUND] = bound;
+      this.$readers = bound.map(({ read }) => read);
+      for (const [index, name] of names.entries()) if (dynamic[index] === "0") this[name] = bound[index]?.value;
     }
   }
-  for (const [index, name] of Object.keys(definition.manifest.params).entries()) {
+  for (const [index, name] of names.entries()) {
+    if (dynamic[index] === "0") continue;
     Object.defineProperty(Params.prototype, name, {
       get(this: Params) {
-        const param = this[BOUND][index] as BoundParam;
-        return param.read === undefined ? param.value : param.read();
+        return (this.$readers[index] as Reader)();
       },
     });
   }
+  return Params;
+}
 
+function buildMemory(definition: NodeDefinition): MemoryClass {
+  const cells = Object.entries(definition.memory);
   class Memory {
-    declare readonly [FRAME]: Frame;
-    declare readonly [START]: number;
-    declare readonly [LISTS]: readonly (PerChildMemory | undefined)[];
-    constructor(frame: Frame, { memory, cells }: CompiledNode) {
-      this[FRAME] = frame;
-      this[START] = memory;
-      this[LISTS] = cells.map(({ kind, offset, size }) =>
-        kind === "perChild" ? perChildMemory(frame, memory + offset, size) : undefined,
-      );
+    declare readonly $frame: Frame;
+    declare readonly $start: number;
+    [name: string]: unknown;
+    constructor(frame: Frame, node: CompiledNode) {
+      this.$frame = frame;
+      this.$start = node.memory;
+      for (const [index, { kind, offset, size }] of node.cells.entries()) {
+        if (kind === "perChild") this[cells[index]?.[0] as string] = perChildMemory(frame, node.memory + offset, size);
+      }
     }
   }
-  for (const [index, [name, { kind }]] of Object.entries(definition.memory).entries()) {
+  for (const [index, [name, { kind }]] of cells.entries()) {
+    if (kind === "perChild") continue;
     Object.defineProperty(Memory.prototype, name, {
-      get(this: Memory) {
-        if (kind === "perChild") return this[LISTS][index];
-        const value = this[FRAME].memory[this[FRAME].memoryBase + this[START] + index];
-        return kind === "flag" ? value === 1 : value;
-      },
+      get:
+        kind === "flag"
+          ? function (this: Memory) {
+              return this.$frame.memory[this.$frame.memoryBase + this.$start + index] === 1;
+            }
+          : function (this: Memory) {
+              return this.$frame.memory[this.$frame.memoryBase + this.$start + index];
+            },
       set(this: Memory, value: number | boolean) {
-        this[FRAME].memory[this[FRAME].memoryBase + this[START] + index] = Number(value);
+        this.$frame.memory[this.$frame.memoryBase + this.$start + index] = +value;
       },
     });
   }
-  return { Params, Memory };
+  return Memory;
+}
+
+interface Accessors {
+  readonly Memory: MemoryClass;
+  readonly paramsByDynamic: Map<string, ParamsClass>;
 }
 
 const accessorsByDefinition = new WeakMap<NodeDefinition, Accessors>();
@@ -159,7 +169,10 @@ export function createContext(
   params: readonly BoundParam[],
   muted: boolean,
 ): AnyContext<Host> {
-  const accessors = accessorsByDefinition.get(definition) ?? buildAccessors(definition);
+  const accessors = accessorsByDefinition.get(definition) ?? { Memory: buildMemory(definition), paramsByDynamic: new Map() };
+  const dynamic = params.map(({ read }) => Number(read !== undefined)).join("");
+  const Params = accessors.paramsByDynamic.get(dynamic) ?? buildParams(definition, dynamic);
   accessorsByDefinition.set(definition, accessors);
-  return new Context(frame, node, new accessors.Params(params), new accessors.Memory(frame, node), muted);
+  accessors.paramsByDynamic.set(dynamic, Params);
+  return new Context(frame, node, new Params(params), new accessors.Memory(frame, node), muted);
 }
