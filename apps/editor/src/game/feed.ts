@@ -25,6 +25,7 @@ export class Feed {
   }
 
   private isHeldBack(rename: Rename): boolean {
+    if (rename.what === "name") return rename.scopes.some((key) => this.heldBack.has(key));
     const touched = rename.what === "key" ? rename.graphs : [`${rename.kind}:${rename.to}`];
     return touched.some((key) => this.heldBack.has(key));
   }

@@ -1,4 +1,4 @@
-import { NONE } from "@rehearse/bt-core";
+import { NONE, type ViewChange } from "@rehearse/bt-core";
 import type { Command } from "../commands/commands.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
@@ -44,6 +44,10 @@ export function standsStill({ state }: GameView): boolean {
 }
 
 const running = (): boolean => Boolean(useGame.getState().state?.scenario);
+
+function changeView(change: ViewChange): () => void {
+  return () => tellGame({ type: "view", change });
+}
 
 export const gameCommands = {
   togglePlay: {
@@ -101,6 +105,15 @@ export const gameCommands = {
     enabled: () => useGame.getState().agent !== undefined,
     run: () => tellGame({ type: "select", entity: NONE }),
   },
+  zoomIn: { title: "Zoom in on the game", group: "Game", enabled: running, run: changeView("closer") },
+  zoomOut: { title: "Zoom out of the game", group: "Game", enabled: running, run: changeView("farther") },
+  follow: {
+    title: "Follow the watched agent, or stop",
+    group: "Game",
+    enabled: () => useGame.getState().agent !== undefined,
+    run: changeView("follow"),
+  },
+  resetView: { title: "Reset the game's view", group: "Game", enabled: running, run: changeView("reset") },
   stopDropping: {
     title: "Stop dropping actors in",
     group: "Game",

@@ -1,6 +1,17 @@
 import "./game-panel.css";
-import { compareText } from "@rehearse/bt-core";
-import { Bug, ExternalLink, Maximize2, Minimize2, Pause, Play, RotateCcw, StepForward, UserPlus } from "lucide-react";
+import { compareText, splitKey } from "@rehearse/bt-core";
+import {
+  Bug,
+  ExternalLink,
+  Eye,
+  Maximize2,
+  Minimize2,
+  Pause,
+  Play,
+  RotateCcw,
+  StepForward,
+  UserPlus,
+} from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";
@@ -11,8 +22,9 @@ import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { DropTarget } from "./drop-target.tsx";
 import { GAME_URL, gameCommands, standsStill } from "./game-commands.ts";
-import { linkTo, startScenario } from "./link.ts";
-import { isTestScenario, scenariosOf, usePlayer } from "./player-store.ts";
+import { linkTo, startScenario, tellGame } from "./link.ts";
+import { usePlayer } from "./player-store.ts";
+import { scenarioGroups } from "./scenarios.ts";
 import { SyncSign } from "./sync-sign.tsx";
 
 const COMMANDS: readonly Command[] = Object.values(gameCommands);
@@ -22,16 +34,8 @@ function buttonFor({ title, keys, run }: Command): { label: string; keys?: strin
 }
 
 function ScenarioPicker(): ReactNode {
-  const scenarios = scenariosOf(useProject(({ project }) => project));
+  const groups = scenarioGroups(useProject(({ project }) => project));
   const scenario = usePlayer((player) => player.scenario);
-  const options = (tests: boolean): ReactNode[] =>
-    scenarios
-      .filter((each) => isTestScenario(each) === tests)
-      .map(({ id }) => (
-        <option key={id} value={id}>
-          {id}
-        </option>
-      ));
   return (
     <select
       className="input"
@@ -39,9 +43,16 @@ function ScenarioPicker(): ReactNode {
       value={scenario ?? ""}
       onChange={({ target }) => startScenario(target.value)}
     >
-      {scenarios.length === 0 && <option value="">No scenarios</option>}
-      {options(false)}
-      {scenarios.some(isTestScenario) && <optgroup label="Tests">{options(true)}</optgroup>}
+      {groups.length === 0 && <option value="">No scenarios</option>}
+      {groups.map(({ title, ids }) => (
+        <optgroup key={title} label={title}>
+          {ids.map((id) => (
+            <option key={id} value={id}>
+              {id}
+            </option>
+          ))}
+        </optgroup>
+      ))}
     </select>
   );
 }
@@ -54,6 +65,22 @@ function ActorMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
   return (
     <DropMenu items={items}>
       <IconButton icon={UserPlus} label="Drop an actor in" disabled={disabled || items.length === 0} />
+    </DropMenu>
+  );
+}
+
+/** Reaches agents that are hard to click: the small, the quick, and those that cannot be seen. */
+function WatchMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
+  const project = useProject((state) => state.project);
+  const { scenario, dropped } = usePlayer();
+  const items = [...project.dependenciesOf([`scenario:${scenario}`, ...dropped])]
+    .map(splitKey)
+    .filter(({ kind, id }) => kind === "actor" && project.inherited(`actor:${id}`)?.graph)
+    .map(({ id }) => ({ title: id, run: () => tellGame({ type: "watch", actor: id }) }))
+    .sort((a, b) => compareText(a.title, b.title));
+  return (
+    <DropMenu items={items}>
+      <IconButton icon={Eye} label="Watch an agent" disabled={disabled || items.length === 0} />
     </DropMenu>
   );
 }
@@ -74,6 +101,7 @@ function Toolbar(): ReactNode {
       <IconButton {...buttonFor(gameCommands.step)} icon={StepForward} disabled={idle} />
       <IconButton {...buttonFor(gameCommands.restart)} icon={RotateCcw} disabled={scenario === undefined} />
       <span className="toolbar-gap" />
+      <WatchMenu disabled={idle} />
       <ActorMenu disabled={idle || place === "popup"} />
       <IconButton {...buttonFor(gameCommands.overlays)} icon={Bug} aria-pressed={overlays} />
       <IconButton

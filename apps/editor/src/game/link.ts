@@ -21,8 +21,9 @@ import { notify } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Feed } from "./feed.ts";
 import { storeLastGood } from "./last-good.ts";
-import { defaultScenario, usePlayer } from "./player-store.ts";
+import { usePlayer } from "./player-store.ts";
 import { disturbances } from "./reports.ts";
+import { defaultScenario } from "./scenarios.ts";
 
 const LONGEST_LOG = 200;
 
@@ -129,6 +130,9 @@ function receive(message: GameMessage): void {
       if (before && !agent && !asked) notify(`${before.label} is gone. Click another agent to watch it.`);
       break;
     }
+    case "absent":
+      notify(`There is no ${message.actor} in the game just now.`);
+      break;
     case "trace":
       if (message.version === feed.version) useTrace.setState({ trace: message.trace });
       break;

@@ -1,4 +1,4 @@
-import { compareText, type Document, type DocumentKey, isList, type Project } from "@rehearse/bt-core";
+import { type Document, type DocumentKey, isList } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 
@@ -29,14 +29,4 @@ export function startPlayer(): void {
 /** A scenario that judges itself is a test, and is offered after those that are meant to be played. */
 export function isTestScenario({ expectations }: Document): boolean {
   return isList(expectations) && expectations.length > 0;
-}
-
-export function scenariosOf(project: Project): Document[] {
-  return project
-    .documentsOf("scenario")
-    .sort((a, b) => Number(isTestScenario(a)) - Number(isTestScenario(b)) || compareText(a.id, b.id));
-}
-
-export function defaultScenario(project: Project): string | undefined {
-  return scenariosOf(project)[0]?.id;
 }

@@ -1,16 +1,18 @@
 import { type DocumentKey, isError, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { CircleCheck, CircleDashed, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { CircleCheck, CircleDashed, Info, TriangleAlert } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
 import { useSaving } from "../saving/saving-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Button } from "../ui/buttons.tsx";
 import { gameCommands } from "./game-commands.ts";
+import { startScenario } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
+import { scenarioToShow } from "./scenarios.ts";
 
 interface Sign {
-  readonly state: "waiting" | "live" | "behind";
+  readonly state: "waiting" | "live" | "aside" | "behind";
   readonly text: string;
   readonly action?: { readonly title: string; run(): void };
 }
@@ -38,9 +40,25 @@ function useRelevant(keys: ReadonlySet<DocumentKey>): ReadonlySet<DocumentKey> {
   return new Set(played.filter((key) => used.has(key) || !project.documents.has(key)));
 }
 
+/** An edit to what no agent runs shows nothing, so a scenario in which it would is offered. */
+function useOffer(): Sign | undefined {
+  const project = useProject((state) => state.project);
+  const open = useView((view) => view.open);
+  const { scenario, dropped } = usePlayer();
+  return useMemo(() => {
+    const other = open && scenarioToShow(project, open, [`scenario:${scenario}`, ...dropped]);
+    if (!open || !other) return undefined;
+    const text = project.isGraph(open)
+      ? "Live, but nobody runs this graph"
+      : `Live, but without this ${splitKey(open).kind}`;
+    return { state: "aside", text, action: { title: `Start ${other}`, run: () => startScenario(other) } };
+  }, [project, open, scenario, dropped]);
+}
+
 function signOf(
   { state, sentVersion, heldBack, runnable, refusal }: GameView,
   stranded: ReadonlySet<DocumentKey>,
+  offer: Sign | undefined,
 ): Sign {
   const why = { title: "Show why", run: () => showError(heldBack) };
   const show = heldBack.size > 0 ? why : undefined;
@@ -57,6 +75,7 @@ function signOf(
   if (state.version !== sentVersion) return { state: "waiting", text: "Updating…" };
   if (state.needsRestart)
     return { state: "behind", text: `Needs a restart: ${state.needsRestart}`, action: gameCommands.restart };
+  if (offer) return offer;
   if (state.outcome) {
     return {
       state: "behind",
@@ -72,8 +91,8 @@ export function SyncSign(): ReactNode {
   const game = useGame();
   const heldBack = useRelevant(game.heldBack);
   const stranded = useRelevant(useSaving((saving) => saving.stranded));
-  const { state, text, action } = signOf({ ...game, heldBack }, stranded);
-  const Icon = { waiting: CircleDashed, live: CircleCheck, behind: TriangleAlert }[state];
+  const { state, text, action } = signOf({ ...game, heldBack }, stranded, useOffer());
+  const Icon = { waiting: CircleDashed, live: CircleCheck, aside: Info, behind: TriangleAlert }[state];
   const tick = game.state?.tick ?? 0;
   return (
     <footer className="sync-sign" data-state={state}>
@@ -81,7 +100,11 @@ export function SyncSign(): ReactNode {
       <span className="clipped" role="status" aria-label="Game and editor" title={text}>
         {text}
       </span>
-      {action && <Button onClick={action.run}>{action.title}</Button>}
+      {action && (
+        <Button onClick={action.run}>
+          <span className="clipped">{action.title}</span>
+        </Button>
+      )}
       <span className="game-clock soft" role="timer" aria-label="Game time" data-tick={tick}>
         {(tick / TICKS_PER_SECOND).toFixed(1)} s{game.state?.paused && !action && ` · tick ${tick}`}
       </span>

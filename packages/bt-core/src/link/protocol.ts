@@ -8,6 +8,9 @@ import type { Trace } from "../runtime/trace.ts";
 
 export const LINK_PROTOCOL = 1;
 
+/** "follow" keeps the selected agent in view, or stops doing so. "reset" goes back to the game's own camera. */
+export type ViewChange = "closer" | "farther" | "follow" | "reset";
+
 /** What an editor says to a game. */
 export type EditorMessage =
   /** Asks for the game's `hello`, for an editor that opened after the game did. */
@@ -32,6 +35,9 @@ export type EditorMessage =
   | { readonly type: "step"; readonly ticks: number }
   /** NONE selects nobody. */
   | { readonly type: "select"; readonly entity: Entity }
+  /** Selects an agent of an actor, seen or not: the next one, if one of them is selected. */
+  | { readonly type: "watch"; readonly actor: string }
+  | { readonly type: "view"; readonly change: ViewChange }
   /** Adds an actor at a point of the game's view, given in CSS pixels from its top left corner. */
   | { readonly type: "drop"; readonly actor: string; readonly x: number; readonly y: number }
   | { readonly type: "overlays"; readonly shown: boolean };
@@ -66,6 +72,8 @@ export type GameMessage =
   | { readonly type: "state"; readonly state: GameState }
   /** Null for nobody. Unless it was `asked` for, the agent has changed, or is gone and another may have taken its place. */
   | { readonly type: "selected"; readonly agent: SelectedAgent | null; readonly asked: boolean }
+  /** There is no agent of the actor that was to be watched. */
+  | { readonly type: "absent"; readonly actor: string }
   /** `version` names the documents that the trace belongs to. A trace of any other version must be ignored. */
   | { readonly type: "trace"; readonly version: number; readonly trace: Trace }
   | { readonly type: "notes"; readonly notes: readonly Note[] }

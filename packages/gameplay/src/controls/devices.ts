@@ -7,7 +7,7 @@ export class Devices {
   private readonly down = new Set<string>();
   /** Keys that went down since the last tick, so that a tap shorter than a tick still counts. */
   private readonly tapped = new Set<string>();
-  private pointer: { readonly x: number; readonly y: number } | undefined;
+  private pointer: { readonly x: number; readonly y: number; readonly z?: number } | undefined;
   /** The actions that these devices hold or push. All others are left to the scenario's scripted inputs. */
   private readonly driving = new Set<string>();
 
@@ -27,9 +27,9 @@ export class Devices {
     this.tapped.clear();
   }
 
-  /** Where the mouse is, in metres. */
-  pointAt(x: number, y: number): void {
-    this.pointer = { x, y };
+  /** The point of the world that the mouse is over, in metres. */
+  pointAt(x: number, y: number, z = 0): void {
+    this.pointer = z === 0 ? { x, y } : { x, y, z };
   }
 
   /** The inputs for the next tick: only what differs from the world's own record of the actions. */

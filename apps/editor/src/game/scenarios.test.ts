@@ -1,0 +1,44 @@
+import { Project } from "@rehearse/bt-core";
+import { gameManifest } from "@rehearse/gameplay";
+import { expect, test } from "vitest";
+import { defaultScenario, scenarioGroups, scenarioToShow } from "./scenarios.ts";
+
+const document = (kind, id, fields = {}) => ({ format: 1, kind, id, ...fields });
+const playing = (actor) => ({ spawns: [{ actor }] });
+const expectations = [{ that: true }];
+
+const project = new Project(
+  [
+    ...["rat", "ghost", "owl", "unused"].flatMap((id) => [document("tree", id), document("actor", id, { graph: id })]),
+    document("scenario", "attic", playing("ghost")),
+    document("scenario", "cellar", { ...playing("rat"), opensFirst: true }),
+    document("scenario", "a-rat-flees", { extends: "cellar", expectations }),
+    document("scenario", "ghost-floats", { ...playing("ghost"), expectations }),
+    document("scenario", "owl-hoots", { ...playing("owl"), expectations }),
+  ],
+  gameManifest,
+);
+
+test("the scenario that says so opens first, whatever its id", () => {
+  expect(defaultScenario(project)).toBe("cellar");
+});
+
+test("tests are listed under the game whose documents they use", () => {
+  expect(scenarioGroups(project)).toEqual([
+    { title: "Games", ids: ["cellar", "attic"] },
+    { title: "Tests of cellar", ids: ["a-rat-flees"] },
+    { title: "Tests of attic", ids: ["ghost-floats"] },
+    { title: "Other tests", ids: ["owl-hoots"] },
+  ]);
+});
+
+test.each([
+  ["tree:rat", [], "cellar"],
+  ["tree:owl", [], "owl-hoots"],
+  ["scenario:a-rat-flees", [], "a-rat-flees"],
+  ["tree:ghost", [], undefined],
+  ["tree:rat", ["actor:rat"], undefined],
+  ["tree:unused", [], undefined],
+])("while the attic runs, %s with %j dropped in is shown by %s", (key, dropped, offered) => {
+  expect(scenarioToShow(project, key, ["scenario:attic", ...dropped])).toBe(offered);
+});

@@ -1,0 +1,48 @@
+import { compareText, type Document, type DocumentKey, documentKey, type Project } from "@rehearse/bt-core";
+import { isTestScenario } from "./player-store.ts";
+
+export interface ScenarioGroup {
+  readonly title: string;
+  readonly ids: readonly string[];
+}
+
+/** The one that says that it opens first, then those to be played, then tests. */
+function scenariosOf(project: Project): Document[] {
+  const rank = (scenario: Document): number => (scenario.opensFirst === true ? -1 : Number(isTestScenario(scenario)));
+  return project.documentsOf("scenario").sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));
+}
+
+export function defaultScenario(project: Project): string | undefined {
+  return scenariosOf(project)[0]?.id;
+}
+
+function usedBy(project: Project, scenario: Document): Set<DocumentKey> {
+  return project.dependenciesOf([documentKey(scenario)]);
+}
+
+/** The games, and then the tests of each. A test belongs to the game with which it shares most documents. */
+export function scenarioGroups(project: Project): ScenarioGroup[] {
+  const scenarios = scenariosOf(project);
+  const games = scenarios
+    .filter((scenario) => !isTestScenario(scenario))
+    .map((game) => ({ id: game.id, used: usedBy(project, game), tests: [] as string[] }));
+  const others: string[] = [];
+  for (const test of scenarios.filter(isTestScenario)) {
+    const keys = [...usedBy(project, test)];
+    const shared = games.map(({ used }) => keys.filter((key) => used.has(key)).length);
+    (games[shared.indexOf(Math.max(1, ...shared))]?.tests ?? others).push(test.id);
+  }
+  return [
+    { title: "Games", ids: games.map(({ id }) => id) },
+    ...games.map(({ id, tests }) => ({ title: `Tests of ${id}`, ids: tests })),
+    { title: games.some(({ tests }) => tests.length > 0) ? "Other tests" : "Tests", ids: others },
+  ].filter(({ ids }) => ids.length > 0);
+}
+
+/** The scenario in which to see a document at work, if the documents that are `inPlay` do not use it. */
+export function scenarioToShow(project: Project, key: DocumentKey, inPlay: readonly DocumentKey[]): string | undefined {
+  if (project.dependenciesOf(inPlay).has(key)) return undefined;
+  const scenarios = scenariosOf(project);
+  const itself = scenarios.find((scenario) => documentKey(scenario) === key);
+  return (itself ?? scenarios.find((scenario) => usedBy(project, scenario).has(key)))?.id;
+}
