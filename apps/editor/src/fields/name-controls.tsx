@@ -9,6 +9,7 @@ import {
 } from "@rehearse/bt-core";
 import { ArrowUpRight, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { creationActions } from "../documents/creation-actions.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { KindIcon } from "../ui/icons.tsx";
@@ -67,7 +68,12 @@ export function DocumentControl({ slot, field }: ControlProps<DocumentField>): R
   };
   return (
     <>
-      <SlotPicker slot={slot} picture={target && <KindIcon kind={splitKey(target).kind} />} options={options} />
+      <SlotPicker
+        slot={slot}
+        picture={target && <KindIcon kind={splitKey(target).kind} />}
+        options={options}
+        actions={creationActions(slot, field)}
+      />
       {target && <IconButton icon={ArrowUpRight} label={`Open ${splitKey(target).id}`} onClick={jump} />}
     </>
   );
