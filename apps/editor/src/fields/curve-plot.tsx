@@ -89,6 +89,8 @@ const NUDGES = new Map<string, CurvePoint>([
   ["ArrowDown", [0, -1]],
 ]);
 
+const SLIP_PIXELS = 3;
+
 interface Drag {
   readonly index: number;
   /** The curve before the press, which Escape brings back, and with the point that the press added. */
@@ -96,6 +98,8 @@ interface Drag {
   readonly begun: Curve;
   /** From the pointer to the middle of the point, in pixels. */
   readonly grip: readonly [number, number];
+  /** Where the press was, until the pointer has left it. A click must not round a value that was typed. */
+  rest: readonly [number, number] | undefined;
 }
 
 /** A press on a point picks it up, and one elsewhere adds a point and picks that up. */
@@ -133,14 +137,16 @@ export function CurvePlot({ slot, field, curve, axes, chosen, onChoose, onChange
     const grip = box
       ? ([box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY] as const)
       : ([0, 0] as const);
-    drag.current = { index, before: curve, begun, grip };
+    drag.current = { index, before: curve, begun, grip, rest: [clientX, clientY] };
     nudging.current = {};
     currentTarget.setPointerCapture(pointerId);
     changeAndFocus(begun, index, drag.current);
   };
   const onPointerMove = ({ clientX, clientY }: PointerEvent): void => {
     if (!drag.current) return;
-    const { begun, index, grip } = drag.current;
+    const { begun, index, grip, rest } = drag.current;
+    if (rest && Math.abs(clientX - rest[0]) + Math.abs(clientY - rest[1]) < SLIP_PIXELS) return;
+    drag.current.rest = undefined;
     onChange(movePoint(begun, index, pointAt(clientX + grip[0], clientY + grip[1])), drag.current);
   };
   const onKeyDown = (event: KeyboardEvent, index: number, [input, result]: CurvePoint): void => {

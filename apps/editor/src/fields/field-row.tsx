@@ -162,7 +162,7 @@ function ValueRow(row: FieldRowProps): ReactNode {
     );
     return (
       <Line {...row} tools={tools} below={plot}>
-        {curve && <span className="soft">by</span>}
+        {curve && <span className="soft curve-by">by</span>}
         <ExpressionControl slot={slot} type={type} />
       </Line>
     );

@@ -93,6 +93,6 @@ export function switchForm(slot: Slot, literal: Field, to: ValueForm): void {
   pastForms.set(slotName(slot), past);
   write(slot, inForm(to, value, literal, past, to === "curve" ? likelyInput(slot) : ""));
   if (from === "curve" && constantIn(value, literal) === undefined) {
-    notify("The curve is set aside until the page is closed. Its button brings it back.");
+    notify("The curve's button brings it back, while this page is open.");
   }
 }
