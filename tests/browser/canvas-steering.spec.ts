@@ -28,7 +28,7 @@ import {
 } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { button, group, inspector, setField, textBox } from "./inspector-actions.ts";
-import { saved } from "./inspector-project.ts";
+import { fileOf, saved } from "./inspector-project.ts";
 
 const SCURRY = "steering:scurry";
 const WEIGHT = "nodes.mix.params.weights.away";
@@ -61,7 +61,7 @@ const DOCUMENTS = [
 
 test.use({
   examples: false,
-  files: Object.fromEntries(DOCUMENTS.map((document) => [`${document.id}.${document.kind}.json`, document])),
+  files: Object.fromEntries(DOCUMENTS.map((document) => [fileOf(`${document.kind}:${document.id}`), document])),
 });
 
 async function startWatching(page: Page, actor: string): Promise<void> {
@@ -82,11 +82,11 @@ async function courseOf(page: Page, actor: string): Promise<number[]> {
 }
 
 test("a steering graph is built from nothing, called from a tree and split in two", async ({ page, project }) => {
-  const outline = (id) => () => project.exists(`${id}.steering.json`) && outlineOf(project.readJson(`${id}.steering.json`));
+  const outline = (id) => () =>
+    project.exists(fileOf(`steering:${id}`)) && outlineOf(project.readJson(fileOf(`steering:${id}`)));
   await startWatching(page, "mouse");
   await newDocument(page, "steering graph", "shy");
   await expect(nodeByLabel(page, "Drive")).toBeVisible();
-  await page.screenshot({ path: "/tmp/canvas-shots/1.png" }); // SHOT
   await addByTyping(page, "weighted blend");
   const flee = await addByTyping(page, "flee");
   await expect.poll(outline("shy")).toBe("+drive(+blend(+flee))");
@@ -106,7 +106,10 @@ test("a steering graph is built from nothing, called from a tree and split in tw
   await palette.getByRole("searchbox").clear();
 
   await documentRow(page, "tree:think").click();
-  await expect(palette.getByRole("list", { name: "Steering graphs" }).getByRole("button")).toHaveText(["scurry", "shy"]);
+  await expect(palette.getByRole("list", { name: "Steering graphs" }).getByRole("button")).toHaveText([
+    "scurry",
+    "shy",
+  ]);
   await selectNode(nodeById(page, "nap"));
   await press(page, "F4");
   await pickType(page, "shy");
@@ -144,12 +147,10 @@ test("the canvas shows each force and the winner, and solo and mute steer the ga
   await expect(panic.locator(".when-failure")).toBeHidden();
   await panic.hover();
   await expect(page.getByRole("tooltip")).toHaveText("No answer now: the target is out of range");
-  await page.screenshot({ path: "/tmp/canvas-shots/2.png" }); // SHOT
 
   await button(down, "Solo").click();
   await expect(away).toHaveAttribute("data-muted");
   expect(await courseOf(page, "rat")).toEqual([0, 1]);
-  await page.screenshot({ path: "/tmp/canvas-shots/3.png" }); // SHOT
   await button(page.getByRole("status", { name: "Solo" }), "Clear solo").click();
   await expect(away).not.toHaveAttribute("data-muted");
 
@@ -173,7 +174,6 @@ test("the flee weight is made to depend on the distance to the player", async ({
   await step(page);
   const panel = inspector(page);
   await selectNode(nodeById(page, "away"));
-  await page.screenshot({ path: "/tmp/canvas-shots/4.png" }); // SHOT
   await button(panel, "Make it depend on something…").click();
   await expect(textBox(panel, "Weight")).toBeFocused();
   await saved(project, SCURRY, `${WEIGHT}.expr`).toBe("distance(self, player())");
@@ -192,7 +192,6 @@ test("the flee weight is made to depend on the distance to the player", async ({
   await curve("0,1 10,0");
   await drag(page, await at(4, 1), await at(5, 3.1));
   await curve("0,1 5,3 10,0");
-  await page.screenshot({ path: "/tmp/canvas-shots/5.png" }); // SHOT
   await press(page, "Mod+Z");
   await curve("0,1 10,0");
   await drag(page, await centreOf(point(1)), await at(2, 2), () => press(page, "Escape"));
@@ -220,6 +219,19 @@ test("the flee weight is made to depend on the distance to the player", async ({
   await button(panel, "Use a curve for 1. Flee player()").click();
   await curve("0,2 6,0");
   await saved(project, SCURRY, `${WEIGHT}.expr`).toBe("distance(self, player()) / 2");
-  await page.screenshot({ path: "/tmp/canvas-shots/6.png" }); // SHOT
-  await runCommand(page, "theme"); await page.screenshot({ path: "/tmp/canvas-shots/7.png" }); // SHOT
+});
+
+test("a picker makes a new document and picks it, as one undo step", async ({ page, project }) => {
+  await startWatching(page, "mouse");
+  await selectNode(nodeById(page, "nap"));
+  await press(page, "F4");
+  await pickType(page, "steer");
+  await inspector(page).getByRole("combobox", { name: "Steering" }).click();
+  await page.getByRole("option", { name: "New steering graph…" }).click();
+  await giveName(page, "bold");
+  await saved(project, "tree:think", "nodes.nap.params.steering").toBe("bold");
+  await saved(project, "steering:bold", "root").toMatch(/^drive-/);
+  await press(page, "Mod+Z");
+  await expect(documentRow(page, "steering:bold")).toBeHidden();
+  await saved(project, "tree:think", "nodes.nap").toEqual({ type: "steer" });
 });
