@@ -31,9 +31,11 @@ export {
 export type { Happening } from "./entities/index.ts";
 export * from "./formations/public.ts";
 export {
+  closedAtStart,
   cornersOf,
   type Decoration,
   type Floor,
+  HEADROOM,
   LEVEL_FIELDS,
   type Level,
   type Marker,
@@ -41,9 +43,18 @@ export {
   type Ramp,
   type Region,
   readLevel,
+  STEP_HEIGHT,
   type Wall,
 } from "./level/index.ts";
 export * from "./meshes/public.ts";
-export { type Outcome, readScenario, SCENARIO_FIELDS, type Scenario, variedDefault } from "./scenario/index.ts";
+export * from "./navigation/public.ts";
+export {
+  type Outcome,
+  playerSpawn,
+  readScenario,
+  SCENARIO_FIELDS,
+  type Scenario,
+  variedDefault,
+} from "./scenario/index.ts";
 export * from "./testing/index.ts";
 export * from "./world/index.ts";

@@ -169,7 +169,10 @@ export function createContext(
   params: readonly BoundParam[],
   muted: boolean,
 ): AnyContext<Host> {
-  const accessors = accessorsByDefinition.get(definition) ?? { Memory: buildMemory(definition), paramsByDynamic: new Map() };
+  const accessors = accessorsByDefinition.get(definition) ?? {
+    Memory: buildMemory(definition),
+    paramsByDynamic: new Map(),
+  };
   const dynamic = params.map(({ read }) => Number(read !== undefined)).join("");
   const Params = accessors.paramsByDynamic.get(dynamic) ?? buildParams(definition, dynamic);
   accessorsByDefinition.set(definition, accessors);

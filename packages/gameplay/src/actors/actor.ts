@@ -21,6 +21,10 @@ export const ACTOR_FIELDS = {
     default: "enemies",
     help: "Actors of different teams are enemies. One with no team is nobody's enemy.",
   }),
+  role: field.text({
+    vocabulary: "role",
+    help: "In a squad it takes a slot of this role, if there is one. Without a role it takes any slot, and that slot's role.",
+  }),
   speed: field.number({
     default: 1.5,
     min: 0,
@@ -37,7 +41,7 @@ export const ACTOR_FIELDS = {
     unit: "m",
     slider: [0.1, 2],
     step: 0.05,
-    help: "The size of its body, for hits, walls and pushing.",
+    help: "The size of its body, for hits and pushing, and for walls if it flies.",
   }),
   health: field.number({ default: 3, min: 0.01, slider: [1, 20], step: 1, help: "How much damage it can take." }),
   atNoHealth: field.choice(["automatic", "die", "graph decides"], {
@@ -49,6 +53,9 @@ export const ACTOR_FIELDS = {
   }),
   solid: field.boolean({ default: true, help: "It pushes other solid bodies away, and is pushed by them." }),
   blockedByWalls: field.boolean({ default: true, help: "Otherwise it passes through walls, but stays in the level." }),
+  flies: field.boolean({
+    help: "It leaves the navmesh, to go straight over gaps and off ledges, as a projectile does.",
+  }),
   draggable: field.boolean({ help: "The player can drag it about with the mouse." }),
   controls: field.document("controls", { help: "The keys and buttons that apply when the player drives it." }),
   blackboard: field.overrides({ help: "Its own values for the keys of its graph." }),

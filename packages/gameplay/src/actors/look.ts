@@ -51,6 +51,7 @@ export const LOOK_FIELDS = {
   ),
   clips: field.map(field.record(CLIP_FIELDS), {
     vocabulary: "clip",
+    declares: "agent",
     help: "Named runs of frames. Those named idle, move, hit and stunned play by themselves, and a node can play any.",
   }),
 };

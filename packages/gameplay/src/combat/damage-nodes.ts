@@ -10,6 +10,7 @@ import {
 } from "@rehearse/bt-core";
 import { NO_HEALTH_NODE } from "../actors/index.ts";
 import { clamp, type Entities, isOnSide, type Slot, slotFor, whereabouts } from "../entities/index.ts";
+import { onOneFloor } from "../level/index.ts";
 import { type CombatHost, HIT_EVENT } from "./combat.ts";
 
 const { defineAction, defineCondition } = definersFor<CombatHost>();
@@ -23,11 +24,11 @@ const event = field.text({
   help: `What the victim is sent as the hit lands. When hit answers only to "${HIT_EVENT}".`,
 });
 
-/** A projectile's hits are its owner's. */
+/** A projectile's hits are its owner's, and so on up to one that can be hit in its turn. */
 function attackerFor(entities: Entities, self: Entity): Entity {
   const slot = slotFor(self);
   const owner = entities.orNone(entities.body.owner[slot]);
-  return owner === NONE || entities.actorAt(slot).hittable ? self : owner;
+  return owner === NONE || entities.actorAt(slot).hittable ? self : attackerFor(entities, owner);
 }
 
 const damage = defineAction({
@@ -52,7 +53,7 @@ const damage = defineAction({
 
 /** Those that a body has touched along its latest move, in the order in which it came to them. */
 function touchedBy(entities: Entities, slot: Slot, reach: number, wanted: (other: Slot) => boolean): Slot[] {
-  const { x, y, lastX, lastY } = entities.body;
+  const { x, y, z, lastX, lastY, lastZ } = entities.body;
   const moveX = x[slot] - lastX[slot];
   const moveY = y[slot] - lastY[slot];
   const moved = vectorLength(moveX, moveY);
@@ -63,7 +64,8 @@ function touchedBy(entities: Entities, slot: Slot, reach: number, wanted: (other
     const toY = y[other] - lastY[slot];
     const share = moved === 0 ? 0 : clamp((toX * moveX + toY * moveY) / (moved * moved), 0, 1);
     const gap = vectorLength(toX - moveX * share, toY - moveY * share);
-    if (gap <= radius + entities.actorAt(other).radius && wanted(other))
+    const level = onOneFloor(lastZ[slot] + (z[slot] - lastZ[slot]) * share, z[other]);
+    if (gap <= radius + entities.actorAt(other).radius && level && wanted(other))
       touched.push({ other, far: vectorLength(toX, toY) });
   });
   return touched.sort((a, b) => a.far - b.far || a.other - b.other).map(({ other }) => other);

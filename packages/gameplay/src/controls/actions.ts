@@ -5,7 +5,13 @@ import { type EntityHost, slotFor } from "../entities/index.ts";
 export type ActionInput =
   | { readonly type: "press" | "release"; readonly action: string }
   /** A direction, which is cut to length 1, or a point of the world. */
-  | { readonly type: "move" | "aim"; readonly action: string; readonly x: number; readonly y: number };
+  | {
+      readonly type: "move" | "aim";
+      readonly action: string;
+      readonly x: number;
+      readonly y: number;
+      readonly z?: number;
+    };
 
 export interface ActionState {
   readonly held: boolean;
@@ -14,9 +20,10 @@ export interface ActionState {
   readonly aimed: boolean;
   readonly x: number;
   readonly y: number;
+  readonly z: number;
 }
 
-const UNTOUCHED: ActionState = { held: false, pressedAt: -1, releasedAt: -1, aimed: false, x: 0, y: 0 };
+const UNTOUCHED: ActionState = { held: false, pressedAt: -1, releasedAt: -1, aimed: false, x: 0, y: 0, z: 0 };
 
 export interface ActionsSnapshot {
   readonly player: Entity;
@@ -43,9 +50,9 @@ export class Actions {
       void this.states.set(input.action, { ...state, ...changed });
     if (input.type === "press" && !state.held) change({ held: true, pressedAt: now });
     if (input.type === "release" && state.held) change({ held: false, releasedAt: now });
-    if (!("x" in input) || !Number.isFinite(input.x + input.y)) return;
+    if (!("x" in input) || !Number.isFinite(input.x + input.y + (input.z ?? 0))) return;
     const excess = input.type === "move" ? Math.max(1, vectorLength(input.x, input.y)) : 1;
-    change({ x: input.x / excess, y: input.y / excess, aimed: input.type === "aim" });
+    change({ x: input.x / excess, y: input.y / excess, z: input.z ?? 0, aimed: input.type === "aim" });
   }
 
   snapshot(): ActionsSnapshot {
@@ -60,8 +67,8 @@ export class Actions {
   hash(hasher: Hasher): void {
     hasher.number(this.player);
     for (const action of [...this.states.keys()].sort(compareText)) {
-      const { held, pressedAt, releasedAt, aimed, x, y } = this.get(action);
-      for (const value of [action, held, pressedAt, releasedAt, aimed, x, y]) hasher.value(value);
+      const { held, pressedAt, releasedAt, aimed, x, y, z } = this.get(action);
+      for (const value of [action, held, pressedAt, releasedAt, aimed, x, y, z]) hasher.value(value);
     }
   }
 }

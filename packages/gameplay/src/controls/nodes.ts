@@ -58,11 +58,11 @@ const aim = defineFunction({
   returns: "point",
   call({ host, self }, action) {
     const state = actionFor(host, self, action);
-    if (state.aimed || self === NONE) return setPoint(result, state.x, state.y, 0);
-    const { x, y, heading } = host.entities.body;
+    if (state.aimed || self === NONE) return setPoint(result, state.x, state.y, state.z);
+    const { x, y, z, heading } = host.entities.body;
     const slot = slotFor(self);
     const radians = heading[slot] * RADIANS_PER_DEGREE;
-    return setPoint(result, x[slot] + cos(radians), y[slot] + sin(radians), 0);
+    return setPoint(result, x[slot] + cos(radians), y[slot] + sin(radians), z[slot]);
   },
 });
 

@@ -1,4 +1,13 @@
-import { type Entity, type Hasher, type JsonObject, LIMITS, NONE, SLOT_BITS, withCommas } from "@rehearse/bt-core";
+import {
+  type Entity,
+  type Hasher,
+  type JsonObject,
+  LIMITS,
+  NONE,
+  type Point,
+  SLOT_BITS,
+  withCommas,
+} from "@rehearse/bt-core";
 import type { Actor, Cast } from "../actors/index.ts";
 import { ColumnStore, type Slot, slotFor } from "./columns.ts";
 import { NeighbourGrid } from "./neighbour-grid.ts";
@@ -30,7 +39,7 @@ export interface EntitiesSnapshot {
 /** Who exists and where. An entity holds only what play has changed, and reads all else from its actor. */
 export class Entities {
   readonly columns = new ColumnStore();
-  /** `heading` is in degrees. `lastX` and `lastY` are where it stood before the latest move. Home is where it appeared. */
+  /** `heading` is in degrees. `lastX`, `lastY` and `lastZ` are where it stood before the latest move. Home is where it appeared. */
   readonly body = this.columns.declare({
     entity: NONE,
     x: 0,
@@ -38,6 +47,7 @@ export class Entities {
     z: 0,
     lastX: 0,
     lastY: 0,
+    lastZ: 0,
     homeX: 0,
     homeY: 0,
     homeZ: 0,
@@ -96,7 +106,7 @@ export class Entities {
   }
 
   /** Throws at the limit. */
-  create(actor: Actor, x: number, y: number, particulars?: Particulars): Entity {
+  create(actor: Actor, { x, y, z }: Readonly<Point>, particulars?: Particulars): Entity {
     const entity = this.free.pop() ?? this.actors.length;
     const slot = slotFor(entity);
     if (slot >= LIMITS.entities) throw new Error(`The world is at ${ENTITY_LIMIT}. Spawn fewer, or remove some.`);
@@ -107,6 +117,7 @@ export class Entities {
     body.entity[slot] = entity;
     body.x[slot] = body.lastX[slot] = body.homeX[slot] = x;
     body.y[slot] = body.lastY[slot] = body.homeY[slot] = y;
+    body.z[slot] = body.lastZ[slot] = body.homeZ[slot] = z;
     this.living = undefined;
     if (this.rosters.size > 0) for (const id of actor.lineage) this.rosters.delete(id);
     this.widest = Math.max(this.widest, actor.radius);

@@ -1,4 +1,4 @@
-import { atan2, RADIANS_PER_DEGREE, vectorLength } from "@rehearse/bt-core";
+import { atan2, type Point, RADIANS_PER_DEGREE, vectorLength } from "@rehearse/bt-core";
 import type { Slot } from "./columns.ts";
 import type { Entities } from "./entities.ts";
 
@@ -12,11 +12,22 @@ export function metresApart({ body: { x, y } }: Entities, a: Slot, b: Slot): num
   return vectorLength(x[b] - x[a], y[b] - y[a]);
 }
 
+/** So that one who stands exactly on the edge of a cone is in it, whatever the rounding. */
+const EDGE_DEGREES = 1e-9;
+
+/** Whether a point lies in a cone round a body's heading, whose whole width is `angle` degrees. */
+export function isInCone({ body }: Entities, slot: Slot, x: number, y: number, angle: number): boolean {
+  if (angle >= 360 || (x === body.x[slot] && y === body.y[slot])) return true;
+  const turn = Math.abs(headingOf(x - body.x[slot], y - body.y[slot]) - body.heading[slot]) % 360;
+  return Math.min(turn, 360 - turn) <= angle / 2 + EDGE_DEGREES;
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
 /** Expressions can divide by zero, and such a point must never become a position. */
-export function assertFinite({ x, y }: { readonly x: number; readonly y: number }): void {
-  if (!Number.isFinite(x * x + y * y)) throw new Error(`The point (${x}, ${y}) is not a place. Check its expression.`);
+export function assertFinite({ x, y, z }: Readonly<Point>): void {
+  if (!Number.isFinite(x * x + y * y + z * z))
+    throw new Error(`The point (${x}, ${y}) is not a place. Check its expression.`);
 }

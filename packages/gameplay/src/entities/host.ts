@@ -9,6 +9,7 @@ export interface Whereabouts {
   readonly actor: Actor;
   readonly x: number;
   readonly y: number;
+  readonly z: number;
   readonly heading: number;
 }
 
@@ -28,6 +29,13 @@ export interface EntityHost extends Host {
 }
 
 export function whereabouts(entities: Entities, slot: Slot): Whereabouts {
-  const { entity, x, y, heading } = entities.body;
-  return { entity: entity[slot], actor: entities.actorAt(slot), x: x[slot], y: y[slot], heading: heading[slot] };
+  const { entity, x, y, z, heading } = entities.body;
+  return {
+    entity: entity[slot],
+    actor: entities.actorAt(slot),
+    x: x[slot],
+    y: y[slot],
+    z: z[slot],
+    heading: heading[slot],
+  };
 }

@@ -1,3 +1,2 @@
-export * from "./collision.ts";
 export * from "./level.ts";
 export * from "./plot.ts";

@@ -8,6 +8,17 @@ import {
 } from "@rehearse/bt-core";
 import { LOOK_FIELDS } from "../actors/index.ts";
 
+/** A floor this many metres above another is a bridge. Walls, doors and regions reach as far above and below. */
+export const HEADROOM = 2;
+/** The highest step, in metres, that joins two floors without a ramp. */
+export const STEP_HEIGHT = 0.3;
+/** Bodies this far apart in height, in metres, neither push nor touch. */
+const FLOOR_METRES = 0.9;
+
+export function onOneFloor(z: number, otherZ: number): boolean {
+  return Math.abs(z - otherZ) < FLOOR_METRES;
+}
+
 const metres = { unit: "m", step: 0.1, max: 100_000, slider: [0, 40] } as const;
 
 const elevation = { ...metres, min: -1000, max: 1000, slider: [0, 5] } as const;
@@ -49,7 +60,7 @@ export const LEVEL_FIELDS = {
   color: field.color({ label: "Colour", default: "#2b3040", help: "The ground, where no floor covers it." }),
   mesh: field.document("mesh", {
     label: "Navmesh",
-    help: "An OBJ file to walk on, in place of the navmesh that is baked from the floors, ramps and walls.",
+    help: "An OBJ file to walk on, in place of the ground, floors and ramps. Walls and doors still block.",
   }),
   ground: field.boolean({
     default: true,
@@ -62,7 +73,7 @@ export const LEVEL_FIELDS = {
     max: 5,
     step: 0.05,
     slider: [0, 1],
-    help: "How far the navmesh keeps from walls and edges.",
+    help: "How far the middle of a body that walks keeps from walls, closed doors and ledges.",
   }),
   floors: field.list(field.record(surfaceFields("#3b4257")), {
     help: "Level rectangles to walk on. Of those at one elevation, later ones are drawn on top.",
@@ -84,7 +95,12 @@ export const LEVEL_FIELDS = {
   ),
   markers: field.list(
     field.record({
-      name: field.text({ required: true, vocabulary: "marker", help: 'Lets marker("…") and patrols speak of it.' }),
+      name: field.text({
+        required: true,
+        vocabulary: "marker",
+        declares: "game",
+        help: 'Lets marker("…") and patrols speak of it.',
+      }),
       position: field.point({ help: "Where it is." }),
     }),
     { help: "Named points." },
@@ -92,7 +108,12 @@ export const LEVEL_FIELDS = {
   regions: field.list(
     field.record({
       ...PLOT_FIELDS,
-      name: field.text({ required: true, vocabulary: "region", help: "Lets nodes and expressions speak of it." }),
+      name: field.text({
+        required: true,
+        vocabulary: "region",
+        declares: "game",
+        help: "Lets nodes and expressions speak of it.",
+      }),
       door: field.boolean({ help: "It blocks the way and the view while it is closed." }),
       open: field.boolean({ default: true, help: "Whether a door is open at the start." }),
       color: field.color({ label: "Colour", default: "#b07a45", help: "The colour of a door." }),
@@ -128,6 +149,15 @@ export type Marker = Level["markers"][number];
 export type Region = Level["regions"][number];
 export type Wall = Level["walls"][number];
 export type Decoration = Level["decorations"][number];
+
+export function doorsOf({ regions }: Level): Region[] {
+  return regions.filter(({ door }) => door);
+}
+
+/** The names of the doors that are closed before play opens any. */
+export function closedAtStart(level: Level): string[] {
+  return doorsOf(level).flatMap(({ name, open }) => (open ? [] : name));
+}
 
 /** Without a key, an empty level of the default size. */
 export function readLevel(project: Project, key: DocumentKey | undefined): Level {

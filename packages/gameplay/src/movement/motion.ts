@@ -19,6 +19,8 @@ export class Motion {
     | "toGoal"
     /** Metres to step to the right of the velocity, on this tick alone. */
     | "sway"
+    /** The share of the wanted velocity that it makes, on this tick alone. A squad's anchor waits by it. */
+    | "pace"
     /** The tick on which a node last set the heading, which then does not follow the move. */
     | "facedAt"
     /** Degrees a second. With `facedAt`, it turns the body as it moves, so that all graphs see the same heading. */
@@ -42,6 +44,7 @@ export class Motion {
       remaining: ENDLESS,
       toGoal: ENDLESS,
       sway: 0,
+      pace: 1,
       facedAt: -1,
       turn: 0,
       madeX: 0,

@@ -122,10 +122,13 @@ test("fly straight covers its distance along the heading, and succeeds", () => {
   expect(did("flyStraight")).toMatchObject({ status: "success", tick: 21 });
 });
 
-test("fly straight fails at a wall", () => {
-  const world = walker(once(node("flyStraight")), {}, { walls: [{ x: 12, y: 0, width: 1, height: 20 }] });
+test.each([
+  ["the level's clearance from it if it walks", {}, 11.7],
+  ["its radius from it if it flies", { flies: true }, 11.6],
+])("fly straight fails at a wall, %s", (_, fields, x) => {
+  const world = walker(once(node("flyStraight")), fields, { walls: [{ x: 12, y: 0, width: 1, height: 20 }] });
   const did = world.watch("a");
-  expect(world.run(40).place("a")).toEqual([11.6, 10]);
+  expect(world.run(40).place("a")).toEqual([x, 10]);
   expect(did("flyStraight")).toMatchObject({ status: "failure", reason: "it met a wall" });
 });
 

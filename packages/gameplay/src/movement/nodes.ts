@@ -1,79 +1,46 @@
 import {
   cos,
+  createPoint,
   definersFor,
+  type Entity,
   field,
-  type LeafContext,
   NONE,
   type NodeDefinition,
+  type Point,
   RADIANS_PER_DEGREE,
   remember,
   Status,
+  setPoint,
   sin,
   TICKS_PER_SECOND,
-  vectorLength,
 } from "@rehearse/bt-core";
 import { actionFor } from "../controls/index.ts";
-import { assertFinite, headingOf, slotFor } from "../entities/index.ts";
-import type { Spot } from "../level/index.ts";
+import { assertFinite, type Entities, headingOf, type Slot, slotFor } from "../entities/index.ts";
 import { findNearest } from "../senses/index.ts";
-import { ENDLESS, type MovementHost, NO_CLAIM } from "./motion.ts";
+import { fleeTo } from "./flee.ts";
+import {
+  ARRIVED_METRES,
+  approach,
+  claiming,
+  go,
+  type Mover,
+  metres,
+  NO_WAY,
+  release,
+  sketchPath,
+  speed,
+} from "./going.ts";
+import type { MovementHost } from "./motion.ts";
+import { patrol } from "./patrol.ts";
 
 const { defineAction, defineDecorator } = definersFor<MovementHost>();
-
-const speed = field.number({
-  default: 1,
-  min: 0,
-  max: 100,
-  unit: "×",
-  slider: [0, 3],
-  step: 0.05,
-  help: "Times the actor's own speed.",
-});
-const metres = { min: 0, unit: "m", step: 0.05 } as const;
-
-const claiming = { claim: remember.number() };
-type Mover = LeafContext<MovementHost, { speed: typeof speed }, typeof claiming>;
-
-function release({ host, self, memory }: Mover): void {
-  host.motion.release(slotFor(self), memory.claim);
-}
-
-/** Heads along a direction of at most length 1, and never overshoots the metres that remain. */
-function go(
-  { host, self, params, memory, fail }: Mover,
-  x: number,
-  y: number,
-  remaining = ENDLESS,
-  toGoal = ENDLESS,
-): Status {
-  const slot = slotFor(self);
-  // Claiming only now lets a move that is over at once leave another undisturbed.
-  if (memory.claim === NO_CLAIM) memory.claim = host.motion.claim(slot);
-  if (!host.motion.holds(slot, memory.claim)) return fail("another node has taken over moving the agent");
-  const pace = Math.min(host.entities.actorAt(slot).speed * params.speed, remaining * TICKS_PER_SECOND);
-  host.motion.steer(slot, x * pace, y * pace, remaining, toGoal);
-  return Status.Running;
-}
-
-/** Nearer than this is there: it absorbs rounding. */
-const ARRIVED_METRES = 1e-6;
-
-function approach(context: Mover, goal: Spot, stopAt: number): Status {
-  const { x, y } = context.host.entities.body;
-  const slot = slotFor(context.self);
-  assertFinite(goal);
-  const toX = goal.x - x[slot];
-  const toY = goal.y - y[slot];
-  const far = vectorLength(toX, toY);
-  return far - stopAt <= ARRIVED_METRES ? Status.Success : go(context, toX / far, toY / far, far - stopAt, far);
-}
 
 const moveTo = defineAction({
   type: "moveTo",
   group: "Movement",
-  help: "Heads straight for a point or an entity, following it as it moves, and succeeds once near enough. Fails if the target is none.",
+  help: "Walks the shortest way to a point or an entity, following it as it moves, and succeeds once near enough. Fails if the target is none or no way leads there.",
   label: "Move to {target}",
-  keywords: ["walk", "go", "chase", "follow", "approach", "return"],
+  keywords: ["walk", "go", "chase", "follow", "approach", "return", "path", "navigate"],
   params: {
     target: field.expression("point", {
       default: { expr: "player()" },
@@ -85,20 +52,32 @@ const moveTo = defineAction({
       default: 1,
       slider: [0, 5],
       label: "Stop distance",
-      help: "How near is near enough, from centre to centre.",
+      help: "How near is near enough, from centre to centre along the way.",
     }),
   },
   memory: claiming,
   tick: (context) => approach(context, context.params.target, context.params.stopAt),
   end: release,
+  sketch: (context, pen) => sketchPath(context, pen, context.params.target),
 });
 
-const goal: Spot = { x: 0, y: 0 };
+const goal = createPoint();
+
+function pointOf({ body }: Entities, slot: Slot): Point {
+  return setPoint(goal, body.x[slot], body.y[slot], body.z[slot]);
+}
+
+function nearestInReach({ host: { entities, navigation }, self }: Mover, actor: string | undefined): Entity {
+  return findNearest(entities, self, {
+    actor,
+    fits: (other) => navigation.canReach(slotFor(self), pointOf(entities, other)),
+  });
+}
 
 const walkToNearest = defineAction({
   type: "walkToNearest",
   group: "Movement",
-  help: "Heads straight for the nearest of an actor, and succeeds once their bodies are near enough. Fails if there is none.",
+  help: "Walks the shortest way to the nearest of an actor, and succeeds once their bodies are near enough. Fails if there is none, or no way leads to any.",
   label: "Walk to nearest {actor}",
   keywords: ["move", "go", "chase", "approach", "actor"],
   params: {
@@ -110,18 +89,23 @@ const walkToNearest = defineAction({
   tick(context) {
     const { entities } = context.host;
     const { actor, gap } = context.params;
-    const target = findNearest(entities, context.self, { actor });
-    if (target === NONE) return context.fail("there is none of its actor");
+    const target = nearestInReach(context, actor);
+    if (target === NONE)
+      return context.fail(
+        findNearest(entities, context.self, { actor }) === NONE ? "there is none of its actor" : NO_WAY,
+      );
     const other = slotFor(target);
-    goal.x = entities.body.x[other];
-    goal.y = entities.body.y[other];
     return approach(
       context,
-      goal,
+      pointOf(entities, other),
       gap + entities.actorAt(other).radius + entities.actorAt(slotFor(context.self)).radius,
     );
   },
   end: release,
+  sketch(context, pen) {
+    const target = nearestInReach(context, context.params.actor);
+    if (target !== NONE) sketchPath(context, pen, pointOf(context.host.entities, slotFor(target)));
+  },
 });
 
 const moveByInput = defineAction({
@@ -142,7 +126,7 @@ const moveByInput = defineAction({
 const flyStraight = defineAction({
   type: "flyStraight",
   group: "Movement",
-  help: "Moves the way that the agent faces as it starts, and succeeds after some distance. Fails when it meets a wall or the level's edge.",
+  help: "Moves the way that the agent faces as it starts, and succeeds after some distance. Fails when it meets a wall or the level's edge, or a ledge unless its actor flies.",
   label: "Fly straight for {distance}",
   keywords: ["forward", "projectile", "dash", "charge", "move"],
   params: { distance: field.number({ ...metres, default: 8, slider: [0, 30], help: "How far." }), speed },
@@ -232,6 +216,8 @@ const face = defineAction({
 export const movementNodes: readonly NodeDefinition<MovementHost>[] = [
   moveTo,
   walkToNearest,
+  patrol,
+  fleeTo,
   flyStraight,
   weave,
   face,

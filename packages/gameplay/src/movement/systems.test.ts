@@ -6,9 +6,17 @@ const to = (x, y) => node("moveTo", { target: [x, y], stopAt: 0 });
 const wall = { x: 12, y: 0, width: 0.05, height: 100 };
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-test("a body slides along a wall", () => {
-  const world = play([actor("a", { root: to(13, 20) })], { spawns: [at("a", 10, 10)] }, { walls: [wall] }).run(600);
-  expect(world.place("a")).toEqual([11.6, 20]);
+test.each([
+  [false, 11.7],
+  [true, 11.6],
+])("a body slides along a wall (flies: %s)", (flies, x) => {
+  const world = play(
+    [actor("a", { root: node("moveByInput"), controls: "pad", flies })],
+    { spawns: [at("a", 10, 10)], player: "a" },
+    { walls: [wall] },
+  );
+  world.apply({ type: "move", action: "move", x: 3, y: 4 });
+  expect(world.run(100).place("a")).toEqual([x, 18]);
 });
 
 test("a body that walls do not block passes through, but stays in the level", () => {
@@ -20,12 +28,12 @@ test("a body that walls do not block passes through, but stays in the level", ()
   expect(world.run(200).place("a")).toEqual([99.6, 10]);
 });
 
-test("no speed or size takes a body through a thin wall", () => {
+test("no speed or size takes a body that flies through a thin wall", () => {
   const between = (min, max) => fc.double({ min, max, noNaN: true });
   fc.assert(
     fc.property(between(1, 200), between(0.05, 2), between(-50, 150), (speed, radius, y) => {
       const world = play(
-        [actor("a", { root: to(90, y), speed, radius })],
+        [actor("a", { root: to(90, y), speed, radius, flies: true })],
         { spawns: [at("a", 9.5, 50)] },
         { walls: [wall] },
       );
@@ -37,7 +45,7 @@ test("no speed or size takes a body through a thin wall", () => {
 
 test("a spawn inside a wall on the level's edge comes out on the open side", () => {
   const world = play([actor("a")], { spawns: [at("a", 10, 0.5)] }, { walls: [{ x: 0, y: 0, width: 100, height: 3 }] });
-  expect(world.place("a")).toEqual([10, 3.4]);
+  expect(world.place("a")).toEqual([10, 3.3]);
 });
 
 test("two solid bodies on one point part evenly and gently, until they just touch", () => {

@@ -1,32 +1,23 @@
 import { cos, sin, TICKS_PER_SECOND, vectorLength, withRoom, wrapDegrees } from "@rehearse/bt-core";
 import { headingOf, type Slot, STOP } from "../entities/index.ts";
-import { type Spot, settle, slide } from "../level/index.ts";
+import { onOneFloor } from "../level/index.ts";
 import { ENDLESS, type MovementHost } from "./motion.ts";
-
-const spot: Spot = { x: 0, y: 0 };
-
-function shift({ entities, level }: MovementHost, slot: Slot, byX: number, byY: number): boolean {
-  const { x, y } = entities.body;
-  spot.x = x[slot];
-  spot.y = y[slot];
-  const bumped = slide(level, entities.actorAt(slot), spot, byX, byY);
-  x[slot] = spot.x;
-  y[slot] = spot.y;
-  return bumped;
-}
 
 /** Moves every body as its owner asks, unless it is stunned. */
 export function runMovement(host: MovementHost): void {
-  const { entities, combat, now } = host;
-  const { x, y, lastX, lastY, heading } = entities.body;
+  const { entities, combat, navigation, now } = host;
+  const { x, y, z, lastX, lastY, lastZ, heading } = entities.body;
   const { velocityX, velocityY, toGoal, sway, facedAt, bumped, speed } = host.motion.drive;
-  const { turn, madeX, madeY, madeTurn } = host.motion.drive;
+  const { pace, turn, madeX, madeY, madeTurn } = host.motion.drive;
   for (const slot of entities.slots) {
     const wanted = vectorLength(velocityX[slot], velocityY[slot]);
+    const share = pace[slot];
     let ahead = wanted / TICKS_PER_SECOND;
     let aside = sway[slot];
     lastX[slot] = x[slot];
     lastY[slot] = y[slot];
+    lastZ[slot] = z[slot];
+    pace[slot] = 1;
     const stunned = combat.isStunned(slot, now);
     madeTurn[slot] = stunned ? 0 : turn[slot];
     sway[slot] = turn[slot] = bumped[slot] = speed[slot] = madeX[slot] = madeY[slot] = 0;
@@ -41,7 +32,7 @@ export function runMovement(host: MovementHost): void {
     }
     const byX = (velocityX[slot] * ahead - velocityY[slot] * aside) / wanted;
     const byY = (velocityY[slot] * ahead + velocityX[slot] * aside) / wanted;
-    bumped[slot] = Number(shift(host, slot, byX, byY));
+    bumped[slot] = Number(navigation.move(slot, byX * share, byY * share));
     madeX[slot] = (x[slot] - lastX[slot]) * TICKS_PER_SECOND;
     madeY[slot] = (y[slot] - lastY[slot]) * TICKS_PER_SECOND;
     speed[slot] = vectorLength(madeX[slot], madeY[slot]);
@@ -65,7 +56,7 @@ let pushes: Float64Array = new Float64Array();
 /** Eases solid bodies apart. All pushes are found before any is applied, so no body is favoured by its slot. */
 export function runPushing(host: MovementHost): void {
   const { entities, combat, now } = host;
-  const { x, y } = entities.body;
+  const { x, y, z } = entities.body;
   const yields = (slot: Slot): boolean => entities.actorAt(slot).speed > 0 && !combat.isStunned(slot, now);
   const pushed = entities.slots.filter((slot) => entities.actorAt(slot).solid && yields(slot));
   pushes = withRoom(pushes, pushed.length * 2);
@@ -82,6 +73,7 @@ export function runPushing(host: MovementHost): void {
     const awayY = y[slot] - y[other];
     const touching = radius + actor.radius;
     if (awayX * awayX + awayY * awayY >= touching * touching || other === slot || !actor.solid) return undefined;
+    if (!onOneFloor(z[slot], z[other])) return undefined;
     const apart = vectorLength(awayX, awayY);
     const push = (touching - apart) * PUSH_SHARE * (yields(other) ? 0.5 : 1);
     // Two on one point part along a line that only their slots decide.
@@ -102,18 +94,7 @@ export function runPushing(host: MovementHost): void {
   for (let index = 0; index < pushed.length; index++) {
     const byX = pushes[index * 2] as number;
     const byY = pushes[index * 2 + 1] as number;
-    if (byX !== 0 || byY !== 0) shift(host, pushed[index] as Slot, byX, byY);
+    if (byX !== 0 || byY !== 0) host.navigation.move(pushed[index] as Slot, byX, byY);
   }
-  entities.moved();
-}
-
-/** Puts a body where it fits, after the level or its actor has changed. */
-export function refit({ entities, level }: MovementHost, slot: Slot): void {
-  const { x, y, lastX, lastY } = entities.body;
-  const fitted = { x: x[slot], y: y[slot] };
-  settle(level, entities.actorAt(slot), fitted);
-  if (fitted.x === x[slot] && fitted.y === y[slot]) return;
-  x[slot] = lastX[slot] = fitted.x;
-  y[slot] = lastY[slot] = fitted.y;
   entities.moved();
 }

@@ -18,10 +18,9 @@ import { letGo } from "./script.ts";
 /** All are placed before any gets its graph, so that an override can name a later spawn. */
 export function startScenario(host: ScenarioHost): void {
   const { entities, scenario, progress } = host;
-  const placed = scenario.spawns.map(({ name, actor, position: { x, y }, heading, team, blackboard }) => {
+  const placed = scenario.spawns.map(({ name, actor, position, heading, team, blackboard }) => {
     const entity = place(host, entities.cast.get(actor) as Actor, {
-      x,
-      y,
+      ...position,
       heading,
       team: team || undefined,
       blackboard,

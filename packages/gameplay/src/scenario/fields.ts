@@ -1,7 +1,7 @@
 import { type DocumentKind, field, LIMITS, type RecordField } from "@rehearse/bt-core";
 import { TEAM } from "../actors/index.ts";
 
-const spawnName = { vocabulary: "entity" } as const;
+const spawnName = { vocabulary: "entity", checkedByGame: true } as const;
 const timeline = { slider: [0, 120], step: 0.5 } as const;
 
 const cast = {
@@ -15,7 +15,7 @@ const particulars = {
 
 const spawn = field.record(
   {
-    name: field.text({ ...spawnName, help: 'Lets named("…"), inputs and overrides speak of it.' }),
+    name: field.text({ ...spawnName, declares: "game", help: 'Lets named("…"), inputs and overrides speak of it.' }),
     ...cast,
     position: field.point({ help: "Where it starts. Left out, the middle of the level.", defaultVaries: true }),
     heading: field.number({ unit: "°", slider: [-180, 180], step: 5, help: "From +x towards +y." }),
@@ -84,7 +84,12 @@ const hudItem = field.record({
 });
 
 const scriptedInput = field.record({
-  action: field.text({ required: true, vocabulary: "action", help: "An action of the player's controls." }),
+  action: field.text({
+    required: true,
+    vocabulary: "action",
+    checkedByGame: true,
+    help: "An action of the player's controls.",
+  }),
   at: field.duration({ ...timeline, help: "It does not fire before this time." }),
   when: field.expression("boolean", { default: true, help: "It fires only when this holds. self is the player." }),
   repeat: field.boolean({ help: "It fires again whenever it can. Otherwise it fires once." }),
@@ -118,6 +123,9 @@ export const SCENARIO_FIELDS = {
     help: "The scenario whose values this one takes, unless it gives its own. A list is replaced whole.",
   }),
   goal: field.text({ help: "Tells the player what to do." }),
+  opensFirst: field.boolean({
+    help: "The editor and the game start with this scenario, until another is chosen. It is not inherited.",
+  }),
   level: field.document("level", { help: "Where it plays. Left out, an empty room." }),
   seed: field.number({ default: 1, min: 0, max: 0xffff_ffff, integer: true, help: "Decides every random choice." }),
   duration: field.duration({

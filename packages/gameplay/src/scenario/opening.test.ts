@@ -9,7 +9,7 @@ test("a spawn without a position starts in the middle of the level, and one at (
   const world = play([hero], { spawns }, { width: 30, height: 10 });
   expect([world.place("a"), world.place("hero")]).toEqual([
     [15, 5],
-    [0.4, 0.4],
+    [0.3, 0.3],
   ]);
 });
 

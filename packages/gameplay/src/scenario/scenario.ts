@@ -17,6 +17,7 @@ import {
 import type { Cast } from "../actors/index.ts";
 import { type Controls, readControls } from "../controls/index.ts";
 import { readLevel } from "../level/index.ts";
+import { boundsOf } from "../meshes/index.ts";
 import { SCENARIO_FIELDS } from "./fields.ts";
 
 /** A scenario document with all that it inherits, and with defaults filled in. */
@@ -36,8 +37,9 @@ export type Expectation = Scenario["expectations"][number];
 export type Outcome = "won" | "lost";
 
 function middleOfLevel(project: Project, scenario: DocumentKey): { x: number; y: number } {
-  const { width, height } = readLevel(project, project.resolve("level", project.inherited(scenario)?.level));
-  return { x: width / 2, y: height / 2 };
+  const level = readLevel(project, project.resolve("level", project.inherited(scenario)?.level));
+  const { left, top, right, bottom } = boundsOf(project, level);
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
 /** What holds at a field whose default varies, as a document would write it. */

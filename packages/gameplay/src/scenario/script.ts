@@ -1,7 +1,6 @@
-import { createPoint, NONE, TICKS_PER_SECOND, toTicks, vectorLength } from "@rehearse/bt-core";
+import { createPoint, NONE, type Point, TICKS_PER_SECOND, toTicks, vectorLength } from "@rehearse/bt-core";
 import { type Controls, groupOf } from "../controls/index.ts";
 import { slotFor } from "../entities/index.ts";
-import type { Spot } from "../level/index.ts";
 import { livingPlayer, type ScenarioHost, type ScriptState } from "./progress.ts";
 import type { ScriptedInput } from "./scenario.ts";
 
@@ -9,15 +8,15 @@ export function hasTarget({ point, spawn }: Pick<ScriptedInput, "point" | "spawn
   return point !== undefined || spawn !== "";
 }
 
-function targetOf(host: ScenarioHost, { point, spawn }: ScriptedInput): Spot | undefined {
+function targetOf(host: ScenarioHost, { point, spawn }: ScriptedInput): Point | undefined {
   if (spawn === "") return point === undefined ? undefined : host.formulas.value(point, "point", livingPlayer(host));
   const entity = host.entities.orNone(host.entities.names.get(spawn));
-  const { x, y } = host.entities.body;
-  return entity === NONE ? undefined : createPoint(x[slotFor(entity)], y[slotFor(entity)]);
+  const { x, y, z } = host.entities.body;
+  return entity === NONE ? undefined : createPoint(x[slotFor(entity)], y[slotFor(entity)], z[slotFor(entity)]);
 }
 
 /** Pushes the stick towards a point, and eases off so as to stop on it. */
-function headFor(host: ScenarioHost, action: string, target: Spot | undefined): void {
+function headFor(host: ScenarioHost, action: string, target: Point | undefined): void {
   const { entities, actions, now } = host;
   const player = livingPlayer(host);
   if (!target || player === NONE) {
@@ -32,14 +31,14 @@ function headFor(host: ScenarioHost, action: string, target: Spot | undefined): 
 }
 
 /** A button's point goes to every aim, as the mouse's does with a click. */
-function hold(host: ScenarioHost, { action }: ScriptedInput, target: Spot | undefined): void {
+function hold(host: ScenarioHost, { action }: ScriptedInput, target: Point | undefined): void {
   const { actions, controls, now } = host;
   const group = groupOf(controls, action);
   if (group === "moves") headFor(host, action, target);
   if (group === "buttons") actions.apply({ type: "press", action }, now);
   if (!target || group === "moves") return;
   for (const aim of group === "aims" ? [action] : Object.keys(controls.aims)) {
-    actions.apply({ type: "aim", action: aim, x: target.x, y: target.y }, now);
+    actions.apply({ type: "aim", action: aim, x: target.x, y: target.y, z: target.z }, now);
   }
 }
 

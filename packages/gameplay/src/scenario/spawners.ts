@@ -1,6 +1,5 @@
-import { nextRandom, toTicks } from "@rehearse/bt-core";
+import { createPoint, nextRandom, type Point, toTicks } from "@rehearse/bt-core";
 import { headingOf } from "../entities/index.ts";
-import type { Spot } from "../level/index.ts";
 import { spawn } from "../spawning/index.ts";
 import { livingPlayer, type ScenarioHost, type SpawnerState } from "./progress.ts";
 import type { Spawner } from "./scenario.ts";
@@ -13,15 +12,19 @@ function countAlive({ entities, population }: ScenarioHost, source: number): num
   return entities.slots.reduce<number>((count, slot) => count + Number(population.life.source[slot] === source), 0);
 }
 
-function drawPlace({ level: { width, height }, progress }: ScenarioHost, { places, area }: Spawner): Spot {
+function drawPlace({ navigation, progress }: ScenarioHost, { places, area }: Spawner): Point {
+  const { left, top, right, bottom } = navigation.terrain.bounds;
+  const width = right - left;
   const random = (): number => nextRandom(progress.random, 0);
-  const onEdge = (): Spot => {
-    const along = random() * (width + height);
-    const far = random() < 0.5 ? 0 : 1;
-    return along < width ? { x: along, y: far * height } : { x: far * width, y: along - width };
+  const onEdge = (): Point => {
+    const along = random() * (width + bottom - top);
+    const near = random() < 0.5;
+    return along < width
+      ? createPoint(left + along, near ? top : bottom)
+      : createPoint(near ? left : right, top + along - width);
   };
-  const { x, y } = places[Math.floor(random() * places.length)] ?? onEdge();
-  return { x: x + (random() - 0.5) * area.x, y: y + (random() - 0.5) * area.y };
+  const { x, y, z } = places[Math.floor(random() * places.length)] ?? onEdge();
+  return createPoint(x + (random() - 0.5) * area.x, y + (random() - 0.5) * area.y, z);
 }
 
 function isSpent({ total, end }: Spawner, { made }: SpawnerState, elapsed: number): boolean {
@@ -30,7 +33,8 @@ function isSpent({ total, end }: Spawner, { made }: SpawnerState, elapsed: numbe
 
 /** `elapsed` counts the ticks since the spawner's own time began. */
 function runSpawner(host: ScenarioHost, spawner: Spawner, state: SpawnerState, elapsed: number): SpawnerState {
-  const { now, level } = host;
+  const { now } = host;
+  const { left, top, right, bottom } = host.navigation.terrain.bounds;
   const actor = host.entities.cast.get(spawner.actor);
   const due = state.nextAt < 0 ? elapsed >= toTicks(spawner.start) : now >= state.nextAt;
   if (!actor || !due || isSpent(spawner, state, elapsed)) return state;
@@ -41,9 +45,9 @@ function runSpawner(host: ScenarioHost, spawner: Spawner, state: SpawnerState, e
   let { made } = state;
   try {
     for (; made < state.made + count; made++) {
-      const { x, y } = drawPlace(host, spawner);
-      const heading = headingOf(level.width / 2 - x, level.height / 2 - y);
-      spawn(host, actor, { x, y, heading, source, team: spawner.team || undefined, blackboard: spawner.blackboard });
+      const { x, y, z } = drawPlace(host, spawner);
+      const heading = headingOf((left + right) / 2 - x, (top + bottom) / 2 - y);
+      spawn(host, actor, { x, y, z, heading, source, team: spawner.team || undefined, blackboard: spawner.blackboard });
     }
   } catch (error) {
     host.complain((error as Error).message);

@@ -1,6 +1,6 @@
 import { definersFor, type Entity, type FunctionContext, type FunctionDefinition, NONE } from "@rehearse/bt-core";
-import { ACTOR_PARAMETER, type EntityHost, metresApart, slotFor } from "../entities/index.ts";
-import { countFitting, findNearest, isInCone } from "./search.ts";
+import { ACTOR_PARAMETER, type EntityHost, isInCone, metresApart, slotFor } from "../entities/index.ts";
+import { countFitting, findNearest } from "./search.ts";
 
 const { defineFunction } = definersFor<EntityHost>();
 
@@ -16,7 +16,10 @@ function isWithin(
 ): boolean {
   if (self === NONE || target === NONE) return false;
   const [slot, other] = [slotFor(self), slotFor(target)];
-  return metresApart(entities, slot, other) <= range && isInCone(entities, slot, other, angle);
+  return (
+    metresApart(entities, slot, other) <= range &&
+    isInCone(entities, slot, entities.body.x[other], entities.body.y[other], angle)
+  );
 }
 
 export const senseFunctions: readonly FunctionDefinition<EntityHost>[] = [

@@ -1,14 +1,24 @@
-import { definersFor, field, type LeafContext, NONE, type NodeDefinition } from "@rehearse/bt-core";
-import type { EntityHost } from "../entities/index.ts";
+import {
+  createPoint,
+  definersFor,
+  field,
+  type LeafContext,
+  NONE,
+  type NodeDefinition,
+  type Point,
+} from "@rehearse/bt-core";
+import { type Slot, slotFor } from "../entities/index.ts";
+import type { NavigationHost } from "../navigation/index.ts";
 import { findNearest, type Search } from "./search.ts";
 
-const { defineCondition } = definersFor<EntityHost>();
+const { defineCondition } = definersFor<NavigationHost>();
 
 const whom = {
   actor: field.document("actor", { help: "Only this actor and those that extend it. Left out, any actor." }),
   side: field.choice(["auto", "enemies", "allies", "anyone"], {
     help: "Only these. Auto means anyone when an actor is given, and otherwise enemies.",
   }),
+  inSight: field.boolean({ label: "Only in sight", help: "Walls and closed doors hide whoever is behind them." }),
   store: field.key({ types: ["entity"], label: "Store in", help: "A key that takes the nearest one found, or none." }),
 };
 
@@ -21,10 +31,13 @@ const range = field.number({
   help: "From centre to centre.",
 });
 
-function sense({ host, self, params }: LeafContext<EntityHost, typeof whom, unknown>, where: Search): boolean {
-  const { actor, side, store } = params;
+function sense({ host, self, params }: LeafContext<NavigationHost, typeof whom, unknown>, where: Search): boolean {
+  const { actor, side, inSight, store } = params;
   const usual = actor ? "anyone" : "enemies";
-  const found = findNearest(host.entities, self, { ...where, actor, side: side === "auto" ? usual : side });
+  const { x, y, z } = host.entities.body;
+  const pointOf = (slot: Slot): Point => createPoint(x[slot], y[slot], z[slot]);
+  const fits = inSight ? (other: Slot) => host.navigation.canSee(pointOf(slotFor(self)), pointOf(other)) : undefined;
+  const found = findNearest(host.entities, self, { ...where, fits, actor, side: side === "auto" ? usual : side });
   store?.set(found);
   return found !== NONE;
 }
@@ -52,7 +65,7 @@ const inRange = defineCondition({
 const inCone = defineCondition({
   type: "findInCone",
   group: "Senses",
-  help: "Succeeds if an enemy, an ally or one of an actor is in a cone ahead, and stores the nearest. Walls hide nobody.",
+  help: "Succeeds if an enemy, an ally or one of an actor is in a cone ahead, and stores the nearest.",
   label: "Find in a {angle} cone of {range}",
   keywords: ["see", "sight", "vision", "view", "ahead", "sense"],
   params: {
@@ -71,4 +84,4 @@ const inCone = defineCondition({
   check: (context) => sense(context, { range: context.params.range, angle: context.params.angle }),
 });
 
-export const senseNodes: readonly NodeDefinition<EntityHost>[] = [nearest, inRange, inCone];
+export const senseNodes: readonly NodeDefinition<NavigationHost>[] = [nearest, inRange, inCone];

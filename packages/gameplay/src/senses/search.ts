@@ -1,5 +1,5 @@
 import { type Entity, NONE, vectorLength } from "@rehearse/bt-core";
-import { type Entities, headingOf, isOnSide, metresApart, type Side, type Slot, slotFor } from "../entities/index.ts";
+import { type Entities, isInCone, isOnSide, metresApart, type Side, type Slot, slotFor } from "../entities/index.ts";
 
 /** Whom to look for. Every part that is given must fit. */
 export interface Search {
@@ -11,15 +11,8 @@ export interface Search {
   readonly range?: number;
   /** The whole width of a cone round the seeker's heading, in degrees. */
   readonly angle?: number;
-}
-
-/** So that one who stands exactly on the edge of a cone is in it, whatever the rounding. */
-const EDGE_DEGREES = 1e-9;
-
-export function isInCone({ body: { x, y, heading } }: Entities, slot: Slot, other: Slot, angle: number): boolean {
-  if (angle >= 360 || (x[other] === x[slot] && y[other] === y[slot])) return true;
-  const turn = Math.abs(headingOf(x[other] - x[slot], y[other] - y[slot]) - heading[slot]) % 360;
-  return Math.min(turn, 360 - turn) <= angle / 2 + EDGE_DEGREES;
+  /** Asked last, of those that pass all else. */
+  readonly fits?: (other: Slot) => boolean;
 }
 
 /** Going through this many of an actor is quicker than asking the grid. */
@@ -29,20 +22,18 @@ const SHORT_ROSTER = 32;
 function search(entities: Entities, seeker: Entity, wanted: Search, visit: (other: Slot, far: number) => void): void {
   const { actor, side = "anyone", team, range = Number.POSITIVE_INFINITY, angle = 360 } = wanted;
   const slot = slotFor(seeker);
+  const { x, y } = entities.body;
   const roster = actor ? entities.roster(actor) : undefined;
   const id = actor ? (entities.cast.get(actor)?.id ?? "") : undefined;
   const consider = (other: Slot): void => {
-    const far =
-      seeker === NONE
-        ? vectorLength(entities.body.x[other], entities.body.y[other])
-        : metresApart(entities, slot, other);
+    const far = seeker === NONE ? vectorLength(x[other], y[other]) : metresApart(entities, slot, other);
     if (!(far <= range) || (team !== undefined && entities.teamAt(other) !== team)) return;
     if (id !== undefined && !entities.actorAt(other).lineage.includes(id)) return;
     const seen =
       seeker === NONE
         ? side === "anyone"
-        : isOnSide(entities, slot, other, side) && isInCone(entities, slot, other, angle);
-    if (seen) visit(other, far);
+        : isOnSide(entities, slot, other, side) && isInCone(entities, slot, x[other], y[other], angle);
+    if (seen && (wanted.fits?.(other) ?? true)) visit(other, far);
   };
   const useGrid = seeker !== NONE && Number.isFinite(range) && !(roster && roster.length <= SHORT_ROSTER);
   if (useGrid) entities.near(slot, range, consider);

@@ -8,11 +8,14 @@ import {
   type KeyAccess,
   type LeafContext,
   type NodeDefinition,
+  type Point,
   RADIANS_PER_DEGREE,
   Status,
   sin,
+  vectorLength,
 } from "@rehearse/bt-core";
 import { ACTOR_PARAMETER, assertFinite, headingOf, slotFor } from "../entities/index.ts";
+import { createWallHit } from "../navigation/index.ts";
 import { Fate, type Placement, type SpawningHost, spawn, type Tally } from "./population.ts";
 
 const { defineAction, defineFunction } = definersFor<SpawningHost>();
@@ -25,13 +28,22 @@ const store = field.key({ types: ["entity"], label: "Store in", help: "A key tha
 
 type Maker = Pick<LeafContext<SpawningHost, unknown, unknown>, "host" | "self" | "fail">;
 
-function make({ host, self, fail }: Maker, id: string, placement: Placement, key: KeyAccess | undefined): Status {
+function make(
+  { host, self, fail }: Maker,
+  id: string,
+  placement: Placement,
+  key: KeyAccess | undefined,
+  aim?: Point,
+): Status {
   const made = host.entities.cast.get(id);
   if (!made) return fail("its actor does not exist");
   const entity: Entity = spawn(host, made, { ...placement, owner: self, team: host.entities.teamAt(slotFor(self)) });
+  if (aim) host.navigation.glide(slotFor(entity), aim.z, vectorLength(aim.x - placement.x, aim.y - placement.y));
   key?.set(entity);
   return Status.Success;
 }
+
+const hit = createWallHit();
 
 const launch = defineAction({
   type: "launch",
@@ -58,14 +70,22 @@ const launch = defineAction({
   },
   tick(context) {
     const { towards, turn, offset } = context.params;
-    const { x, y, heading } = context.host.entities.body;
+    const { x, y, z, heading } = context.host.entities.body;
     const slot = slotFor(context.self);
     assertFinite(towards);
     const onTheSpot = towards.x === x[slot] && towards.y === y[slot];
     const degrees = turn + (onTheSpot ? heading[slot] : headingOf(towards.x - x[slot], towards.y - y[slot]));
     const radians = degrees * RADIANS_PER_DEGREE;
-    const placement = { x: x[slot] + cos(radians) * offset, y: y[slot] + sin(radians) * offset, heading: degrees };
-    return make(context, context.params.actor, placement, context.params.store);
+    const { entities, navigation } = context.host;
+    const { actor, store } = context.params;
+    const [aheadX, aheadY] = [cos(radians), sin(radians)];
+    // It must not start on the far side of a wall that would stop it.
+    const blocked =
+      entities.cast.get(actor)?.blockedByWalls &&
+      navigation.castAtWalls(x[slot], y[slot], z[slot], aheadX * offset, aheadY * offset, hit);
+    const far = blocked ? hit.distance / 2 : offset;
+    const placement = { x: x[slot] + aheadX * far, y: y[slot] + aheadY * far, z: z[slot], heading: degrees };
+    return make(context, actor, placement, store, towards);
   },
 });
 
@@ -78,8 +98,8 @@ const spawnActor = defineAction({
   params: { actor, at: field.expression("point", { default: { expr: "self" }, help: "A point or an entity." }), store },
   tick(context) {
     const { host, self, params } = context;
-    const { x, y } = params.at;
-    return make(context, params.actor, { x, y, heading: host.entities.body.heading[slotFor(self)] }, params.store);
+    const { x, y, z } = params.at;
+    return make(context, params.actor, { x, y, z, heading: host.entities.body.heading[slotFor(self)] }, params.store);
   },
 });
 

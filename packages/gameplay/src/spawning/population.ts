@@ -4,13 +4,13 @@ import {
   assertFinite,
   type Columns,
   type Entities,
-  type EntityHost,
   type Particulars,
   type Slot,
   slotFor,
   whereabouts,
 } from "../entities/index.ts";
-import { type Level, settle } from "../level/index.ts";
+import type { Level } from "../level/index.ts";
+import { createPlace, type NavigationHost } from "../navigation/index.ts";
 
 export const Fate = { Stays: 0, Dies: 1, Vanishes: 2 } as const;
 
@@ -68,7 +68,7 @@ export class Population {
   }
 }
 
-export interface SpawningHost extends EntityHost {
+export interface SpawningHost extends NavigationHost {
   readonly population: Population;
   readonly level: Level;
   readonly runtime: Pick<Runtime, "assign" | "remove" | "send">;
@@ -77,6 +77,7 @@ export interface SpawningHost extends EntityHost {
 export interface Placement extends Particulars {
   readonly x: number;
   readonly y: number;
+  readonly z?: number;
   readonly heading?: number;
   readonly owner?: Entity;
   readonly source?: number;
@@ -85,12 +86,13 @@ export interface Placement extends Particulars {
 /** Makes a body at the nearest place where it fits. It has no graph until `enlist`. Throws at the entity limit. */
 export function place(host: SpawningHost, actor: Actor, placement: Placement): Entity {
   const { entities, population } = host;
-  const { x, y, heading = 0, owner = NONE, source = 0, team, blackboard } = placement;
-  const spot = { x, y };
+  const { x, y, z = 0, heading = 0, owner = NONE, source = 0, team, blackboard } = placement;
+  const spot = { ...createPlace(), x, y, z };
   assertFinite(spot);
-  settle(host.level, actor, spot);
-  const entity = entities.create(actor, spot.x, spot.y, { team, blackboard });
+  host.navigation.fit(actor, spot);
+  const entity = entities.create(actor, spot, { team, blackboard });
   const slot = slotFor(entity);
+  host.navigation.settle(slot, spot);
   entities.body.heading[slot] = heading;
   entities.body.owner[slot] = owner;
   entities.body.bornAt[slot] = host.now;

@@ -38,8 +38,8 @@ test.each([
 
 test("spawn makes an actor at a point, within the level", () => {
   const world = maker(node("spawn", { actor: "thing", at: [-5, 30], store: "made" })).run(1);
-  expect(world.view(world.value("made", "a"))).toMatchObject({ x: 0.4, y: 30, heading: 180 });
-  expect(world.happenings).toMatchObject([{ type: "spawn", x: 0.4, y: 30 }]);
+  expect(world.view(world.value("made", "a"))).toMatchObject({ x: expect.closeTo(0.3, 9), y: 30, heading: 180 });
+  expect(world.happenings).toMatchObject([{ type: "spawn", x: expect.closeTo(0.3, 9), y: 30 }]);
 });
 
 test.each([

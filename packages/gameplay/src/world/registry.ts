@@ -8,6 +8,7 @@ import { formationsFeature } from "../formations/index.ts";
 import { levelKind } from "../level/index.ts";
 import { meshesFeature } from "../meshes/index.ts";
 import { movementFeature } from "../movement/index.ts";
+import { navigationFeature } from "../navigation/index.ts";
 import { scenarioFeature } from "../scenario/index.ts";
 import { sensesFeature } from "../senses/index.ts";
 import { spawningFeature } from "../spawning/index.ts";
@@ -18,6 +19,7 @@ import type { Stage } from "./stage.ts";
 export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
   { kinds: [actorKind, levelKind], functions: entityFunctions },
   meshesFeature,
+  navigationFeature,
   movementFeature,
   worldSteeringFeature,
   formationsFeature,

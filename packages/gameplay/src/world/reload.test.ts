@@ -95,7 +95,11 @@ test("deleting an actor and its graph takes those that were dropped in out of th
 test("a new wall or a smaller level moves bodies to the nearest floor, and they walk on", () => {
   const world = family();
   world.edit({ "level:room": { height: 25, walls: [{ x: 0, y: 9.5, width: 50, height: 3 }] } });
-  expect([world.place("base"), world.of("rebel").y, world.level.height]).toEqual([[11, 9.1], 24.6, 25]);
+  expect([world.place("base"), world.of("rebel").y, world.level.height]).toEqual([
+    [11, 9.2],
+    expect.closeTo(24.7, 9),
+    25,
+  ]);
   expect(speeds(world)).toEqual([6, 6, 2]);
 });
 

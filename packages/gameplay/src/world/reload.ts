@@ -15,8 +15,6 @@ import {
 } from "@rehearse/bt-core";
 import { type Actor, Cast } from "../actors/index.ts";
 import type { Slot } from "../entities/index.ts";
-import type { Level } from "../level/index.ts";
-import { refit } from "../movement/index.ts";
 import { carryProgress } from "../scenario/index.ts";
 import { enlist, remove } from "../spawning/index.ts";
 import { worldErrors } from "./check.ts";
@@ -83,12 +81,8 @@ function lingeringGraphs({ runtime: { project }, entities }: Stage, next: Projec
     .flatMap((key) => project.documents.get(key) ?? []);
 }
 
-function obstaclesOf({ width, height, walls }: Level): number[][] {
-  return [[width, height], ...walls.map((wall) => [wall.x, wall.y, wall.width, wall.height])];
-}
-
 function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: readonly DocumentKey[]): ReloadReport {
-  const { runtime, entities, scenario, level, controls } = stage;
+  const { runtime, entities, scenario, controls } = stage;
   const lingering = lingeringGraphs(stage, next, renaming);
   const report = runtime.reload([...next.documents.values(), ...lingering], { renames: renaming.renames, needs });
   if (!report.applied) return report;
@@ -103,11 +97,11 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
   carryProgress(stage, scenario, controls);
   stage.squads.carry(renaming.renames);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
-  const rebuilt = !sameJson(obstaclesOf(level), obstaclesOf(stage.level));
   for (const [slot, old] of bodies) {
     if (entities.body.entity[slot] === NONE) continue;
-    const { radius, blockedByWalls } = entities.actorAt(slot);
-    if (rebuilt || radius !== old.radius || blockedByWalls !== old.blockedByWalls) refit(stage, slot);
+    const { radius, blockedByWalls, flies } = entities.actorAt(slot);
+    if (radius !== old.radius || blockedByWalls !== old.blockedByWalls || flies !== old.flies)
+      stage.navigation.put(slot);
   }
   return { ...report, restarted: [...report.restarted, ...swapped] };
 }

@@ -5,6 +5,7 @@ import {
   type Project,
   type Rename,
   renamedDocument,
+  renamedName,
   splitKey,
 } from "@rehearse/bt-core";
 import { playerSpawn } from "../scenario/index.ts";
@@ -31,11 +32,15 @@ export class Renaming {
     return renamed;
   }
 
-  overrides(actor: string, overrides: JsonObject): JsonObject {
-    const graphs = [...this.before.joinedBy(this.before.resolve("actor", actor) ?? "")].flatMap((key) => [
-      key,
-      this.document(key),
-    ]);
+  /** A name that the scenario's documents declare: an "entity", a "marker", a "region" and so on. */
+  name(vocabulary: string, name: string, scenario: DocumentKey): string {
+    return renamedName(name, vocabulary, scenario, this.renames);
+  }
+
+  overrides(actor: string, overrides: JsonObject, scenario: DocumentKey): JsonObject {
+    const actorKey = this.before.resolve("actor", actor) ?? "";
+    const graphs = [...this.before.joinedBy(actorKey)].flatMap((key) => [key, this.document(key)]);
+    const keys = this.before.keysOf(actorKey);
     const renamed = (name: string): string =>
       this.renames.reduce(
         (current, rename) =>
@@ -44,27 +49,36 @@ export class Renaming {
             : current,
         name,
       );
-    return Object.fromEntries(Object.entries(overrides).map(([name, value]) => [renamed(name), value]));
+    return Object.fromEntries(
+      Object.entries(overrides).map(([name, value]) => [
+        renamed(name),
+        keys.get(name)?.type === "entity" && typeof value === "string" ? this.name("entity", value, scenario) : value,
+      ]),
+    );
   }
 }
 
 /** Renames what the state holds by name, apart from the runtime's own and the actors of the living. */
 export function applyRenames(stage: Stage, renaming: Renaming): void {
   const { entities, population, opening } = stage;
+  const scenario = stage.scenario.key;
+  const spawnName = (name: string): string => renaming.name("entity", name, scenario);
+  entities.names = new Map([...entities.names].map(([name, entity]) => [spawnName(name), entity]));
   for (const slot of entities.slots) {
     const own = entities.particulars[slot];
     if (own?.blackboard)
       entities.particulars[slot] = {
         ...own,
-        blackboard: renaming.overrides(entities.actorAt(slot).id, own.blackboard),
+        blackboard: renaming.overrides(entities.actorAt(slot).id, own.blackboard, scenario),
       };
   }
   population.tallies = new Map([...population.tallies].map(([id, tally]) => [renaming.actor(id), tally]));
   const spawns = opening.spawns.map((spawn) => ({
     ...spawn,
+    name: spawnName(spawn.name),
     actor: renaming.actor(spawn.actor),
-    blackboard: renaming.overrides(spawn.actor, spawn.blackboard),
+    blackboard: renaming.overrides(spawn.actor, spawn.blackboard, scenario),
   }));
   const byActor = playerSpawn(opening)?.name === "";
-  stage.opening = { ...opening, spawns, player: byActor ? renaming.actor(opening.player) : opening.player };
+  stage.opening = { ...opening, spawns, player: byActor ? renaming.actor(opening.player) : spawnName(opening.player) };
 }

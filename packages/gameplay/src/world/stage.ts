@@ -19,6 +19,7 @@ import { Entities, type EntitiesSnapshot, type Happening, slotFor } from "../ent
 import { type FormationsHost, Squads, type SquadsSnapshot } from "../formations/index.ts";
 import { type Level, readLevel } from "../level/index.ts";
 import { Motion } from "../movement/index.ts";
+import { Navigation, type NavigationSnapshot, Terrain } from "../navigation/index.ts";
 import {
   controlsOf,
   Formulas,
@@ -44,6 +45,7 @@ export interface WorldSnapshot {
   readonly opening: Opening;
   readonly runtime: RuntimeSnapshot;
   readonly entities: EntitiesSnapshot;
+  readonly navigation: NavigationSnapshot;
   readonly population: ReadonlyMap<string, Tally>;
   readonly combat: CombatSnapshot;
   readonly actions: ActionsSnapshot;
@@ -64,6 +66,7 @@ export interface StageOptions {
 export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
   readonly runtime: Runtime<Stage>;
   readonly entities: Entities;
+  readonly navigation: Navigation;
   readonly population: Population;
   readonly combat: Combat;
   readonly motion: Motion;
@@ -95,6 +98,7 @@ export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
       onNote: (note) => onNote?.(this.labelled(note)),
     });
     this.entities = new Entities(new Cast(this.runtime.project));
+    this.navigation = new Navigation(this.entities);
     this.population = new Population(this.entities);
     this.combat = new Combat(this.entities);
     this.motion = new Motion(this.entities);
@@ -136,10 +140,13 @@ export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
   }
 
   /** Reads the scenario, its level and the player's controls from the documents that the runtime now has. */
-  readDocuments(key: DocumentKey): void {
+  readDocuments(key: DocumentKey, restored?: NavigationSnapshot): void {
     const { project } = this.runtime;
     this.scenario = readScenario(project, key);
     this.level = readLevel(project, project.resolve("level", this.scenario.level));
+    const terrain = new Terrain(project, this.level);
+    if (restored) this.navigation.restore(restored, terrain);
+    else this.navigation.enter(terrain);
     this.controls = controlsOf(project, this.entities.cast, playerSpawn(this.opening)?.actor);
     this.formulas = new Formulas(this.runtime, key);
     this.complaints.clear();
@@ -151,6 +158,7 @@ export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
       opening: this.opening,
       runtime: this.runtime.snapshot(),
       entities: this.entities.snapshot(),
+      navigation: this.navigation.snapshot(),
       population: this.population.snapshot(),
       combat: this.combat.snapshot(),
       actions: this.actions.snapshot(),
@@ -173,12 +181,20 @@ export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
     this.progress.restore(snapshot.progress);
     this.opening = snapshot.opening;
     this.happenings = [];
-    this.readDocuments(snapshot.scenario);
+    this.readDocuments(snapshot.scenario, snapshot.navigation);
   }
 
   hash(): string {
     const hasher = new Hasher();
-    for (const part of [this.entities, this.population, this.combat, this.actions, this.squads, this.progress])
+    for (const part of [
+      this.entities,
+      this.navigation,
+      this.population,
+      this.combat,
+      this.actions,
+      this.squads,
+      this.progress,
+    ])
       part.hash(hasher);
     return this.runtime.hash(hasher);
   }

@@ -22,6 +22,7 @@ export interface EntityView extends ShownClip {
   /** Where it stood a tick before, to draw it in between. */
   readonly previousX: number;
   readonly previousY: number;
+  readonly previousZ: number;
   readonly heading: number;
   /** Metres a second. */
   readonly speed: number;
@@ -58,6 +59,7 @@ export function viewAt(stage: Stage, slot: Slot): EntityView {
     z: body.z[slot],
     previousX: body.lastX[slot],
     previousY: body.lastY[slot],
+    previousZ: body.lastZ[slot],
     heading: body.heading[slot],
     speed: stage.motion.drive.speed[slot],
     radius: actor.radius,
@@ -146,11 +148,12 @@ export interface CameraView {
 
 export function cameraOf(stage: Stage): CameraView {
   const { follow, view } = stage.scenario.camera;
+  const { left, top, right, bottom } = stage.navigation.terrain.bounds;
   const whole = !(view.x > 0 || view.y > 0);
   return {
     follow: follow === "" ? livingPlayer(stage) : stage.entities.orNone(stage.named(follow)),
-    width: whole ? stage.level.width : Math.max(1, view.x),
-    height: whole ? stage.level.height : Math.max(1, view.y),
+    width: whole ? right - left : Math.max(1, view.x),
+    height: whole ? bottom - top : Math.max(1, view.y),
   };
 }
 

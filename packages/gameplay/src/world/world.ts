@@ -4,6 +4,7 @@ import {
   didYouMean,
   type Entity,
   type Note,
+  type Point,
   type Problem,
   Project,
   quote,
@@ -14,10 +15,11 @@ import {
 } from "@rehearse/bt-core";
 import { runHits } from "../combat/index.ts";
 import { type ActionInput, type Actions, type Controls, type HelpLine, helpLines } from "../controls/index.ts";
-import type { Happening } from "../entities/index.ts";
+import { type Happening, slotFor } from "../entities/index.ts";
 import { runSquads } from "../formations/index.ts";
 import type { Level } from "../level/index.ts";
 import { runMovement, runPushing } from "../movement/index.ts";
+import { type NavMesh, pickFloor } from "../navigation/index.ts";
 import {
   decideOutcome,
   livingPlayer,
@@ -40,6 +42,16 @@ export interface DropInput {
   readonly actor: string;
   readonly x: number;
   readonly y: number;
+  readonly z?: number;
+}
+
+/** Puts an entity whose actor is draggable at the nearest place where it fits. */
+export interface PlaceInput {
+  readonly type: "place";
+  readonly entity: Entity;
+  readonly x: number;
+  readonly y: number;
+  readonly z?: number;
 }
 
 /** Takes back a win or a loss, and plays on without either. */
@@ -48,7 +60,7 @@ export interface GoOnInput {
 }
 
 /** All that reaches a run from outside, apart from reloads. Plain JSON, so that it can be logged and replayed. */
-export type Input = ActionInput | DropInput | GoOnInput;
+export type Input = ActionInput | DropInput | PlaceInput | GoOnInput;
 
 export interface WorldOptions {
   readonly documents: Iterable<Document>;
@@ -106,6 +118,7 @@ export class World {
   step(inputs: readonly Input[] = []): void {
     const { stage } = this;
     stage.happenings = [];
+    stage.navigation.startTick(this.tick);
     for (const input of inputs) this.apply(input);
     runScript(stage);
     runSpawners(stage);
@@ -124,18 +137,29 @@ export class World {
   /** Takes an input between ticks, to the same effect as giving it to the next step. A paused game shows a drop so. */
   apply(input: Input): void {
     if (input.type === "drop") this.drop(input);
+    else if (input.type === "place") this.putDown(input);
     else if (input.type === "goOn") this.stage.progress.update({ outcome: null, endless: true });
     else this.stage.actions.apply(input, this.tick);
   }
 
-  private drop({ actor: id, x, y }: DropInput): void {
+  private putDown({ entity, x, y, z = 0 }: PlaceInput): void {
+    const { entities, navigation } = this.stage;
+    if (
+      entities.isAlive(entity) &&
+      entities.actorAt(slotFor(entity)).draggable &&
+      Number.isFinite(x * x + y * y + z * z)
+    )
+      navigation.put(slotFor(entity), { x, y, z });
+  }
+
+  private drop({ actor: id, x, y, z }: DropInput): void {
     const { stage } = this;
     const actor = stage.entities.cast.get(id);
     const [error] = actor ? stage.runtime.errorsOf([actor.key]) : [];
     try {
       if (!actor) throw new Error("The game has no such actor. If it is new, mend its errors first.");
       if (error) throw new Error(describeProblem(error));
-      spawn(stage, actor, { x, y });
+      spawn(stage, actor, { x, y, z });
     } catch (refusal) {
       stage.note(`${quote(id)} cannot be dropped in. ${(refusal as Error).message}`);
     }
@@ -192,6 +216,21 @@ export class World {
   /** The same object until the next reload or restore. */
   get level(): Level {
     return this.stage.level;
+  }
+
+  /** The same object for as long as the level's geometry is the same. */
+  get navMesh(): NavMesh {
+    return this.stage.navigation.mesh;
+  }
+
+  /** Whether the door of this name is open now. */
+  isOpen(door: string): boolean {
+    return this.stage.navigation.isOpen(door);
+  }
+
+  /** The point of the floor that is seen at a point of the picture, or else of the ground plane. Height is drawn as y - z. */
+  pick(x: number, y: number): Point {
+    return pickFloor(this.navMesh, x, y) ?? { x, y, z: 0 };
   }
 
   get controls(): Controls {

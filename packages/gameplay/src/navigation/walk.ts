@@ -1,0 +1,77 @@
+// Straight walks from polygon to polygon. They follow the joins, so no length of step can jump a wall or change floors.
+import { type Id, NO_ID } from "./flat.ts";
+import type { Layout } from "./layout.ts";
+import { endEdge, heightAt, type Place } from "./mesh.ts";
+
+/** Less than this beyond an edge is rounding. */
+const ROUNDING_METRES = 1e-10;
+
+/** How the latest `trace` ended: in which polygon, at which border if it met one, and after how many polygons. */
+export const traced = { polygon: NO_ID, border: NO_ID, steps: 0 };
+
+/** The share of a walk, from 0 to 1, that stays on the mesh. */
+export function trace({ mesh, beyond }: Layout, start: Id, x: number, y: number, byX: number, byY: number): number {
+  const { normalX, normalY, offset, firstEdge, next } = mesh;
+  const toX = x + byX;
+  const toY = y + byY;
+  let polygon = start;
+  let share = 0;
+  for (let steps = 1; ; steps++) {
+    let exit = NO_ID;
+    let least = Number.POSITIVE_INFINITY;
+    for (let edge = firstEdge[polygon], end = endEdge(mesh, polygon); edge < end; edge++) {
+      if (normalX[edge] * toX + normalY[edge] * toY - offset[edge] >= -ROUNDING_METRES) continue;
+      if (normalX[edge] * byX + normalY[edge] * byY >= -ROUNDING_METRES) continue;
+      // The way out has its ends on either side of the walk. Where two meet on it, an open one is taken.
+      const first = byX * (mesh.y[edge] - y) - byY * (mesh.x[edge] - x);
+      const second = byX * (mesh.y[next[edge]] - y) - byY * (mesh.x[next[edge]] - x);
+      const miss =
+        Math.max(0, first, -second) + (beyond[edge] < 0 ? ROUNDING_METRES * (Math.abs(byX) + Math.abs(byY)) : 0);
+      if (miss >= least) continue;
+      least = miss;
+      exit = edge;
+    }
+    traced.polygon = polygon;
+    traced.border = exit;
+    traced.steps = steps;
+    if (exit < 0) return 1;
+    const inside = normalX[exit] * x + normalY[exit] * y - offset[exit];
+    share = Math.max(share, -inside / (normalX[exit] * byX + normalY[exit] * byY));
+    if (beyond[exit] < 0 || steps > mesh.polygonCount) return share;
+    polygon = beyond[exit];
+  }
+}
+
+/** Whether a straight walk gets from one place to another, and not to a floor above or below it. */
+export function isClear(layout: Layout, from: Readonly<Place>, to: Readonly<Place>): boolean {
+  trace(layout, from.polygon, from.x, from.y, to.x - from.x, to.y - from.y);
+  return traced.border < 0 && Math.abs(heightAt(layout.mesh, traced.polygon, to.x, to.y) - to.z) <= layout.mesh.step;
+}
+
+const MOST_SLIDES = 4;
+
+/**
+ * Moves a place by an offset, sliding along borders, and says whether it met one. Each slide is the share of the first
+ * offset that lies along the border, never of the slide before, so one that presses into a corner comes to rest there.
+ */
+export function slide(layout: Layout, place: Place, wishX: number, wishY: number): boolean {
+  const { mesh } = layout;
+  let byX = wishX;
+  let byY = wishY;
+  let left = 1;
+  let slides = 0;
+  for (; slides < MOST_SLIDES; slides++) {
+    const share = trace(layout, place.polygon, place.x, place.y, byX, byY);
+    const { border } = traced;
+    place.x += byX * share;
+    place.y += byY * share;
+    place.polygon = traced.polygon;
+    if (border < 0) break;
+    left *= 1 - share;
+    const along = left * (wishX * mesh.normalY[border] - wishY * mesh.normalX[border]);
+    byX = along * mesh.normalY[border];
+    byY = -along * mesh.normalX[border];
+  }
+  place.z = heightAt(mesh, place.polygon, place.x, place.y);
+  return slides > 0;
+}
