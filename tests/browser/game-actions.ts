@@ -45,3 +45,8 @@ export async function colorAt(page: Page, { x, y }: { x: number; y: number }): P
     [...png],
   );
 }
+
+/** Where a point of the world is drawn in the game's frame. */
+export function screenOf(game: Game, x: number, y: number, z = 0): Promise<{ x: number; y: number }> {
+  return game.evaluate((point) => window.rehearse.screenOf(point), { x, y, z });
+}

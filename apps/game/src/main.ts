@@ -24,11 +24,12 @@ const gallery = new Gallery(loadPicture);
 const session: Session = new Session({
   send: peer?.send ?? logNotes,
   groundAt: (spot) => viewport.groundAt(spot),
+  changeView: (how) => viewport.change(how),
   useAssets: (urls) => gallery.setUrls(urls),
 });
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
 const desk = new Desk(surface, session, viewport, peer);
-const updateHud = createHud(document.body, session, viewport.camera);
+const updateHud = createHud(document.body, session, viewport, peer !== undefined);
 const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
 let stage: Stage | undefined;
 let stageNotice = "";
@@ -54,7 +55,7 @@ requestAnimationFrame(function frame(time) {
   requestAnimationFrame(frame);
   const seconds = (time - (lastTime ?? time)) / 1000;
   lastTime = time;
-  desk.aim();
+  desk.update();
   session.advance(seconds);
   viewport.follow(seconds);
   updateHud(stageNotice || projectNotice());

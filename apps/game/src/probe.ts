@@ -1,5 +1,7 @@
 import type { Entity } from "@rehearse/bt-core";
 import type { Session } from "./session/session.ts";
+import type { Stroke } from "./session/sketch.ts";
+import { drawnAt } from "./terrain/polygon.ts";
 import type { Spot } from "./view/camera.ts";
 import { centreOf } from "./view/figure.ts";
 import type { Viewport } from "./view/viewport.ts";
@@ -15,6 +17,11 @@ export interface ProbedEntity {
   readonly name: string | undefined;
   readonly x: number;
   readonly y: number;
+  readonly z: number;
+  /** Degrees from +x towards +y. */
+  readonly heading: number;
+  /** Metres a second. */
+  readonly speed: number;
   readonly health: number;
   readonly stunned: boolean;
   readonly clip: string | undefined;
@@ -33,6 +40,12 @@ export interface Probe {
   /** Of the documents that run. */
   version(): number;
   entities(): ProbedEntity[];
+  /** The entity that is watched, or NONE. */
+  selected(): Entity;
+  /** What its nodes draw, with ends and radii in CSS pixels. */
+  figures(): Stroke[];
+  /** Where a point of the world is drawn, in CSS pixels from the top left of the game's frame. */
+  screenOf(point: Spot & { readonly z?: number }): Spot;
   /** The ids of an agent's running nodes. */
   running(entity: Entity): string[];
   /** Pauses, and runs some ticks. It throws beside an editor, which owns the clock. */
@@ -55,11 +68,23 @@ export function createProbe(session: Session, viewport: Viewport, isAlone: boole
       const names = new Map(session.world?.listEntities().map(({ id, name }) => [id, name]));
       const camera = viewport.follow();
       return viewport.entities().map(({ view, figure }) => {
-        const { entity, actor, label, x, y, health, stunned, clip, frame } = view;
+        const { entity, actor, label, x, y, z, heading, speed, health, stunned, clip, frame } = view;
+        const who = { entity, actor: actor.id, label, name: names.get(entity) };
         const screen = camera.toScreen(centreOf(figure));
-        return { entity, actor: actor.id, label, name: names.get(entity), x, y, health, stunned, clip, frame, screen };
+        return { ...who, x, y, z, heading, speed, health, stunned, clip, frame, screen };
       });
     },
+    selected: () => session.selected,
+    figures(): Stroke[] {
+      const camera = viewport.follow();
+      return viewport.strokes().map((stroke) => ({
+        ...stroke,
+        from: camera.toScreen(stroke.from),
+        to: camera.toScreen(stroke.to),
+        radius: stroke.radius * camera.scale,
+      }));
+    },
+    screenOf: ({ x, y, z = 0 }: Parameters<Probe["screenOf"]>[0]) => viewport.follow().toScreen(drawnAt({ x, y, z })),
     running: (entity: Entity) => session.world?.runtime.running(entity).map(({ node }) => node) ?? [],
     step(ticks = 1): void {
       if (!isAlone) throw new Error("The editor owns this game's clock. Step it there, or open the game alone.");

@@ -69,3 +69,18 @@ export function rasteriseSheet(picture: Picture, columns: number, rows: number, 
   });
   return { canvas, frames };
 }
+
+/** One path of outlines, all wound one way, so that filling it fills their union. */
+export function pathOf(...outlines: readonly (readonly Pick<Area, "x" | "y">[])[]): Path2D {
+  const path = new Path2D();
+  for (const outline of outlines) {
+    const area = outline.reduce((sum, a, index) => {
+      const b = outline.at(index - 1) ?? a;
+      return sum + a.x * b.y - b.x * a.y;
+    }, 0);
+    const corners = area < 0 ? outline.toReversed() : outline;
+    for (const [index, { x, y }] of corners.entries()) path[index === 0 ? "moveTo" : "lineTo"](x, y);
+    if (outline.length > 2) path.closePath();
+  }
+  return path;
+}

@@ -1,6 +1,7 @@
 // The game's own small drawings. Each is painted in a square of side 100.
 import { OUTLINE, oval, SHADING, STAND_IN_ART, type StandIn } from "@rehearse/gameplay";
-import { type Brush, paintCanvas, type Raster } from "./raster.ts";
+import { DARK } from "./color.ts";
+import { type Brush, LONGEST_SIDE, paintCanvas, type Raster } from "./raster.ts";
 
 function fill(brush: Brush, path: string, style: string | CanvasGradient): void {
   brush.fillStyle = style;
@@ -76,6 +77,29 @@ export function rasteriseLabel(text: string, height: number): Raster {
     brush.fill();
     Object.assign(brush, { font, fillStyle: "#ffffff", textAlign: "center", textBaseline: "middle" });
     brush.fillText(text, width / 2, height * 0.54);
+  });
+  return { canvas };
+}
+
+/** Lines of text with a dark edge, which can be read on any floor. Each is `height` pixels high. */
+export function rasteriseSign(text: string, color: string, height: number): Raster {
+  const font = `650 ${height}px system-ui, sans-serif`;
+  const lines = text.split("\n");
+  const [edge, pitch] = [Math.max(1.5, height / 8), Math.round(height * 1.2)];
+  let widest = 0;
+  paintCanvas(1, 1, (brush) => {
+    brush.font = font;
+    widest = Math.max(...lines.map((line) => brush.measureText(line).width));
+  });
+  const width = Math.min(LONGEST_SIDE, 2 * Math.ceil(widest / 2 + edge));
+  const canvas = paintCanvas(width, Math.min(LONGEST_SIDE, lines.length * pitch + 2 * edge), (brush) => {
+    Object.assign(brush, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 2 * edge });
+    Object.assign(brush, { fillStyle: color, strokeStyle: `${DARK}c0` });
+    for (const [index, line] of lines.entries()) {
+      const y = Math.round(edge + (index + 0.55) * pitch);
+      brush.strokeText(line, width / 2, y);
+      brush.fillText(line, width / 2, y);
+    }
   });
   return { canvas };
 }

@@ -1,16 +1,25 @@
-import { type GameMessage, NONE } from "@rehearse/bt-core";
+import { type Entity, type GameMessage, NONE, own, type ViewChange } from "@rehearse/bt-core";
 import { isBound, MOUSE_BUTTONS } from "@rehearse/gameplay";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../view/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
+import { Pointer } from "./pointer.ts";
 
 /** With Ctrl or Cmd, these belong to the editor wherever the focus is. */
 const EDITOR_KEYS = ["z", "y", "k", "f", ".", "Enter"];
 
-/** Turns the page's keyboard and mouse into the player's actions, the selection and the editor's shortcuts. */
+/** They change the view, unless the player's controls use them. */
+const VIEW_KEYS: Readonly<Record<string, ViewChange>> = {
+  "+": "closer",
+  "=": "closer",
+  "-": "farther",
+  f: "follow",
+  "0": "reset",
+};
+
+/** Turns the page's keyboard and mouse into the player's actions, the selection, the view and the editor's shortcuts. */
 export class Desk {
-  private pointer: Spot | undefined;
+  private readonly pointer: Pointer;
   /** The run in which the player has pressed something. */
   private joined: Run | undefined;
 
@@ -21,6 +30,7 @@ export class Desk {
     private readonly viewport: Viewport,
     private readonly editor: { send(message: GameMessage): void } | undefined,
   ) {
+    this.pointer = new Pointer(session, viewport);
     const releaseAll = (): void => session.run?.devices.releaseAll();
     window.addEventListener("keydown", (event) => this.keyDown(event));
     window.addEventListener("keyup", ({ code, key }) => {
@@ -28,24 +38,32 @@ export class Desk {
       if (key === "Meta") releaseAll();
       session.run?.devices.release(code);
     });
-    window.addEventListener("blur", releaseAll);
+    window.addEventListener("blur", () => {
+      releaseAll();
+      this.pointer.release();
+    });
     window.addEventListener("pointermove", (event) => this.point(event));
     surface.addEventListener("mousedown", (event) => this.mouseDown(event));
-    window.addEventListener("mouseup", ({ button }) => session.run?.devices.release(MOUSE_BUTTONS[button] ?? ""));
+    window.addEventListener("mouseup", (event) => this.mouseUp(event));
+    surface.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     surface.addEventListener("contextmenu", (event) => {
       if (this.binds("MouseRight")) event.preventDefault();
     });
   }
 
-  /**
-   * Aims at what lies under the pointer, which also changes when the camera moves. A scenario that plays itself is not
-   * disturbed by a passing mouse, only once the player joins in.
-   */
-  aim(): void {
+  /** Acts on what lies under the pointer, which also changes when the camera moves. */
+  update(): void {
+    this.pointer.carry();
+    this.aim();
+  }
+
+  /** A scenario that plays itself is not disturbed by a passing mouse, only once the player joins in. */
+  private aim(): void {
     const { run } = this.session;
-    if (!run || !this.pointer || (run.world.scenario.inputs.length > 0 && run !== this.joined)) return;
-    const { x, y } = this.viewport.groundAt(this.pointer);
-    run.devices.pointAt(x, y);
+    const { spot } = this.pointer;
+    if (!run || !spot || (run.world.scenario.inputs.length > 0 && run !== this.joined)) return;
+    const { x, y, z } = this.viewport.groundAt(spot);
+    run.devices.pointAt(x, y, z);
   }
 
   private binds(code: string): boolean {
@@ -60,36 +78,68 @@ export class Desk {
   }
 
   /** Follows the pointer, and says which agent a click there would select. A click on the selected one plays. */
-  private point({ clientX: x, clientY: y }: MouseEvent): number {
-    this.pointer = { x, y };
+  private point({ clientX: x, clientY: y }: MouseEvent): Entity {
+    this.pointer.moveTo({ x, y });
     this.aim();
-    const under = this.editor ? this.viewport.entityAt(this.pointer) : NONE;
+    const under = this.editor ? this.viewport.entityAt({ x, y }) : NONE;
     const entity = under === this.session.selected ? NONE : under;
-    const aims = Object.keys(this.session.world?.controls.aims ?? {}).length > 0;
-    this.surface.style.cursor = entity !== NONE ? "pointer" : aims ? "crosshair" : "";
+    this.surface.style.cursor = this.cursorOver(entity);
     return entity;
   }
 
+  private cursorOver(entity: Entity): string {
+    if (this.pointer.isGripping) return "grabbing";
+    if (this.pointer.draggable) return "grab";
+    if (entity !== NONE) return "pointer";
+    if (Object.keys(this.session.world?.controls.aims ?? {}).length > 0) return "crosshair";
+    return this.viewport.lens.zoom > 1 && !this.binds("MouseLeft") ? "all-scroll" : "";
+  }
+
   private mouseDown(event: MouseEvent): void {
+    const { pointer } = this;
     const entity = this.point(event);
     const code = MOUSE_BUTTONS[event.button] ?? "";
-    if (event.button === 0 && entity !== NONE) this.session.receive({ type: "select", entity });
+    const draggable = event.button === 0 ? pointer.draggable : undefined;
+    if (draggable) pointer.grab(draggable);
+    else if (event.button === 0 && entity !== NONE) this.session.receive({ type: "select", entity });
     else if (this.binds(code)) this.press(code);
+    else if (event.button === 1 || (event.button === 0 && this.viewport.lens.zoom > 1)) pointer.grab();
+    if (event.button === 1) event.preventDefault();
+    this.point(event);
+  }
+
+  /** A drag leaves the selection alone, so that a target can be moved while its chaser is watched. */
+  private mouseUp(event: MouseEvent): void {
+    this.session.run?.devices.release(MOUSE_BUTTONS[event.button] ?? "");
+    const wasClick = this.pointer.release();
+    const entity = this.point(event);
+    if (wasClick && entity !== NONE) this.session.receive({ type: "select", entity });
+  }
+
+  /** Somebody who only plays must not lose sight of their own figure. */
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const staysOnPlayer = !this.editor && (this.session.world?.camera.follow ?? NONE) !== NONE;
+    this.pointer.wheel(event, staysOnPlayer ? undefined : { x: event.clientX, y: event.clientY });
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const { session, editor } = this;
+    const { session, editor, viewport } = this;
     const { code, ctrlKey, metaKey, shiftKey: shift } = event;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const commands = metaKey || (ctrlKey && !this.binds("ControlLeft") && !this.binds("ControlRight"));
+    const change = own(VIEW_KEYS, key);
     if (editor && (ctrlKey || metaKey) && EDITOR_KEYS.includes(key)) editor.send({ type: "shortcut", key, shift });
     else if (commands) return;
     else if (key === "Escape" && session.selected !== NONE) session.receive({ type: "select", entity: NONE });
+    else if (key === "Escape" && !viewport.lens.isPlain) viewport.change("reset");
     else if (key === "Escape" && editor && !this.binds(code)) editor.send({ type: "shortcut", key, shift });
+    else if (event.target instanceof HTMLButtonElement && (code === "Space" || key === "Enter")) return;
+    else if (key === "Enter" && session.state.outcome && editor) session.receive({ type: "play" });
     else if (key === "Enter" && session.state.outcome) session.restart();
-    else if (event.target instanceof HTMLButtonElement && code === "Space") return;
     else if (this.binds(code)) this.press(code);
     else if (!editor && code === "Backquote") session.receive({ type: "overlays", shown: !session.overlays });
+    else if (change) viewport.change(change);
     else return;
     event.preventDefault();
   }

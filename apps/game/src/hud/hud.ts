@@ -1,11 +1,14 @@
-import { spell, toTicks } from "@rehearse/bt-core";
+import { NONE, spell, toTicks } from "@rehearse/bt-core";
 import type { Ending, HelpLine, HudValue, World } from "@rehearse/gameplay";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Camera } from "../view/camera.ts";
+import type { Viewport } from "../view/viewport.ts";
 import { element, slot } from "./element.ts";
+import { createViewButtons } from "./view-buttons.ts";
 
 type Gauge = Pick<HudValue, "label" | "style" | "color" | "fill" | "text">;
+
+type Help = Pick<HelpLine, "label" | "keys">;
 
 const GOAL_TICKS = toTicks(5);
 const WAVE_TICKS = toTicks(2.5);
@@ -47,15 +50,33 @@ function buildGauge({ label, style, color, fill, text }: Gauge): HTMLElement {
   return element("li", "plate", name, bar);
 }
 
-function buildHelp({ label, keys }: HelpLine): HTMLElement {
+function buildHelp({ label, keys }: Help): HTMLElement {
   return element("li", "", ...keys.map((caption) => element("kbd", "", caption)), element("span", "", label));
 }
 
-function buildEnding({ outcome, title, text }: Ending, restart: () => void): HTMLElement {
-  const again = element("button", "", "Play again");
-  again.addEventListener("click", restart);
-  const hint = element("small", "", "or press ", element("kbd", "", "Enter"));
-  const card = element("div", `card ${outcome}`, element("h1", "", title), element("p", "", text), again, hint);
+/** The controls, and what the mouse can drag. */
+function helpOf(world: World): Help[] {
+  const { entities } = world.stage;
+  const actors = [...new Set(entities.slots.map((slot) => entities.actorAt(slot)))];
+  const [title, another] = actors.filter(({ draggable, look }) => draggable && look.visible).map(({ title }) => title);
+  const label = another === undefined ? `Move ${title}` : `Move ${title} and others`;
+  return [...world.helpLines(), ...(title === undefined ? [] : [{ label, keys: ["Drag"] }])];
+}
+
+function buildButton(className: string, text: string, run: () => void): HTMLElement {
+  const button = element("button", className, text);
+  button.addEventListener("click", run);
+  return button;
+}
+
+/** Beside an editor the big button goes on, since starting again throws away what has been dropped in. */
+function buildEnding({ outcome, title, text }: Ending, session: Session, hasEditor: boolean): HTMLElement {
+  const again = buildButton(hasEditor ? "lesser" : "", "Play again", () => session.restart());
+  const goOn = buildButton("", "Keep going", () => session.receive({ type: "play" }));
+  const buttons = element("div", "choices", ...(hasEditor ? [goOn, again] : [again]));
+  const enter = element("kbd", "", "Enter");
+  const hint = element("small", "", ...(hasEditor ? [enter, " keeps going, without an end"] : ["or press ", enter]));
+  const card = element("div", `card ${outcome}`, element("h1", "", title), element("p", "", text), buttons, hint);
   return Object.assign(card, { role: "dialog", ariaLabel: title });
 }
 
@@ -68,32 +89,43 @@ function announcementOf({ world, recent }: Run): string {
 }
 
 /** Puts the page's text over the canvas, and gives the function that brings it up to date. */
-export function createHud(parent: HTMLElement, session: Session, camera: Camera): (notice: string) => void {
+export function createHud(
+  parent: HTMLElement,
+  session: Session,
+  viewport: Viewport,
+  hasEditor: boolean,
+): (notice: string) => void {
   const gauges = Object.assign(element("ul", "gauges"), { ariaLabel: "Progress" });
   const announcement = Object.assign(element("div", "announcement"), { role: "status" });
   const help = Object.assign(element("ul", "help"), { ariaLabel: "Controls" });
   const ending = element("div", "ending");
   const trouble = Object.assign(element("div", "trouble"), { role: "alert" });
-  const hud = element("div", "hud", gauges, announcement, trouble, help);
+  const top = element("div", "top", gauges);
+  const showViewButtons = createViewButtons(top, (how) => viewport.change(how));
+  const hud = element("div", "hud", top, announcement, trouble, help);
   parent.append(hud, ending);
 
   const plate = (text: string): Node[] => (text ? [element("p", "plate", text)] : []);
   const showGauges = slot<Gauge[]>(gauges, (all) => all.map(buildGauge));
   const showAnnouncement = slot(announcement, plate);
   const showTrouble = slot(trouble, plate);
-  const showHelp = slot<HelpLine[]>(help, (lines) => lines.map(buildHelp));
-  const showEnding = slot<Ending | null>(ending, (end) => (end ? [buildEnding(end, () => session.restart())] : []));
+  const showHelp = slot<Help[]>(help, (lines) => lines.map(buildHelp));
+  const showEnding = slot<Ending | null>(ending, (end) => (end ? [buildEnding(end, session, hasEditor)] : []));
 
   let shown = -1;
   return (notice) => {
     const { run, revision, state } = session;
     showTrouble([state.error, notice].filter(Boolean).join("\n"));
-    hud.style.setProperty("--level-width", run ? `${Math.round(run.world.level.width * camera.scale)}px` : "100%");
+    const { camera, lens } = viewport;
+    const bounds = run && viewport.terrainOf(run.world).bounds;
+    const width = bounds ? `${Math.round((bounds.right - bounds.left) * camera.scale)}px` : "100%";
+    hud.style.setProperty("--level-width", width);
+    showViewButtons({ hasSelection: session.selected !== NONE, follows: lens.follows, isPlain: lens.isPlain });
     if (revision === shown) return;
     shown = revision;
     showGauges(run ? gaugesOf(run.world) : []);
     showAnnouncement(run ? announcementOf(run) : "");
-    showHelp(run?.world.helpLines() ?? []);
+    showHelp(run ? helpOf(run.world) : []);
     showEnding(run?.world.ending ?? null);
     const title = run?.world.scenario.title ?? "Rehearse";
     if (document.title !== title) document.title = title;

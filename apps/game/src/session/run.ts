@@ -29,10 +29,13 @@ export class Run {
     return this.isOver ? 1 : this.clock.fraction;
   }
 
-  /** Runs the ticks that a frame is worth, and says how many. */
-  advance(seconds: number): number {
+  /** Runs the ticks that a frame is worth, and says how many. `beforeLast` sees the tick that drawing starts from. */
+  advance(seconds: number, beforeLast: () => void): number {
     const from = this.world.tick;
-    for (let due = this.clock.advance(seconds); due > 0 && !this.isOver; due--) this.step();
+    for (let due = this.clock.advance(seconds); due > 0 && !this.isOver; due--) {
+      if (due === 1) beforeLast();
+      this.step();
+    }
     return this.world.tick - from;
   }
 

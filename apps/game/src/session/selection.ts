@@ -1,9 +1,13 @@
 import { type Entity, NONE, type SelectedAgent, type Trace, traceAgent } from "@rehearse/bt-core";
 import type { World } from "@rehearse/gameplay";
+import type { Sketch } from "./sketch.ts";
 
 /** The one agent that is being watched. */
 export class Selection {
   entity: Entity = NONE;
+  /** What its nodes drew after the latest tick, and after the one before. */
+  readonly sketches: { before?: Sketch; latest?: Sketch } = {};
+  private sketchedAt = -1;
   private actor: string | undefined;
   private watched: { readonly world: World; readonly read: () => Trace | undefined } | undefined;
 
@@ -13,7 +17,16 @@ export class Selection {
     this.watched?.world.runtime.observe(undefined);
     this.watched = world?.view(entity) && { world, read: traceAgent(world.runtime, entity) };
     this.entity = this.watched ? entity : NONE;
+    this.sketches.before = this.sketches.latest = undefined;
     this.actor = world?.view(entity)?.actor.id;
+  }
+
+  /** Goes round the agents of an actor. Says whether there is one. */
+  setNext(world: World | undefined, actor: string): boolean {
+    const entities = (world?.views() ?? []).filter((view) => view.actor.id === actor).map(({ entity }) => entity);
+    const next = entities[(entities.indexOf(this.entity) + 1) % entities.length];
+    if (next !== undefined) this.set(world, next);
+    return next !== undefined;
   }
 
   /** Once the agent is gone, or its world, the youngest of its actor takes its place. */
@@ -35,8 +48,18 @@ export class Selection {
     return { entity: view.entity, label: view.label, actor: view.actor.key, graph: view.graph ?? null };
   }
 
-  get trace(): Trace | undefined {
+  /** Keeps the sketch of this moment, since a tick is about to run. */
+  keepSketch(): void {
+    if (this.watched && this.watched.world.tick !== this.sketchedAt) this.readTrace();
+    this.sketches.before = this.sketches.latest;
+  }
+
+  /** Also brings the latest sketch up to date. */
+  readTrace(): Trace | undefined {
     const trace = this.watched?.read();
+    const agent = this.watched?.world.view(this.entity);
+    this.sketches.latest = trace && agent && { figures: trace.figures, agent };
+    this.sketchedAt = trace?.tick ?? -1;
     const blackboard = trace?.blackboard.map((key) =>
       key.type === "entity" ? { ...key, label: this.watched?.world.view(key.value as Entity)?.label } : key,
     );

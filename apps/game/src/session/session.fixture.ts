@@ -27,7 +27,8 @@ export function linkedSession() {
   const sent: GameMessage[] = [];
   const session = new Session({
     send: (message) => sent.push(structuredClone(message)),
-    groundAt: ({ x, y }) => ({ x: x / 10, y: y / 10 }),
+    groundAt: ({ x, y }) => ({ x: x / 10, y: y / 10, z: 0 }),
+    changeView: () => {},
     useAssets: () => {},
   });
   let version = 0;

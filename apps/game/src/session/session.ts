@@ -6,9 +6,11 @@ import {
   type GameMessage,
   type GameState,
   NONE,
+  type Point,
   type ReloadReport,
   renamedDocument,
   splitKey,
+  type ViewChange,
 } from "@rehearse/bt-core";
 import { gameManifest, World } from "@rehearse/gameplay";
 import type { Spot } from "../view/camera.ts";
@@ -21,7 +23,8 @@ import { Selection } from "./selection.ts";
 export interface Surroundings {
   send(message: GameMessage): void;
   /** The point of the world at a point of the pane. */
-  groundAt(spot: Spot): Spot;
+  groundAt(spot: Spot): Point;
+  changeView(how: ViewChange): void;
   useAssets(urls: Readonly<Record<string, string>>): void;
 }
 
@@ -41,6 +44,8 @@ export class Session {
   /** The scenario that was asked for, which starts as soon as the documents allow. */
   private wanted: string | null = null;
   private error: string | null = null;
+  /** The latest placing, which a pointer that rests off the floor would repeat on every frame of a pause. */
+  private placed = "";
 
   constructor(private readonly surroundings: Surroundings) {
     this.outbox = new Outbox((message) => surroundings.send(message));
@@ -52,6 +57,10 @@ export class Session {
 
   get selected(): Entity {
     return this.selection.entity;
+  }
+
+  get sketches(): Readonly<Selection["sketches"]> {
+    return this.selection.sketches;
   }
 
   /** How far to draw from the tick before the latest towards the latest. A paused game shows the latest itself. */
@@ -77,12 +86,23 @@ export class Session {
     this.guarded(() => this.obey(message));
     this.revision++;
     this.outbox.report(this.state);
-    this.reportAgent(message.type === "select");
+    this.reportAgent(message.type === "select" || message.type === "watch");
+  }
+
+  /** Puts down an entity that is being dragged. */
+  place(entity: Entity, { x, y, z }: Point): void {
+    const view = this.world?.view(entity);
+    const asked = [this.state.tick, entity, x, y, z].join();
+    if (!view || asked === this.placed || (view.x === x && view.y === y)) return;
+    this.placed = asked;
+    this.guarded(() => this.world?.apply({ type: "place", entity, x, y, z }));
+    this.revision++;
+    this.reportAgent(false);
   }
 
   /** Plays one frame of real time. */
   advance(seconds: number): void {
-    const ticks = this.paused ? 0 : this.guarded(() => this.run?.advance(seconds));
+    const ticks = this.paused ? 0 : this.guarded(() => this.run?.advance(seconds, () => this.selection.keepSketch()));
     this.outbox.afterFrame(this.state, seconds);
     if (ticks === 0) return;
     if (ticks !== undefined) this.revision++;
@@ -128,6 +148,13 @@ export class Session {
         break;
       case "select":
         this.selection.set(this.world, message.entity);
+        break;
+      case "watch":
+        if (!this.selection.setNext(this.world, message.actor))
+          this.outbox.send({ type: "absent", actor: message.actor });
+        break;
+      case "view":
+        this.surroundings.changeView(message.change);
         break;
       case "drop":
         this.run?.goOn();
@@ -199,8 +226,8 @@ export class Session {
 
   private reportAgent(asked: boolean): void {
     this.selection.follow(this.world);
-    const { agent, trace } = this.selection;
-    this.outbox.selected(agent, asked);
+    this.outbox.selected(this.selection.agent, asked);
+    const trace = this.selection.readTrace();
     if (trace) this.outbox.send({ type: "trace", version: this.version, trace });
   }
 }

@@ -2,6 +2,7 @@
 
 import { standInFor } from "@rehearse/gameplay";
 import type { TimedHappening } from "../session/run.ts";
+import { drawnAt } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import { drawPiece } from "./figures.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
@@ -51,8 +52,8 @@ export function drawEffect(sight: Sight, happening: TimedHappening): void {
   if (!("actor" in happening) || happening.type === "spawn") return;
   const { type, actor, tick } = happening;
   const age = Math.max(0, sight.now - tick);
-  if (!isInSight(sight, happening, 2 * actor.look.scale)) return;
-  const figure = figureOf(actor.look, { ...happening, z: 0, age: 0 }, sight.gallery);
+  if (!actor.look.visible || !isInSight(sight, drawnAt(happening), 2 * actor.look.scale)) return;
+  const figure = figureOf(actor.look, { ...happening, age: 0 }, sight.gallery);
   const fading = age / FADE_TICKS;
   if ((type === "death" || type === "vanish") && actor.hittable && fading < 1) {
     const flash = type === "death";

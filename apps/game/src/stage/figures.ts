@@ -1,9 +1,13 @@
 import { own, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { DECORATION_STAND_IN, type Decoration, frameAt, type StandIn, standInFor } from "@rehearse/gameplay";
+import type { Picture } from "../art/picture.ts";
 import { bakedSize, rasteriseSheet } from "../art/raster.ts";
+import { boxOf, drawnAt, grown } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import type { Shown } from "../view/viewport.ts";
+import type { Baked } from "./painter.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
+import { stampBehind } from "./veil.ts";
 
 /** A figure with all that it takes to draw it. */
 export interface Piece {
@@ -14,10 +18,18 @@ export interface Piece {
   readonly flash?: boolean;
   /** Scales it about its pivot. */
   readonly growth?: number;
+  /** It lies on the floor. */
+  readonly lies?: boolean;
+  /** How much of it is seen through what stands before it, from 0 to 1. */
+  readonly showsThrough?: number;
 }
 
 const FLASH_TICKS = 6;
 const APPEAR_TICKS = 14;
+const HIDDEN_ALPHA = 0.35;
+
+/** Of a look that only the overlays show. */
+const UNSEEN_ALPHA = 0.5;
 
 export function entityPiece({ now, paused }: Sight, { view, figure }: Shown): Piece {
   // What is dropped into a paused game has no time in which to fade in, and a projectile is gone too soon for it.
@@ -28,16 +40,21 @@ export function entityPiece({ now, paused }: Sight, { view, figure }: Shown): Pi
     standIn: standInFor(view.actor),
     frame: view.frame,
     alpha: presence,
+    showsThrough: HIDDEN_ALPHA,
     growth: 1 - 0.4 * (1 - presence) ** 2,
     flash: view.hitAt >= 0 && now - view.hitAt <= FLASH_TICKS,
   };
 }
 
-export function decorationPiece({ gallery, now }: Sight, { look, position, heading }: Decoration): Piece {
+export function decorationPiece(
+  { gallery, now, terrain }: Sight,
+  { look, position, heading, flat }: Decoration,
+): Piece {
   const idle = own(look.clips, "idle");
   return {
-    figure: figureOf(look, { ...position, heading, age: now }, gallery),
+    figure: figureOf(look, { ...terrain.settle(position), heading, age: now }, gallery),
     standIn: DECORATION_STAND_IN,
+    lies: flat,
     frame: idle ? frameAt(idle, now / TICKS_PER_SECOND) : 0,
   };
 }
@@ -52,29 +69,48 @@ export function footprintOf({ scale }: Sight, { width }: Figure): { width: numbe
   return { width: 0.7 * width * scale, height: 0.3 * width * scale };
 }
 
+/** It falls on the floor under the figure, however far below, and is not seen through a bridge. */
 export function drawShadow(sight: Sight, { figure, alpha = 1 }: Piece): void {
-  if (!figure.look.shadow || figure.picture === "loading") return;
+  if (!figure.look.shadow || !figure.look.visible || figure.picture === "loading") return;
+  const floor = sight.terrain.floorUnder(figure.place);
+  if (!floor || sight.terrain.hides(floor)) return;
   sight.painter.shape("shadow", "#07041a", {
-    ...pixelOf(sight, figure.ground),
+    ...pixelOf(sight, drawnAt(floor)),
     ...footprintOf(sight, figure),
     alpha: 0.5 * alpha,
   });
 }
 
-export function drawPiece(sight: Sight, { figure, standIn, frame, alpha, flash, growth = 1 }: Piece): void {
-  const { painter, scale } = sight;
+function textureOf({ painter, scale }: Sight, { figure, standIn }: Piece, picture: Picture | undefined): Baked {
+  const { color, sheet } = figure.look;
+  if (!picture) return painter.shapeTexture(standIn.shape, color || standIn.color, figure.width * scale);
+  const width = bakedSize(figure.width * scale);
+  return painter.texture(`sheet ${sheet.columns} ${sheet.rows} ${width} ${picture.url}`, () =>
+    rasteriseSheet(picture, sheet.columns, sheet.rows, width),
+  );
+}
+
+export function drawPiece(sight: Sight, piece: Piece): void {
+  const { painter, scale, terrain } = sight;
+  const { figure, frame, alpha = 1, flash, growth = 1, lies = false, showsThrough = 0 } = piece;
   const { look, picture, pivot, rotation, mirrored } = figure;
   if (picture === "loading") return;
-  const size = { width: figure.width * scale * growth, height: figure.height * scale * growth };
-  const stamp = { ...pixelOf(sight, figure.anchor), ...size, pivot, rotation, mirrored, alpha, flash };
-  if (!picture) {
-    painter.shape(standIn.shape, look.color || standIn.color, stamp);
-    return;
-  }
-  const { columns, rows } = look.sheet;
-  const width = bakedSize(figure.width * scale);
-  const sheet = painter.texture(`sheet ${columns} ${rows} ${width} ${picture.url}`, () =>
-    rasteriseSheet(picture, columns, rows, width),
-  );
-  painter.stamp(sheet, { ...stamp, frame, tint: look.color ? Number.parseInt(look.color.slice(1), 16) : undefined });
+  const stamp = {
+    ...pixelOf(sight, figure.anchor),
+    width: figure.width * scale * growth,
+    height: figure.height * scale * growth,
+    pivot,
+    rotation,
+    mirrored,
+    flash,
+    frame,
+    alpha: look.visible ? alpha : alpha * UNSEEN_ALPHA,
+    tint: picture && look.color ? Number.parseInt(look.color.slice(1), 16) : undefined,
+  };
+  const baked = textureOf(sight, piece, picture);
+  const reach = (rotation === 0 ? Math.max(figure.width, figure.height) : Math.hypot(figure.width, figure.height)) / 2;
+  const covers = terrain.coversOf(figure.place, grown(boxOf([centreOf(figure)]), reach), lies);
+  const inPixels = covers.map((cover) => cover.map((spot) => pixelOf(sight, spot)));
+  if (covers.length > 0) stampBehind(painter, baked, stamp, inPixels, showsThrough);
+  else painter.stamp(baked, stamp);
 }

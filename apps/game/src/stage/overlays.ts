@@ -1,12 +1,14 @@
 // The debug view: what the simulation knows, which the art hides.
-import type { Level } from "@rehearse/gameplay";
+
+import { cornersOf, type Level } from "@rehearse/gameplay";
 import { rasteriseLabel } from "../art/shapes.ts";
+import { drawnAt, middleOf } from "../terrain/polygon.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Shown } from "../view/viewport.ts";
-import { pixelOf, type Sight } from "./sight.ts";
+import { isInSight, pixelOf, type Sight } from "./sight.ts";
 
 const BODY_COLOR = "#5ce1ff";
-const WALL_COLOR = "#ff8a5c";
+const MARKER_COLOR = "#ff8fd8";
 
 /** In a crowd, labels would hide everything and each would cost a texture. */
 const MOST_LABELS = 40;
@@ -19,23 +21,40 @@ function drawLine(sight: Sight, from: Spot, rotation: number, metres: number, co
   sight.painter.shape("square", color, { ...pixelOf(sight, from), ...size, pivot: { x: 0, y: 0.5 }, rotation });
 }
 
-export function drawOverlays(sight: Sight, level: Level, entities: readonly Shown[]): void {
-  const { painter, scale, density } = sight;
-  for (const { x, y, width, height } of level.walls) {
-    for (const top of [y, y + height]) drawLine(sight, { x, y: top }, 0, width, WALL_COLOR);
-    for (const left of [x, x + width]) drawLine(sight, { x: left, y }, Math.PI / 2, height, WALL_COLOR);
+function drawLabel(sight: Sight, text: string, under: Spot): void {
+  const { painter, density } = sight;
+  const height = Math.round(14 * density);
+  const label = painter.texture(`label ${height} ${text}`, () => rasteriseLabel(text, height));
+  const { x, y } = pixelOf(sight, under);
+  const left = Math.round(x - label.texture.get(0).width / 2);
+  painter.stamp(label, { x: left, y: Math.round(y + 2 * density), pivot: { x: 0, y: 0 } });
+}
+
+function drawPlaces(sight: Sight, level: Level): void {
+  const { painter, scale, density, terrain } = sight;
+  const pin = 10 * density;
+  const markers = level.markers.map(({ name, position }) => ({ name, ...drawnAt(terrain.settle(position)) }));
+  const regions = level.regions.map((region) => {
+    const { x, y } = drawnAt(middleOf(cornersOf(region)));
+    return { name: region.name, x, y: y - (9 * density) / scale };
+  });
+  for (const marker of markers) {
+    painter.shape("pointer", MARKER_COLOR, { ...pixelOf(sight, marker), width: pin, pivot: { x: 0.5, y: 0.85 } });
   }
+  const named = [...regions, ...markers].filter((place) => isInSight(sight, place, 1));
+  if (named.length <= MOST_LABELS) for (const place of named) drawLabel(sight, place.name, place);
+}
+
+export function drawOverlays(sight: Sight, level: Level, entities: readonly Shown[]): void {
+  const { painter, scale } = sight;
+  drawPlaces(sight, level);
   for (const { view, figure } of entities) {
     const { radius, heading, speed } = view;
     painter.shape("hoop", BODY_COLOR, { ...pixelOf(sight, figure.ground), width: (2 * radius * scale) / 0.9 });
     drawLine(sight, figure.ground, (heading * Math.PI) / 180, radius + speed * LOOK_AHEAD_SECONDS, BODY_COLOR);
   }
   if (entities.length > MOST_LABELS) return;
-  const height = Math.round(14 * density);
   for (const { view, figure } of entities) {
-    const label = painter.texture(`label ${height} ${view.label}`, () => rasteriseLabel(view.label, height));
-    const { x, y } = pixelOf(sight, { x: figure.ground.x, y: figure.ground.y + view.radius });
-    const left = Math.round(x - label.texture.get(0).width / 2);
-    painter.stamp(label, { x: left, y: Math.round(y + 2 * density), pivot: { x: 0, y: 0 } });
+    drawLabel(sight, view.label, { x: figure.ground.x, y: figure.ground.y + view.radius });
   }
 }

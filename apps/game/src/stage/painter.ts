@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { bakedSize, type Raster } from "../art/raster.ts";
+import { type Brush, bakedSize, paintCanvas, type Raster } from "../art/raster.ts";
 import { rasteriseShape, type Shape } from "../art/shapes.ts";
 import type { Spot } from "../view/camera.ts";
 
@@ -22,6 +22,7 @@ export interface Stamp extends Spot {
 
 export interface Baked {
   readonly texture: Phaser.Textures.Texture;
+  readonly canvas: HTMLCanvasElement;
   readonly frames: number;
   readonly pixels: number;
   usedIn: number;
@@ -38,6 +39,8 @@ const MOST_SPARE_TEXTURES = 256;
  * nothing to keep in step with it, and whatever a document or an asset now says is what the next drawing shows.
  */
 export class Painter {
+  /** How many scraps this drawing has used. */
+  scraps = 0;
   private readonly images: Phaser.GameObjects.Image[] = [];
   private readonly baked = new Map<string, Baked>();
   private used = 0;
@@ -52,10 +55,22 @@ export class Painter {
       const { canvas, frames = [{ x: 0, y: 0, width: canvas.width, height: canvas.height }] } = bake();
       const texture = this.scene.textures.create(key, canvas) as Phaser.Textures.Texture;
       for (const [index, { x, y, width, height }] of frames.entries()) texture.add(index, 0, x, y, width, height);
-      baked = { texture, frames: frames.length, pixels: canvas.width * canvas.height, usedIn: 0 };
+      baked = { texture, canvas, frames: frames.length, pixels: canvas.width * canvas.height, usedIn: 0 };
       this.baked.set(key, baked);
     }
     baked.usedIn = this.drawing;
+    return baked;
+  }
+
+  /** A square texture for this drawing alone. */
+  scrap(side: number, paint: (brush: Brush) => void): Baked {
+    const baked = this.texture(`scrap ${this.scraps++} ${side}`, () => ({ canvas: paintCanvas(side, side, () => {}) }));
+    const brush = baked.canvas.getContext("2d") as Brush;
+    brush.clearRect(0, 0, side, side);
+    brush.save();
+    paint(brush);
+    brush.restore();
+    baked.texture.source[0]?.update();
     return baked;
   }
 
@@ -77,16 +92,20 @@ export class Painter {
       .setVisible(true);
   }
 
+  shapeTexture(shape: Shape, color: string, width: number): Baked {
+    const size = shape === "square" ? 4 : bakedSize(width);
+    return this.texture(`${shape} ${color} ${size}`, () => rasteriseShape(shape, color, size));
+  }
+
   shape(shape: Shape, color: string, stamp: Stamp & { readonly width: number }): void {
-    const size = shape === "square" ? 4 : bakedSize(stamp.width);
-    const baked = this.texture(`${shape} ${color} ${size}`, () => rasteriseShape(shape, color, size));
-    this.stamp(baked, { height: stamp.width, ...stamp });
+    this.stamp(this.shapeTexture(shape, color, stamp.width), { height: stamp.width, ...stamp });
   }
 
   /** Replaces the picture with what `draw` stamps. */
   redraw(draw: () => void): void {
     const usedBefore = this.used;
     this.used = 0;
+    this.scraps = 0;
     this.drawing++;
     draw();
     for (const image of this.images.slice(this.used, usedBefore)) image.setTexture("__WHITE").setVisible(false);

@@ -1,4 +1,5 @@
 import type { Gallery } from "../art/gallery.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import type { Box, Spot } from "../view/camera.ts";
 import type { Painter } from "./painter.ts";
 
@@ -6,6 +7,7 @@ import type { Painter } from "./painter.ts";
 export interface Sight {
   readonly painter: Painter;
   readonly gallery: Gallery;
+  readonly terrain: Terrain;
   /** Pixels to a metre. */
   readonly scale: number;
   /** Pixels to a CSS pixel. */

@@ -1,14 +1,18 @@
 import Phaser from "phaser";
+import { BACKDROP } from "../art/color.ts";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Viewport } from "../view/viewport.ts";
+import type { Shown, Viewport } from "../view/viewport.ts";
 import { drawEffect } from "./effects.ts";
-import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight, type Piece } from "./figures.ts";
+import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight } from "./figures.ts";
 import { Ground } from "./ground.ts";
 import { drawCondition, drawSelectionPointer, drawSelectionRing } from "./marks.ts";
 import { drawOverlays } from "./overlays.ts";
 import { Painter } from "./painter.ts";
+import { Plan } from "./plan.ts";
 import { isInSight, type Sight } from "./sight.ts";
+import { drawSign } from "./signs.ts";
+import { SketchPad } from "./sketch-pad.ts";
 
 /** Beyond this, more pixels cost much and show little. */
 const MOST_DENSITY = 2;
@@ -17,6 +21,8 @@ const MOST_DENSITY = 2;
 export class Stage {
   private readonly painter: Painter;
   private readonly ground = new Ground();
+  private readonly plan = new Plan();
+  private readonly pad: SketchPad;
   private drawn = "";
 
   constructor(
@@ -25,14 +31,16 @@ export class Stage {
     private readonly viewport: Viewport,
   ) {
     this.painter = new Painter(scene);
+    this.pad = new SketchPad(scene.game.canvas.parentElement as HTMLElement);
     scene.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
       this.drawn = "";
     });
   }
 
-  /** Whether the canvas shows the latest of the session and of the pictures. */
+  /** Whether the canvas shows the latest of the session, the view and the pictures. */
   get isCurrent(): boolean {
-    return this.drawn.startsWith(`${this.session.revision},${this.viewport.gallery.revision},`);
+    const { session, viewport } = this;
+    return this.drawn.startsWith(`${session.revision},${viewport.revision},${viewport.gallery.revision},`);
   }
 
   /** Draws a frame, unless it would be the same as the last: a paused game costs the editor beside it nothing. */
@@ -46,41 +54,60 @@ export class Stage {
     const corner = camera.toScreen({ x: 0, y: 0 });
     const origin = { x: Math.round(corner.x * density), y: Math.round(corner.y * density) };
     const { revision, fraction, paused, run } = session;
-    const drawn = [revision, gallery.revision, fraction, width, height, origin.x, origin.y].join();
+    const scale = camera.scale * density;
+    const drawn = [
+      revision,
+      viewport.revision,
+      gallery.revision,
+      fraction,
+      width,
+      height,
+      scale,
+      origin.x,
+      origin.y,
+    ].join();
     if (drawn === this.drawn) return;
     this.drawn = drawn;
 
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
+    const strokes = viewport.strokes();
+    if (strokes.length === 0) this.pad.clear();
     painter.redraw(() => {
       if (!run) return;
       const now = Math.max(0, run.world.tick - 1 + fraction);
-      const scale = camera.scale * density;
-      this.drawRun({ painter, gallery, scale, density, origin, visible: camera.visible, now, paused }, run);
+      const terrain = viewport.terrainOf(run.world);
+      const sight = { painter, gallery, terrain, scale, density, origin, visible: camera.visible, now, paused };
+      this.drawRun(sight, run);
+      if (strokes.length > 0) this.pad.draw(sight, strokes, width, height);
     });
     game.step(time, 0);
   }
 
-  private drawRun(sight: Sight, { world: { level }, recent }: Run): void {
-    const entities = this.viewport
-      .entities()
-      .filter(({ figure }) => isInSight(sight, figure.anchor, figure.width + figure.height + figure.look.hover));
-    const selected = entities.find(({ view }) => view.entity === this.session.selected);
-    const decorations = (flat: boolean): Piece[] =>
-      level.decorations
-        .filter((decoration) => decoration.flat === flat)
-        .map((decoration) => decorationPiece(sight, decoration))
-        .filter((piece) => isPieceInSight(sight, piece));
-    const standing = [...decorations(false), ...entities.map((shown) => entityPiece(sight, shown))];
-    standing.sort((a, b) => a.figure.ground.y - b.figure.ground.y);
+  private drawRun(sight: Sight, { world, recent }: Run): void {
+    const { overlays } = this.session;
+    const isNear = ({ figure }: Shown): boolean =>
+      isInSight(sight, figure.anchor, figure.width + figure.height + figure.look.hover);
+    const near = this.viewport.entities().filter(isNear);
+    const selected = near.find(({ view }) => view.entity === this.session.selected);
+    const entities = near.filter(({ view }) => view.look.visible || overlays);
+    const decorations = world.level.decorations.filter(({ look }) => look.visible || overlays);
+    const scenery = decorations
+      .filter(({ text }) => !text)
+      .map((decoration) => decorationPiece(sight, decoration))
+      .filter((piece) => isPieceInSight(sight, piece));
+    const standing = [...scenery.filter(({ lies }) => !lies), ...entities.map((shown) => entityPiece(sight, shown))];
+    standing.sort(({ figure: a }, { figure: b }) => a.place.y - b.place.y || a.place.z - b.place.z);
 
-    this.ground.draw(sight, level);
-    for (const piece of decorations(true)) drawPiece(sight, piece);
+    this.ground.draw(sight, ({ name }) => world.isOpen(name));
+    for (const piece of scenery) if (piece.lies) drawPiece(sight, piece);
+    if (overlays) this.plan.draw(sight, world);
+    for (const decoration of decorations) if (decoration.text) drawSign(sight, decoration);
     for (const piece of standing) drawShadow(sight, piece);
     if (selected) drawSelectionRing(sight, selected);
     for (const piece of standing) drawPiece(sight, piece);
     for (const happening of recent) drawEffect(sight, happening);
     for (const shown of entities) drawCondition(sight, shown);
-    if (this.session.overlays) drawOverlays(sight, level, entities);
+    if (overlays) drawOverlays(sight, world.level, entities);
     if (selected) drawSelectionPointer(sight, selected);
   }
 }
@@ -93,7 +120,7 @@ export function openStage(parent: HTMLElement, session: Session, viewport: Viewp
       parent,
       banner: false,
       autoFocus: false,
-      backgroundColor: getComputedStyle(parent).backgroundColor,
+      backgroundColor: BACKDROP,
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },

@@ -1,7 +1,8 @@
-import { TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { EntityView, Look } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
 import type { Picture } from "../art/picture.ts";
+import { drawnAt } from "../terrain/polygon.ts";
 import type { Spot } from "./camera.ts";
 
 /** A look placed in the world, in metres. */
@@ -9,7 +10,9 @@ export interface Figure {
   readonly look: Look;
   /** Undefined if a plain shape stands in. */
   readonly picture: Picture | "loading" | undefined;
-  /** Where its shadow falls, which also gives its depth. */
+  /** Where it stands in the world. Its y is its depth. */
+  readonly place: Point;
+  /** Where its feet are drawn. */
   readonly ground: Spot;
   /** Where its pivot is drawn. */
   readonly anchor: Spot;
@@ -21,8 +24,7 @@ export interface Figure {
   readonly mirrored: boolean;
 }
 
-export interface Pose extends Spot {
-  readonly z: number;
+export interface Pose extends Point {
   readonly heading: number;
   /** Ticks since it appeared. */
   readonly age: number;
@@ -41,7 +43,7 @@ export function poseOf(view: EntityView, tick: number, fraction: number): Pose {
   return {
     x: view.previousX + (view.x - view.previousX) * fraction,
     y: view.previousY + (view.y - view.previousY) * fraction,
-    z: view.z,
+    z: view.previousZ + (view.z - view.previousZ) * fraction,
     heading: view.heading,
     age: Math.max(0, tick - 1 + fraction - view.bornAt),
   };
@@ -57,7 +59,8 @@ export function figureOf(look: Look, pose: Pose, gallery: Pick<Gallery, "picture
   return {
     look,
     picture,
-    ground: pose,
+    place: pose,
+    ground: drawnAt(pose),
     anchor: { x: pose.x, y: pose.y - pose.z - look.hover },
     pivot: stands ? STAND_IN_PIVOT : look.pivot,
     width: look.scale,

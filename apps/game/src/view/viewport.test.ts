@@ -93,3 +93,65 @@ test("a click on the head of a tall figure selects it, though its body is far be
   const { viewport } = await viewing([walker({ look }), standing([5, 5])]);
   expect(viewport.entityAt({ x: 100, y: 25 })).not.toBe(NONE);
 });
+
+const big = [document("level", "field", { width: 80, height: 52 })];
+
+test("the wheel keeps the point under it in its place, and turned back it leaves the view as it was", async () => {
+  const { viewport } = await viewing([...big, yard({ level: "field" })]);
+  viewport.zoom(8, { x: 100, y: 200 });
+  expect(viewport.follow(FRAME).scale).toBe(20);
+  expect(viewport.camera.toScreen({ x: 20, y: 40 })).toEqual({ x: 100, y: 200 });
+  viewport.zoom(-50, { x: 300, y: 10 });
+  expect([viewport.camera.scale, viewport.lens.isPlain]).toEqual([5, true]);
+  expect(viewport.camera.toScreen({ x: 0, y: 0 })).toEqual({ x: 0, y: 0 });
+});
+
+test("a followed agent is close and in the middle, also after a restart, until the view is reset", async () => {
+  const { viewport, session, frames, first, figure } = await viewing([...big, yard({ level: "field" })]);
+  session.receive({ type: "select", entity: first().entity });
+  viewport.change("follow");
+  frames(60);
+  const middle = { x: expect.closeTo(200), y: expect.closeTo(130) };
+  expect(viewport.follow(10).toScreen(figure().ground)).toEqual(middle);
+  expect(260 / viewport.camera.scale).toBeCloseTo(8, 0);
+  session.restart();
+  expect(viewport.follow().toScreen(figure().ground)).toEqual(middle);
+  viewport.change("reset");
+  expect(viewport.camera.visible).toEqual({ left: 0, top: 0, right: 80, bottom: 52 });
+});
+
+test("a dragged view stops at the level's edge, and comes away from it at once", async () => {
+  const { viewport } = await viewing([...big, yard({ level: "field" })]);
+  viewport.zoom(4, { x: 200, y: 130 });
+  viewport.pan(5000, 0);
+  viewport.pan(-30, 0);
+  expect(viewport.camera.visible.left).toBe(3);
+});
+
+test("a look that is not visible is clicked only with the overlays, and can always be watched by its actor", async () => {
+  const { viewport, session, last } = await viewing([walker({ look: { visible: false } }), standing([5, 5], [9, 5])]);
+  const [left, right] = viewport.entities().map(({ view }) => view.entity);
+  expect(viewport.entityAt({ x: 100, y: 95 })).toBe(NONE);
+  const watched = ["walker", "walker", "nobody", "walker"].map((actor) => {
+    session.receive({ type: "watch", actor });
+    return session.selected;
+  });
+  expect(watched).toEqual([left, right, right, left]);
+  expect(last("absent")?.actor).toBe("nobody");
+  session.receive({ type: "overlays", shown: true });
+  expect(viewport.entityAt({ x: 100, y: 95 })).toBe(left);
+});
+
+test.each([1, 3])("with %i ticks a frame, arrows stay on the drawn agent and its goal stands still", async (ticks) => {
+  const nodes = { drive: { type: "drive", children: ["go"] }, go: { type: "seek", params: { target: [19, 5] } } };
+  const graph = document("steering", "chase", { root: "drive", nodes });
+  const { viewport, session, first, figure } = await viewing([graph, walker({ graph: "chase" })]);
+  session.receive({ type: "select", entity: first().entity });
+  for (let frame = 0; frame < 10; frame++) {
+    session.advance((ticks + 0.3) * FRAME);
+    const strokes = viewport.strokes().filter(({ node }) => node === "go");
+    expect(strokes.find(({ shape }) => shape === "arrow").from).toEqual(figure().ground);
+    expect(strokes.find(({ shape }) => shape === "cross").from).toEqual({ x: 19, y: 5 });
+    expect(session.sketches.before.agent.x).toBe(first().previousX);
+  }
+});
