@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { COMMAND } from "../scripts/steps/processes.js";
 import { filesOf, projectOf, rehearse, tree, wideNodes } from "./command.fixture.ts";
 
-const COMMANDS = ["dev", "check", "fmt", "run", "test"];
+const COMMANDS = ["dev", "check", "fmt", "run", "test", "nav"];
 
 test("the help lists every command, and each has its own with examples", () => {
   const project = projectOf();
@@ -28,6 +28,10 @@ test.each([
   [["run", "a", "--ticks", "-1"], "whole number"],
   [["run", "a", "--ticks", "1.5"], "whole number"],
   [["run", "a", "--seed", "4294967296"], "whole number"],
+  [["nav"], "MESH"],
+  [["nav", "a.obj", "--from", "1,2"], "go together"],
+  [["nav", "a.obj", "--from", "1,", "--to", "1,2"], "X,Y or X,Y,Z"],
+  [["nav", "a.obj", "--from", "1,5,2,5", "--to", "1,2"], "X,Y or X,Y,Z"],
   [["dev", "--port", "http"], "whole number"],
 ])("wrong usage exits with 2, in JSON too: %j", (args, cause) => {
   const project = projectOf();

@@ -1,38 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Locator } from "@playwright/test";
-import { centreOf } from "./canvas-actions.ts";
+import { readFileSync } from "node:fs";
+import { dropFile, onDesktop } from "./drop-actions.ts";
 import { entitiesOf, gameView, giveName, messages, problems, step, untilDrawn } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { button, choose, documentForm, dragSlider, group, setField, textBox, unfold } from "./inspector-actions.ts";
 import { open, saved, start, strip, undo, YARD } from "./inspector-project.ts";
 
 test.use(YARD);
-
-/** A file on the designer's desktop, outside the project. */
-function onDesktop(project, name: string, content: string | Buffer): string {
-  const path = join(project.parent, name);
-  writeFileSync(path, content);
-  return path;
-}
-
-/** Drags a file in from outside the browser, through the browser's own input. */
-async function dropFile(target: Locator, path: string): Promise<void> {
-  const page = target.page();
-  await target.scrollIntoViewIfNeeded();
-  const at = await centreOf(target);
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  const send = (type) => browser.send("Input.dispatchDragEvent", { type, ...at, data });
-  const cover = page.getByText("Drop an image to make it a look or a floor");
-  await send("dragEnter");
-  await send("dragOver");
-  await expect(cover).toBeVisible();
-  await send("dragOver");
-  await send("dragOver");
-  await send("drop");
-  await expect(cover).toBeHidden();
-}
 
 /** How many pixels of the game's view are plainly magenta, which nothing but the tests' art is. */
 async function magentaInGame(page): Promise<number> {

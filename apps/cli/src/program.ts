@@ -3,10 +3,11 @@ import { description, version } from "../../../package.json";
 import { check } from "./commands/check.ts";
 import { dev } from "./commands/dev.ts";
 import { fmt } from "./commands/fmt.ts";
+import { nav } from "./commands/nav.ts";
 import { run } from "./commands/run.ts";
 import { test } from "./commands/test.ts";
 import { DEFAULT_PORT } from "./server/server.ts";
-import { wholeNumber } from "./terminal/options.ts";
+import { place, wholeNumber } from "./terminal/options.ts";
 import { printLines } from "./terminal/output.ts";
 import type { Report } from "./terminal/report.ts";
 
@@ -104,6 +105,24 @@ export function createProgram({ show, say }: Voice): Command {
     )
     .addHelpText("after", examples("test", "test my-game --json"))
     .action((directory) => show(test(directory, say)));
+
+  program
+    .command("nav")
+    .usage("[options] <FILE.obj or LEVEL>")
+    .argument("<MESH>", "an OBJ file, or a level's id or file")
+    .summary("measure a navmesh, and find a path on it")
+    .description(
+      "Prints a navmesh's area on the ground plane and its islands, and with --from and --to the path between them. " +
+        "An OBJ is Y-up, so its (x, y, z) is (x, z, y) here, and on it the walker has no radius.",
+    )
+    .option("--project <DIR>", "the project that has the level", ".")
+    .option("--from <X,Y[,Z]>", "where the path starts; Z is height, and picks among floors", place)
+    .option("--to <X,Y[,Z]>", "where it is to end", place)
+    .addHelpText("after", examples("nav cave.obj", "nav cellar --project my-game --from -4.5,2 --to 18,9,3"))
+    .action((mesh, options, command) => {
+      if (!options.from !== !options.to) command.error("error: --from and --to go together. Give both, or neither.");
+      show(nav(mesh, options));
+    });
 
   return program;
 }

@@ -1,8 +1,6 @@
 import { type Note, quote, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { type RunResult, runScenario } from "@rehearse/gameplay";
-import { findScenario } from "../project/find-scenario.ts";
-import { errorsStopping, loadProject } from "../project/load.ts";
-import { Refusal } from "../refusal.ts";
+import { loadDocument } from "../project/find-document.ts";
 import { printLines } from "../terminal/output.ts";
 import { alignColumns, counted, type Report } from "../terminal/report.ts";
 
@@ -41,22 +39,14 @@ function describeRun(id: string, { seed, tick, hash, outcome, entities }: RunRes
 }
 
 export function run(wanted: string, { project: directory, seed, ticks, verify }: Options): Report {
-  const { read, key, outside } = findScenario(wanted, directory);
+  const { project, key } = loadDocument("scenario", wanted, directory, "cannot run");
   const { id } = splitKey(key);
-  const loaded = loadProject({ read, diagnostics: [] });
-  const errors = errorsStopping(key, loaded);
-  if (errors.length > 0) {
-    const hint = outside ? " If what it needs is in another folder, give that with --project." : "";
-    const message = `The scenario ${quote(id)} cannot run because of ${counted(errors.length, "error")}.${hint}`;
-    throw new Refusal(message, { diagnostics: errors, directory });
-  }
-
   const faults: Note[] = [];
   const onNote = (note: Note): void => {
     if (note.kind === "fault") faults.push(note);
     printLines(process.stderr, [describeNote(note)]);
   };
-  const result = runScenario(loaded.project.documents.values(), key, { seed, ticks, verify, onNote });
+  const result = runScenario(project.documents.values(), key, { seed, ticks, verify, onNote });
   const verdict = result.divergence?.message ?? "Verified: runs restored from snapshots agree on every tick.";
   return {
     failed: result.divergence !== undefined || faults.length > 0,

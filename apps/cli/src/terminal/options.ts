@@ -1,3 +1,4 @@
+import { LIMITS, withCommas } from "@rehearse/bt-core";
 import { InvalidArgumentError } from "commander";
 
 /** A parser for an option that takes a whole number from 0 to `most`. */
@@ -6,4 +7,23 @@ export function wholeNumber(most: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
   };
+}
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number | undefined;
+}
+
+/** Parses X,Y or X,Y,Z. */
+export function place(text: string): Place {
+  const numbers = text
+    .split(",")
+    .map((part) => (/^\s*[-+]?[\d.]+(e[-+]?\d+)?\s*$/i.test(part) ? Number(part) : Number.NaN));
+  const [x, y, z, ...more] = numbers;
+  if (x === undefined || y === undefined || more.length > 0 || numbers.some(Number.isNaN)) {
+    throw new InvalidArgumentError("It must be X,Y or X,Y,Z in metres, with a point for decimals, as in -4.5,12.");
+  }
+  if (numbers.every((each) => Math.abs(each) <= LIMITS.coordinate)) return { x, y, z };
+  throw new InvalidArgumentError(`Each coordinate must be within the limit of ${withCommas(LIMITS.coordinate)} m.`);
 }
