@@ -22,7 +22,7 @@ interface Face {
 
 /** Statements of the format and its common extensions that say nothing of where one can walk. */
 const IGNORED = new Set(
-  `vt vn vp vc l p g o s mg usemtl mtllib usemap maplib bevel c_interp d_interp lod shadow_obj trace_obj ctech stech
+  `vt vn vp vc vw t l p g o s mg usemtl mtllib usemap maplib bevel c_interp d_interp lod shadow_obj trace_obj ctech stech
    cstype deg bmat step curv curv2 surf parm trim hole scrv sp end con call csh`.split(/\s+/),
 );
 
