@@ -1,12 +1,14 @@
 import { withCommas } from "@rehearse/bt-core";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import type { Triangles } from "../state/mesh-rules.ts";
+import { navMeshFromTriangles, type Triangles } from "../state/mesh-rules.ts";
 import "./meshes.css";
 
 const LONGER_SIDE = 1200;
 const MARGIN = 4;
 /** Edges of more triangles than this would hide the colours. */
 const MOST_OUTLINED = 20_000;
+/** Joining more triangles than this only to count their islands would hold the editor up. */
+const MOST_JOINED = 50_000;
 
 interface Span {
   readonly least: number;
@@ -63,6 +65,12 @@ function metres({ least, size }: Span): string {
   return from === to ? `${from} m` : `${from} to ${to} m`;
 }
 
+function walkableFacts(mesh: Triangles): Record<string, string> {
+  if (mesh.triangles.length / 3 > MOST_JOINED) return {};
+  const { area, islands } = navMeshFromTriangles(mesh);
+  return { Area: `${area < 100 ? area.toFixed(1) : withCommas(Math.round(area))} m²`, Islands: withCommas(islands) };
+}
+
 /** A mesh from above, coloured by elevation, with its measures. */
 export function MeshPicture({ mesh }: { readonly mesh: Triangles }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -71,6 +79,7 @@ export function MeshPicture({ mesh }: { readonly mesh: Triangles }): ReactNode {
     if (canvas.current) draw(canvas.current, mesh, spans);
   }, [mesh, spans]);
   const facts = {
+    ...walkableFacts(mesh),
     Triangles: withCommas(mesh.triangles.length / 3),
     X: metres(spans[0]),
     Y: metres(spans[1]),

@@ -4,6 +4,7 @@ export {
   isObjPath,
   meshesNamedIn,
   meshKeyOf,
+  navMeshFromTriangles,
   objFilesToRead,
   oversizedObjFile,
   readMesh,
