@@ -15,6 +15,7 @@ import {
   unfold,
 } from "./inspector-actions.ts";
 import { documentOf, fileOf, open, saved, start, undo, YARD } from "./inspector-project.ts";
+import { showForms } from "./map-actions.ts";
 
 test.use(YARD);
 
@@ -45,7 +46,13 @@ test("every kind of field has a control that writes its value", async ({ page, p
     color: inActor("look.color", () => setField(form, "Colour", "F80"), "#ff8800"),
     asset: inActor("look.image", () => choose(form, "Image", "walk.svg"), "walk.svg"),
     map: inActor("look.clips", async () => setField(await unfold(form, "Clips"), "Add to Clips", "hop"), { hop: {} }),
-    list: ["level:yard", undefined, "walls", () => button(form, "Add to Walls").click(), [{}]],
+    list: [
+      "level:yard",
+      undefined,
+      "walls",
+      () => showForms(page).then(() => button(form, "Add to Walls").click()),
+      [{}],
+    ],
   };
   // A duration is a number.
   expect([...Object.keys(controls), "duration"].sort()).toEqual(Object.keys(field).sort());
@@ -91,6 +98,7 @@ test("an heir shows where its values come from, and an edit to the base reaches 
 test("list items are added, moved, duplicated and removed, and fold to a summary", async ({ page, project }) => {
   project.write(fileOf("scenario:variant"), documentOf("scenario:variant", { extends: "patrol" }));
   await start(page, PATROL);
+  await showForms(page);
   const form = documentForm(page);
   const [first, second, third] = documentOf(PATROL).spawns;
   await expect(group(form, "Spawns 1")).toContainText("first · guard · position (3, 5)");
@@ -129,7 +137,9 @@ test("list items are added, moved, duplicated and removed, and fold to a summary
 test("a problem unfolds its field and scrolls to it", async ({ page, project }) => {
   const spawners = [{ actor: "guard" }, { actor: "guard", interval: -1 }];
   const waves = [...Array.from({ length: 60 }, () => ({ spawners: [spawners[0]] })), { spawners }];
-  await start(page, "actor:guard");
+  await start(page, PATROL);
+  await showForms(page);
+  await open(page, "actor:guard");
   project.write(fileOf("scenario:siege"), documentOf("scenario:siege", { waves }));
   await problems(page).getByText("below the minimum").click();
   const spawner = group(group(documentForm(page), "Waves 61"), "Spawners 2");

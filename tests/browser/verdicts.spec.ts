@@ -2,6 +2,7 @@ import { problems } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { button, documentForm, inspector, setField, typeOver, unfold } from "./inspector-actions.ts";
 import { documentOf, fileOf, open, saved, start, YARD } from "./inspector-project.ts";
+import { showForms } from "./map-actions.ts";
 
 const trial = { extends: "patrol", duration: 1, expectations: [{ name: "It comes true", that: false }] };
 const nodes = { "wait-x7k2": { type: "wait", params: { seconds: 2 } } };
@@ -35,8 +36,10 @@ test("a test runs from its form, and its verdict lasts until a document changes"
   await expect(verdict).toHaveText(/^Failed.*The stub "Nap"/);
 
   await open(page, "scenario:patrol");
-  await expect(button(form, "Run test")).toHaveCount(0);
+  await expect(button(page, "Run test")).toHaveCount(0);
   await open(page, "scenario:trial");
+  await expect(button(page, "Run test")).toBeVisible();
+  await showForms(page);
   await button(form, "Run test").click();
   await expect(verdict).toHaveText(/^Failed.*It comes true/);
 });

@@ -7,8 +7,8 @@ import { openDocument } from "../state/view-store.ts";
 import { KindIcon, ToneIcon } from "../ui/icons.tsx";
 import { UsedBy } from "./used-by.tsx";
 
-/** Stands beside a form: what the document is, what is wrong in it, and what uses it. */
-export function DocumentPanel({ form }: { readonly form: Form }): ReactNode {
+/** Stands beside a form or a map: what the document is, what is wrong in it, any fields, and what uses it. */
+export function DocumentPanel({ form, children }: { readonly form: Form; readonly children?: ReactNode }): ReactNode {
   const { project, key, problems } = form;
   const { kind } = splitKey(key);
   const known = project.kinds.get(kind);
@@ -37,6 +37,7 @@ export function DocumentPanel({ form }: { readonly form: Form }): ReactNode {
           </li>
         ))}
       </ul>
+      {children}
       <hr />
       <UsedBy form={form} />
     </div>

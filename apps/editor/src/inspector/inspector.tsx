@@ -3,6 +3,8 @@ import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import type { Form } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
+import { MapInspector } from "../map/map-inspector.tsx";
+import { useMapIsOpen } from "../map/map-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
@@ -48,7 +50,9 @@ function GraphInspector({ form }: { readonly form: Form }): ReactNode {
 
 function OpenDocument({ documentKey }: { readonly documentKey: DocumentKey }): ReactNode {
   const form = useForm(documentKey);
+  const isMap = useMapIsOpen();
   if (!form.project.documents.has(documentKey)) return null;
+  if (isMap) return <MapInspector form={form} />;
   if (form.project.isGraph(documentKey)) return <GraphInspector form={form} />;
   return (
     <div className="pane-body document-panel">

@@ -8,8 +8,11 @@ import { CommandPalette } from "../commands/command-palette.tsx";
 import { DocumentList } from "../documents/document-list.tsx";
 import { GamePanel } from "../game/game-panel.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
+import { MapOutline } from "../map/map-outline.tsx";
+import { useMapIsOpen } from "../map/map-store.ts";
 import { BottomPanel } from "../problems/bottom-panel.tsx";
 import { readStored, writeStored } from "../state/browser-storage.ts";
+import { useView } from "../state/view-store.ts";
 import { DialogHost } from "../ui/dialogs.tsx";
 import { DocumentPane } from "./document-pane.tsx";
 import { PanelBoundary } from "./panel-boundary.tsx";
@@ -41,6 +44,12 @@ function Divider(): ReactNode {
   return <Separator className="divider" aria-label="Resize panels" />;
 }
 
+/** Below the documents: the things of a map, or else the nodes that a graph can take. */
+function Palette(): ReactNode {
+  const open = useView((view) => view.open);
+  return useMapIsOpen() && open ? <MapOutline key={open} documentKey={open} /> : <NodePalette />;
+}
+
 export function App(): ReactNode {
   return (
     <Tooltip.Provider delayDuration={450}>
@@ -54,7 +63,7 @@ export function App(): ReactNode {
               </Pane>
               <Divider />
               <Pane id="palette">
-                <NodePalette />
+                <Palette />
               </Pane>
             </Split>
           </Pane>

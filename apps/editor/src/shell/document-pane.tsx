@@ -1,12 +1,17 @@
 import { type DocumentKey, splitKey } from "@rehearse/bt-core";
 import { ChevronRight, Ellipsis, Eye, X } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
+import { MeshView } from "../assets/mesh-view.tsx";
 import { GraphEditor } from "../canvas/graph-editor.tsx";
 import { useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";
 import { creationItems, documentItems } from "../documents/document-commands.ts";
 import { DocumentForm } from "../forms/document-form.tsx";
 import { gameCommands } from "../game/game-commands.ts";
+import { MapEditor } from "../map/map-editor.tsx";
+import { useMapIsOpen } from "../map/map-store.ts";
+import { hasMap } from "../map/model/scene.ts";
+import { ViewSwitch } from "../map/view-switch.tsx";
 import { SaveNotices } from "../saving/save-notices.tsx";
 import { FormationEditor } from "../slots/formation-editor.tsx";
 import { useGame } from "../state/game-store.ts";
@@ -15,11 +20,13 @@ import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { KindIcon } from "../ui/icons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
-import { ToastHost } from "../ui/toast-host.tsx";
 import { PanelBoundary } from "./panel-boundary.tsx";
 
 /** The kinds that are more than a graph or a form. */
-const EDITORS = new Map([["formation", FormationEditor]]);
+const EDITORS = new Map([
+  ["formation", FormationEditor],
+  ["mesh", MeshView],
+]);
 
 /** Whose status the graph shows, or how to get one. */
 function Watching({ isGraph }: { readonly isGraph: boolean }): ReactNode {
@@ -63,6 +70,7 @@ function Header({ open, isGraph }: { readonly open: DocumentKey; readonly isGrap
       <DropMenu items={documentItems(open)}>
         <IconButton icon={Ellipsis} label="Document actions" />
       </DropMenu>
+      {hasMap(open) && <ViewSwitch />}
       <span className="toolbar-gap" />
       <Watching isGraph={isGraph} />
     </header>
@@ -81,7 +89,8 @@ export function DocumentPane(): ReactNode {
     [open],
   );
   useCommands(commands);
-  const Editor = EDITORS.get(splitKey(open ?? "").kind) ?? (isGraph ? GraphEditor : DocumentForm);
+  const isMap = useMapIsOpen();
+  const Editor = EDITORS.get(splitKey(open ?? "").kind) ?? (isMap ? MapEditor : isGraph ? GraphEditor : DocumentForm);
   return (
     <main className="pane">
       {open && <Header open={open} isGraph={isGraph} />}
@@ -99,7 +108,6 @@ export function DocumentPane(): ReactNode {
             </Button>
           </div>
         )}
-        <ToastHost />
       </div>
     </main>
   );

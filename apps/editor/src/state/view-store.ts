@@ -5,7 +5,7 @@ import { currentProject, useProject } from "./project-store.ts";
 
 export interface Focus {
   readonly open: DocumentKey | undefined;
-  /** Ids of nodes in the open graph. Some may no longer exist. */
+  /** Ids of nodes in the open graph, or of things on the open map. Some may no longer exist. */
   readonly selection: readonly string[];
 }
 

@@ -1,3 +1,0 @@
-export function ToastHost(): null {
-  return null;
-}
