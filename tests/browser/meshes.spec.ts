@@ -73,7 +73,12 @@ test("a dropped OBJ becomes a level that agents walk on, and the game follows it
   expect(project.read("cave.obj")).toBe("v 1");
 });
 
-test("a broken OBJ is not added, and one with a taken name replaces nothing unasked", async ({ page, project }) => {
+test("a broken OBJ is not added, and one with a taken name replaces nothing unasked", async ({
+  page,
+  project,
+  errors,
+}) => {
+  errors.allow(/409 \(Conflict\)/);
   project.write("maps/cave.obj", SHORT);
   await page.goto("/");
   await documentRow(page, "level:yard").click();
