@@ -16,7 +16,7 @@ export { FORMAT } from "./documents/migrations.ts";
 export { parseJson } from "./documents/parse-json.ts";
 export * from "./documents/print.ts";
 export * from "./documents/read.ts";
-export { ReadThroughNone, spell } from "./expressions/bind.ts";
+export { spell } from "./expressions/bind.ts";
 export * from "./expressions/check.ts";
 export * from "./expressions/curve.ts";
 export { entityProperties, nameFault, type Scope } from "./expressions/term.ts";
@@ -31,6 +31,7 @@ export * from "./fields/schema.ts";
 export * from "./fields/walk.ts";
 export * from "./link/project-api.ts";
 export * from "./link/protocol.ts";
+export * from "./nodes/batched.ts";
 export type * from "./nodes/context.ts";
 export {
   defineAction,

@@ -1,3 +1,5 @@
-export type { Bodies, Body, Neighbours, SteeringHost, WallHit, Whom } from "./bodies.ts";
+export type { Bodies, BodyColumns, SteeringHost, WallHit } from "./bodies.ts";
+export * from "./body-table.ts";
 export * from "./feature.ts";
 export * from "./formations/index.ts";
+export * from "./neighbours/grid.ts";

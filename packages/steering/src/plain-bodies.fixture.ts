@@ -37,6 +37,9 @@ const BODY = {
   radius: 0.5,
   topSpeed: 2,
   sort: "bird",
+  z: 0,
+  team: 1,
+  tangible: 1,
 };
 
 /** The first body runs the first document. Its key `other` is the second body. */
@@ -50,18 +53,20 @@ export class Pen implements SteeringHost {
 
   constructor(documents, things = [{}], more: Partial<Bodies> = {}, seed = 1) {
     this.things = things.map((thing) => ({ ...BODY, ...thing }));
-    const find = (self, range, wanted, out) => {
-      const { x, y } = this.things[self];
-      for (const [entity, it] of this.things.entries()) {
-        if (entity === self || !wanted(it) || Math.hypot(it.x - x, it.y - y) > range + it.radius) continue;
-        out.add(entity, it.x, it.y, it.velocityX, it.velocityY, it.radius);
-      }
-    };
+    const column = (read) => this.things.map(read);
     this.bodies = {
-      read: (entity, out) => void Object.assign(out, this.things[entity]),
-      findNeighbours: (self, range, whom, out) =>
-        find(self, range, ({ sort }) => whom !== "kin" || sort === this.things[self].sort, out),
-      findCover: (self, range, out) => find(self, range, ({ sort }) => sort === "rock", out),
+      columns: () => ({
+        ...Object.fromEntries(Object.keys(BODY).map((name) => [name, column((thing) => thing[name])])),
+        slots: column((_, slot) => slot),
+        sort: column(({ sort }) => this.things.findIndex((other) => other.sort === sort)),
+      }),
+      findCover: (self, range, offer) => {
+        const { x, y } = this.things[self];
+        const rocks = this.things.filter(
+          (it) => it.sort === "rock" && Math.hypot(it.x - x, it.y - y) <= range + it.radius,
+        );
+        for (const rock of rocks) offer(rock.x, rock.y, rock.radius);
+      },
       move: (entity, velocityX, velocityY, turnRate) => void this.asked.set(entity, { velocityX, velocityY, turnRate }),
       stop: (entity) => this.bodies.move(entity, 0, 0, 0),
       ...more,

@@ -35,6 +35,9 @@ export interface Readouts<Context> {
 export interface NodeDefinition<H = Host> extends Partial<Behaviour<AnyContext<H>>>, Readouts<AnyContext<H>> {
   readonly manifest: NodeType;
   readonly memory: MemoryCells;
+  /** See batched.ts. */
+  readonly tickForAll?: (context: AnyContext<H>, asked: Uint8Array, running: Uint8Array) => string;
+  readonly afterThinking?: (context: AnyContext<H>) => void;
   /** A condition has this in place of `tick`. */
   readonly check?: (context: AnyContext<H>) => boolean;
   /** In place of `tick`: the runtime itself ticks the children in order, for as long as they give this result. */
@@ -60,10 +63,10 @@ interface Remembering<Params, Cells> extends Description<Params> {
   readonly memory?: Cells;
 }
 
-type Stateful<H, Params, Cells> = Remembering<Params, Cells> & Readouts<ReadoutContext<H, Params, Cells>>;
+export type Stateful<H, Params, Cells> = Remembering<Params, Cells> & Readouts<ReadoutContext<H, Params, Cells>>;
 
 /** With `childRoles`, the node takes at most one child a role. */
-type Arity = Partial<Pick<NodeType, "minChildren" | "childRoles">>;
+export type Arity = Partial<Pick<NodeType, "minChildren" | "childRoles">>;
 
 type Nothing = Record<never, never>;
 
@@ -79,6 +82,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
   const { type, help, title = titleOf(type), label = title, keywords = [], params = {}, memory = {} } = spec;
   const { group = FAMILIES[family].group, minChildren = FAMILIES[family].minChildren, childRoles } = spec;
   const { start, tick, end, sketch, check, goesOnAfter, readout, childReadout } = spec as Partial<NodeDefinition<H>>;
+  const { tickForAll, afterThinking } = spec as Partial<NodeDefinition<H>>;
   const roles = childRoles && { childRoles, maxChildren: childRoles.length };
   const manifest = {
     ...FAMILIES[family],
@@ -94,7 +98,20 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
     minChildren,
     ...roles,
   };
-  return { manifest, memory, start, tick, end, sketch, check, goesOnAfter, readout, childReadout };
+  return {
+    manifest,
+    memory,
+    start,
+    tick,
+    end,
+    sketch,
+    check,
+    goesOnAfter,
+    readout,
+    childReadout,
+    tickForAll,
+    afterThinking,
+  };
 }
 
 export interface FunctionDefinition<H = Host> {

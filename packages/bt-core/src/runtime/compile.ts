@@ -41,7 +41,7 @@ function opOf({ manifest, memory, check, start, end, goesOnAfter }: NodeDefiniti
 
 /** Every node is made here with the same fields, so the interpreter sees one shape. */
 function createNode(build: Build, definition: NodeDefinition, place: NodePlace, parent?: CompiledNode): CompiledNode {
-  const { check, tick, start, end, goesOnAfter } = definition;
+  const { check, tick, start, end, tickForAll, afterThinking, goesOnAfter } = definition;
   return {
     op: opOf(definition),
     // A condition never runs, so all share mark 0, which stays 0.
@@ -52,6 +52,8 @@ function createNode(build: Build, definition: NodeDefinition, place: NodePlace, 
     tick: tick ?? neverCalled,
     start,
     end,
+    tickForAll,
+    afterThinking,
     goesOnAfter: goesOnAfter ?? Status.Success,
     memory: 0,
     cells: [],
@@ -76,6 +78,10 @@ function allotMemory({ blankMemory }: Build, node: CompiledNode, definition: Nod
     }
   }
   node.forgotten = forgotten;
+}
+
+function holdsExpression(entries: JsonObject): boolean {
+  return Object.values(entries).some((stored) => isExpression(stored) || holdsExpression(objectOr(stored)));
 }
 
 function findCurves(build: Build, binder: Binder, place: NodePlace, entries: JsonObject, at: readonly string[]): void {
@@ -118,7 +124,10 @@ function expand(
       binder.bindParam(field, own(source.params, name), source, children),
     );
     findCurves(build, binder, node.place, source.params, []);
-    node.context = createContext(frame, node, definition, params, muted?.has(id) ?? false);
+    node.context = createContext(frame, node, definition, params, {
+      muted: muted?.has(id) ?? false,
+      varies: params.some(({ read }) => read) || holdsExpression(source.params),
+    });
     return node;
   };
 

@@ -4,10 +4,12 @@
 
 import type { Entity } from "../basics/values.ts";
 import type { Reader } from "../expressions/bind.ts";
+import type { Batch, BatchContext } from "../nodes/batched.ts";
 import type { AnyContext, NodeDefinition } from "../nodes/define.ts";
 import type { Host } from "../nodes/host.ts";
 import type { PerChildMemory } from "../nodes/memory.ts";
 import type { Pen } from "../nodes/sketch.ts";
+import type { Queue } from "./batches.ts";
 import type { Frame } from "./frame.ts";
 import { haltNode, isRunning, tickNode } from "./interpreter.ts";
 import type { CompiledNode, PlacedCell } from "./program.ts";
@@ -107,7 +109,17 @@ interface Accessors {
 
 const accessorsByDefinition = new WeakMap<NodeDefinition, Accessors>();
 
-class Context implements AnyContext<Host> {
+const NO_SLOTS = new Int32Array();
+
+type Batched = BatchContext<Host, unknown, unknown>;
+
+/** What the document says of a node beside its parameters. `varies` is whether any of those holds an expression. */
+interface Traits {
+  readonly muted: boolean;
+  readonly varies: boolean;
+}
+
+class Context implements AnyContext<Host>, Batched {
   readonly host: Host;
   readonly params: object;
   readonly memory: object;
@@ -120,13 +132,19 @@ class Context implements AnyContext<Host> {
   readonly send: Frame["send"];
   readonly received: Frame["received"];
   readonly fail: Frame["fail"];
+  readonly muted: boolean;
+  readonly batch: Batch;
+  readonly defer: Batched["defer"];
+  readonly tickChildForAll: Batched["tickChildForAll"];
+  readonly readForAll: Batched["readForAll"];
+  readonly failFor: Batched["failFor"];
 
   constructor(
     private readonly frame: Frame,
     private readonly node: CompiledNode,
     params: object,
     memory: object,
-    readonly muted: boolean,
+    { muted, varies }: Traits,
   ) {
     const childAt = (index: number): CompiledNode => {
       const child = node.children[index];
@@ -145,6 +163,14 @@ class Context implements AnyContext<Host> {
     this.send = frame.send;
     this.received = frame.received;
     this.fail = frame.fail;
+    this.muted = muted;
+    const { batches } = frame;
+    const queue: Queue = { node, slots: NO_SLOTS, count: 0 };
+    this.batch = batches;
+    this.defer = () => batches.defer(queue);
+    this.tickChildForAll = (child, asked, running) => batches.tick(childAt(child), asked, running);
+    this.readForAll = (asked, out, read) => batches.read(node, varies, asked, out, read);
+    this.failFor = (index, reason) => batches.failFor(index, reason);
   }
 
   get self(): Entity {
@@ -167,7 +193,7 @@ export function createContext(
   node: CompiledNode,
   definition: NodeDefinition,
   params: readonly BoundParam[],
-  muted: boolean,
+  traits: Traits,
 ): AnyContext<Host> {
   const accessors = accessorsByDefinition.get(definition) ?? {
     Memory: buildMemory(definition),
@@ -177,5 +203,5 @@ export function createContext(
   const Params = accessors.paramsByDynamic.get(dynamic) ?? buildParams(definition, dynamic);
   accessorsByDefinition.set(definition, accessors);
   accessors.paramsByDynamic.set(dynamic, Params);
-  return new Context(frame, node, new Params(params), new accessors.Memory(frame, node), muted);
+  return new Context(frame, node, new Params(params), new accessors.Memory(frame, node), traits);
 }

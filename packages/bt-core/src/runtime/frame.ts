@@ -6,6 +6,7 @@ import type { Mail } from "../nodes/context.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Pen } from "../nodes/sketch.ts";
 import { Agents } from "./agents.ts";
+import { Batches } from "./batches.ts";
 import { Blackboard } from "./blackboard.ts";
 import type { CompiledNode, NodePlace } from "./program.ts";
 import type { Note } from "./reports.ts";
@@ -28,12 +29,16 @@ export class Frame {
   markBase = 0;
   memory: Float64Array = new Float64Array();
   memoryBase = 0;
+  /** Who watches, and whom: one agent, or all. */
+  watching: { readonly observer: Observer; readonly agent: Entity | undefined } | undefined = undefined;
+  /** Who watches the agent under the cursor. */
   observer: Observer | null = null;
   /** Set while a sketch is taken. */
   penOf: ((node: CompiledNode) => Pen) | null = null;
   /** Why the node that is being ticked failed. */
   reason: string | undefined = undefined;
   readonly agents = new Agents();
+  readonly batches: Batches = new Batches(this);
   readonly blackboard = new Blackboard();
   /** The nodes that have thrown since the last reload, by document and id. */
   readonly faulty = new Set<string>();
@@ -57,6 +62,12 @@ export class Frame {
     if (this.memory !== table.memory) this.memory = table.memory;
     this.markBase = row * table.program.markCount;
     this.memoryBase = row * table.program.blankMemory.length;
+  }
+
+  /** Sets the observer for the agent under the cursor. */
+  watch(): void {
+    const { watching, self } = this;
+    this.observer = watching && (watching.agent ?? self) === self ? watching.observer : null;
   }
 
   /** Reads with the cursor on any entity, agent or not, and puts the cursor back. */

@@ -15,7 +15,7 @@ export function forget(frame: Frame, node: CompiledNode): void {
   }
 }
 
-function end(frame: Frame, node: CompiledNode, halted: boolean): void {
+export function endNode(frame: Frame, node: CompiledNode, halted: boolean): void {
   const { children } = node;
   for (let index = 0; index < children.length; index++) haltNode(frame, children[index] as CompiledNode);
   if (node.end !== undefined) {
@@ -31,7 +31,7 @@ function end(frame: Frame, node: CompiledNode, halted: boolean): void {
 
 export function haltNode(frame: Frame, node: CompiledNode): void {
   if (!isRunning(frame, node)) return;
-  end(frame, node, true);
+  endNode(frame, node, true);
   frame.observer?.halted?.(node.place, frame.self);
 }
 
@@ -73,7 +73,7 @@ function tickGeneral(frame: Frame, node: CompiledNode): Status {
   } catch (thrown) {
     status = frame.caught(node, thrown);
   }
-  end(frame, node, false);
+  endNode(frame, node, false);
   return status;
 }
 

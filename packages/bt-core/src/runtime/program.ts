@@ -33,6 +33,8 @@ export interface CompiledNode {
   readonly tick: (context: AnyContext<Host>) => Status;
   readonly start: NodeDefinition["start"];
   readonly end: NodeDefinition["end"];
+  readonly tickForAll: NodeDefinition["tickForAll"];
+  readonly afterThinking: NodeDefinition["afterThinking"];
   readonly goesOnAfter: Status;
   /** Where in a row the node's memory begins. */
   memory: number;

@@ -64,7 +64,6 @@ export class Runtime<H extends Host = Host> {
   private readonly clock = createClock();
   private library: Library;
   private seed: number;
-  private watching: { readonly observer: Observer; readonly agent: Entity | undefined } | undefined;
   /** While a node's code runs, changes to the agents wait here. */
   private deferred: (() => void)[] | undefined;
 
@@ -111,9 +110,8 @@ export class Runtime<H extends Host = Host> {
   }
 
   private enter(slot: number, table: Table): void {
-    const { frame, watching } = this;
-    frame.enter(slot, table);
-    frame.observer = watching && (watching.agent ?? frame.self) === frame.self ? watching.observer : null;
+    this.frame.enter(slot, table);
+    this.frame.watch();
   }
 
   /**
@@ -196,10 +194,14 @@ export class Runtime<H extends Host = Host> {
   tickAgent(entity: Entity): Status {
     const table = this.tableOf(entity);
     if (!table) throw new Error(`Entity ${entity} is not an agent. Assign it a graph first.`);
-    return this.guarded(() => this.tickSlot(slotOf(entity), table));
+    return this.guarded(() => {
+      const status = this.tickSlot(slotOf(entity), table);
+      this.frame.batches.run();
+      return status;
+    });
   }
 
-  /** Ticks every agent's graph in the order of their slots, without moving time on. */
+  /** Ticks every agent's graph in the order of their slots, and then what they have deferred, without moving time on. */
   think(): void {
     this.guarded(() => {
       const { tables } = this.frame.agents;
@@ -207,6 +209,7 @@ export class Runtime<H extends Host = Host> {
         const table = tables[slot];
         if (table !== undefined) this.tickSlot(slot, table);
       }
+      this.frame.batches.run();
     });
   }
 
@@ -323,7 +326,7 @@ export class Runtime<H extends Host = Host> {
 
   /** Shows one agent's nodes, or every agent's, to an observer, in place of any earlier one. */
   observe(observer: Observer | undefined, agent?: Entity): void {
-    this.watching = observer && { observer, agent };
+    this.frame.watching = observer && { observer, agent };
   }
 
   /** What the agent's nodes say of their state. */

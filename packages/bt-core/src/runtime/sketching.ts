@@ -59,6 +59,7 @@ export function takeSketch(frame: Frame, program: Program, registry: Registry, p
   frame.marks = frame.marks.slice(frame.markBase, frame.markBase + program.markCount);
   frame.memoryBase = frame.markBase = 0;
   frame.observer = null;
+  frame.batches.takeCursor();
   frame.penOf = (node) => penFor(node, project, sketch);
   const visit = (node: CompiledNode): void => {
     if (!isRunning(frame, node)) return;

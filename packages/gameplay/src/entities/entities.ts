@@ -8,9 +8,9 @@ import {
   SLOT_BITS,
   withCommas,
 } from "@rehearse/bt-core";
+import { NeighbourGrid } from "@rehearse/steering";
 import type { Actor, Cast } from "../actors/index.ts";
 import { ColumnStore, type Slot, slotFor } from "./columns.ts";
-import { NeighbourGrid } from "./neighbour-grid.ts";
 
 const NEXT_GENERATION = 1 << SLOT_BITS;
 const LAST_HANDLE = 0x7fffffff;
@@ -64,7 +64,7 @@ export class Entities {
   /** The next handle of each free slot. */
   private free: Entity[] = [];
 
-  private readonly places = new NeighbourGrid(this.body);
+  private readonly places = new NeighbourGrid();
   private gridIsCurrent = false;
   private living: Slot[] | undefined;
   private readonly rosters = new Map<string, Slot[]>();
@@ -121,7 +121,7 @@ export class Entities {
     this.living = undefined;
     if (this.rosters.size > 0) for (const id of actor.lineage) this.rosters.delete(id);
     this.widest = Math.max(this.widest, actor.radius);
-    if (this.gridIsCurrent) this.places.add(slot);
+    if (this.gridIsCurrent) this.places.add(slot, x, y);
     return entity;
   }
 
@@ -150,7 +150,7 @@ export class Entities {
   get grid(): NeighbourGrid {
     if (!this.gridIsCurrent) {
       const { slots } = this;
-      this.places.rebuild(slots);
+      this.places.rebuild(slots, this.body);
       this.widest = 0;
       for (const slot of slots) this.widest = Math.max(this.widest, this.actorAt(slot).radius);
       this.gridIsCurrent = true;

@@ -1,69 +1,69 @@
-import { type Entity, vectorLength } from "@rehearse/bt-core";
-import type { Bodies, Body, Neighbours, Whom } from "@rehearse/steering";
-import { type Entities, isOnSide, type Slot, slotFor } from "../entities/index.ts";
+import { type Entity, vectorLength, withRoom } from "@rehearse/bt-core";
+import type { Bodies, BodyColumns } from "@rehearse/steering";
+import type { Actor } from "../actors/index.ts";
+import { type Slot, slotFor } from "../entities/index.ts";
 import { type MovementHost, NO_CLAIM } from "../movement/index.ts";
 
 /** Bodies further apart in height than this are on different floors. */
 const FLOOR_METRES = 1.5;
 
-function counts(entities: Entities, slot: Slot, other: Slot, whom: Whom): boolean {
-  if (whom === "kin") return entities.actorAt(other) === entities.actorAt(slot);
-  if (whom !== "anyone") return isOnSide(entities, slot, other, whom);
-  const { solid, hittable } = entities.actorAt(other);
-  return solid || hittable;
+const ACTOR_VALUES = ["radius", "topSpeed", "sort", "team", "tangible"] as const;
+
+/** Numbers things from 1 in the order in which it meets them. Only whether two numbers are equal means anything. */
+function numbering<T>(): (item: T) => number {
+  const numbers = new Map<T, number>();
+  return (item) => numbers.get(item) ?? numbers.set(item, numbers.size + 1).size;
 }
 
 /** The world's bodies, as steering sees them. */
 export class WorldBodies implements Bodies {
+  private readonly ofActors: Record<(typeof ACTOR_VALUES)[number], Float64Array> = {
+    radius: new Float64Array(),
+    topSpeed: new Float64Array(),
+    sort: new Float64Array(),
+    team: new Float64Array(),
+    tangible: new Float64Array(),
+  };
+  private filledFor: readonly Slot[] | undefined;
+
   constructor(private readonly host: MovementHost) {}
 
-  read(entity: Entity, out: Body): void {
-    const { entities, motion } = this.host;
-    const slot = slotFor(entity);
-    const { radius, speed } = entities.actorAt(slot);
-    out.x = entities.body.x[slot];
-    out.y = entities.body.y[slot];
-    out.velocityX = motion.drive.madeX[slot];
-    out.velocityY = motion.drive.madeY[slot];
-    out.heading = entities.body.heading[slot];
-    out.turnRate = motion.drive.madeTurn[slot];
-    out.radius = radius;
-    out.topSpeed = speed;
+  /** The list of the living is made anew whenever anyone comes or goes, and by every reload and restore. */
+  private fill(slots: readonly Slot[]): void {
+    const { ofActors } = this;
+    const { entities } = this.host;
+    const [sortOf, teamOf] = [numbering<Actor>(), numbering<string>()];
+    for (const name of ACTOR_VALUES) ofActors[name] = withRoom(ofActors[name], (slots.at(-1) ?? 0) + 1);
+    for (const slot of slots) {
+      const actor = entities.actorAt(slot);
+      const team = entities.teamAt(slot);
+      ofActors.radius[slot] = actor.radius;
+      ofActors.topSpeed[slot] = actor.speed;
+      ofActors.sort[slot] = sortOf(actor);
+      ofActors.team[slot] = team === "" ? 0 : teamOf(team);
+      ofActors.tangible[slot] = Number(actor.solid || actor.hittable);
+    }
+    this.filledFor = slots;
   }
 
-  /** The hottest loop of a flock, so it reads the grid's own arrays and calls no visitor. */
-  findNeighbours(entity: Entity, range: number, whom: Whom, out: Neighbours): void {
+  columns(): BodyColumns {
     const { entities, motion } = this.host;
-    const { madeX, madeY } = motion.drive;
-    const { body, grid } = entities;
-    const { slots, x, y, runs } = grid;
-    const slot = slotFor(entity);
-    const ownX = body.x[slot];
-    const ownY = body.y[slot];
-    const reach = range + entities.widest;
-    for (let run = 0, end = grid.search(ownX, ownY, reach); run < end; run += 2) {
-      for (let at = runs[run] as number, last = runs[run + 1] as number; at < last; at++) {
-        const toX = (x[at] as number) - ownX;
-        const toY = (y[at] as number) - ownY;
-        const squared = toX * toX + toY * toY;
-        if (squared > reach * reach) continue;
-        const other = slots[at] as Slot;
-        const { radius } = entities.actorAt(other);
-        if (other === slot || squared > (range + radius) * (range + radius)) continue;
-        if (Math.abs(body.z[other] - body.z[slot]) > FLOOR_METRES || !counts(entities, slot, other, whom)) continue;
-        out.add(body.entity[other], x[at] as number, y[at] as number, madeX[other], madeY[other], radius);
-      }
-    }
+    const { slots } = entities;
+    if (slots !== this.filledFor) this.fill(slots);
+    const { x, y, z, heading } = entities.body;
+    const { madeX: velocityX, madeY: velocityY, madeTurn: turnRate } = motion.drive;
+    const moving = { x, y, z, heading, velocityX, velocityY, turnRate } as Record<string, unknown>;
+    return { slots, ...this.ofActors, ...moving } as unknown as BodyColumns;
   }
 
   /** Solid bodies that cannot move, and walls that are small enough to go round. */
-  findCover(entity: Entity, range: number, out: Neighbours): void {
+  findCover(entity: Entity, range: number, take: (x: number, y: number, radius: number) => void): void {
     const { entities, level } = this.host;
     const { body } = entities;
     const slot = slotFor(entity);
     const offer = (x: number, y: number, z: number, radius: number): void => {
       const near = vectorLength(x - body.x[slot], y - body.y[slot]) <= range + radius;
-      if (near && Math.abs(z - body.z[slot]) <= FLOOR_METRES) out.add(-1, x, y, 0, 0, radius);
+      if (near && Math.abs(z - body.z[slot]) <= FLOOR_METRES) take(x, y, radius);
     };
     entities.near(slot, range, (other) => {
       const { solid, speed, radius } = entities.actorAt(other);
@@ -82,9 +82,11 @@ export class WorldBodies implements Bodies {
     return motion.holds(slot, claim) ? claim : NO_CLAIM;
   }
 
-  move(entity: Entity, velocityX: number, velocityY: number, turnRate: number): void {
+  move(entity: Entity, velocityX: number, velocityY: number, turnRate: number, claim: number): void {
     const { motion, now } = this.host;
     const slot = slotFor(entity);
+    // A node that was ticked later may have taken over.
+    if (!motion.holds(slot, claim)) return;
     motion.steer(slot, velocityX, velocityY);
     motion.drive.turn[slot] = turnRate;
     motion.drive.facedAt[slot] = now;

@@ -1,12 +1,11 @@
 // Each of these answers only while something is in the way, and then with a whole course that carries the agent on past
 // it. So they work first in a Priority, where they silence the rest, as well as in a blend.
 import { cos, field, type NodeDefinition, RADIANS_PER_DEGREE, remember, sin, vectorLength } from "@rehearse/bt-core";
-import { RADIUS, ROW, type SteeringHost, VELOCITY_X, VELOCITY_Y, type WallHit, X, Y } from "../bodies.ts";
-import { drawCircle, drawRay, pull, pullAlong, STEERING, steeringDefiners } from "../graph/answers.ts";
-import { type Course, currentCourse, mix } from "../graph/mix.ts";
+import type { SteeringHost, WallHit } from "../bodies.ts";
+import { defineAction, drawCircle, drawRay, pull, pullAlong, STEERING } from "../graph/answers.ts";
+import { body, type Course, currentCourse, mix } from "../graph/mix.ts";
+import { RADIUS, ROW, VELOCITY_X, VELOCITY_Y } from "../neighbours/crowd.ts";
 import { metres, whom } from "./fields.ts";
-
-const { defineAction } = steeringDefiners;
 
 const common = { usedIn: STEERING, group: "Avoidance" };
 const STANDS = "it is standing";
@@ -34,42 +33,47 @@ const avoidAgents = defineAction({
   tick(context) {
     const { params, pen } = context;
     const { lookAhead, margin } = params;
-    const { body } = mix;
-    const { rows, end } = mix.neighbours(context.host.bodies, context.self, params.range, params.whom);
+    const { x, y, velocityX, velocityY, radius } = body;
+    const { crowd } = mix;
+    mix.neighbours.forget();
+    const end = crowd.find(body.slot, params.range, params.whom, 0);
+    const { rows, grid } = crowd;
     let soonest = lookAhead;
     let found = -1;
     let asideX = 0;
     let asideY = 0;
-    for (let at = 0; at < end; at += ROW) {
-      const toX = (rows[at + X] as number) - body.x;
-      const toY = (rows[at + Y] as number) - body.y;
-      const closingX = body.velocityX - (rows[at + VELOCITY_X] as number);
-      const closingY = body.velocityY - (rows[at + VELOCITY_Y] as number);
+    for (let each = 0; each < end; each++) {
+      const place = crowd.found[each] as number;
+      const at = place * ROW;
+      const toX = (grid.x[place] as number) - x;
+      const toY = (grid.y[place] as number) - y;
+      const closingX = velocityX - (rows[at + VELOCITY_X] as number);
+      const closingY = velocityY - (rows[at + VELOCITY_Y] as number);
       const approach = toX * closingX + toY * closingY;
       if (approach <= 0) continue;
       const closing = vectorLength(closingX, closingY);
       // How far to the right of the line of approach the other's centre passes.
       const miss = (closingX * toY - closingY * toX) / closing;
-      const touching = body.radius + (rows[at + RADIUS] as number) + margin;
+      const touching = radius + (rows[at + RADIUS] as number) + margin;
       if (!(Math.abs(miss) < touching)) continue;
       const seconds = (approach / closing - Math.sqrt(touching * touching - miss * miss)) / closing;
       if (!(seconds < soonest)) continue;
       const right = miss > HEAD_ON ? -1 : 1;
       soonest = seconds;
-      found = at;
+      found = place;
       asideX = (-closingY / closing) * right;
       asideY = (closingX / closing) * right;
     }
     if (found < 0) return context.fail("no collision is coming");
     const seconds = Math.max(0, soonest);
     if (pen) {
-      const from = { x: rows[found + X] as number, y: rows[found + Y] as number };
+      const from = { x: grid.x[found] as number, y: grid.y[found] as number };
       const to = {
-        x: from.x + (rows[found + VELOCITY_X] as number) * seconds,
-        y: from.y + (rows[found + VELOCITY_Y] as number) * seconds,
+        x: from.x + (rows[found * ROW + VELOCITY_X] as number) * seconds,
+        y: from.y + (rows[found * ROW + VELOCITY_Y] as number) * seconds,
       };
       pen.draw({ shape: "line", from, to, faint: true });
-      pen.draw({ shape: "circle", at: to, radius: rows[found + RADIUS] as number });
+      pen.draw({ shape: "circle", at: to, radius: rows[found * ROW + RADIUS] as number });
       drawRay(pen, body.velocityX * seconds, body.velocityY * seconds, true);
       drawCircle(pen, body.x + body.velocityX * seconds, body.y + body.velocityY * seconds, body.radius);
     }
@@ -117,7 +121,6 @@ const avoidWalls = defineAction({
   },
   tick(context) {
     const { host, self, params, pen } = context;
-    const { body } = mix;
     const course = currentCourse();
     if (course.pace === 0) return context.fail(STANDS);
     const { length, angle } = params;
@@ -190,7 +193,7 @@ const avoidEdges = defineAction({
       aim(course, degrees, long);
       const share = host.bodies.reach?.(self, ray.x, ray.y) ?? 1;
       drawRay(pen, ray.x, ray.y, true);
-      pen?.draw({ shape: share < 1 ? "cross" : "dot", at: { x: mix.body.x + ray.x, y: mix.body.y + ray.y } });
+      pen?.draw({ shape: share < 1 ? "cross" : "dot", at: { x: body.x + ray.x, y: body.y + ray.y } });
       if (share <= furthest) continue;
       furthest = share;
       best = degrees;

@@ -8,37 +8,38 @@ import {
   remember,
   type Status,
   setPoint,
+  slotOf,
+  TICKS_PER_SECOND,
   vectorLength,
 } from "@rehearse/bt-core";
-import { createBody, Neighbours, RADIUS, ROW, type SteeringHost, X, Y } from "../bodies.ts";
+import type { SteeringHost } from "../bodies.ts";
 import {
+  defineAction,
   drawCircle,
   drawRay,
-  isHeard,
   pull,
   pullAlong,
   STEERING,
   type Steerer,
-  steeringDefiners,
+  whyUnheard,
 } from "../graph/answers.ts";
-import { currentCourse, mix, stoppingSpeed } from "../graph/mix.ts";
+import { body, currentCourse, MAY_PULL, mix, stoppingSpeed } from "../graph/mix.ts";
 import { byPath, metres, movingTarget, target } from "./fields.ts";
-
-const { defineAction } = steeringDefiners;
 
 const common = { usedIn: STEERING, group: "Goals" };
 const NO_TARGET = "the target is none";
 
 const corner = createPoint();
 const spot = createPoint();
-const other = createBody();
+const other = { x: 0, y: 0, velocityX: 0, velocityY: 0 };
 
 /** The pull at some metres from a goal. The root makes for even braking, which ends in a finite time and never creeps. */
 function arrivalPace(far: number, stopRadius: number, slowRadius: number): number {
   if (far <= stopRadius) return 0;
   const eased = far < slowRadius ? Math.sqrt((far - stopRadius) / (slowRadius - stopRadius)) : 1;
-  const { topSpeed } = mix.body;
-  return topSpeed > 0 ? Math.min(eased, stoppingSpeed(far, mix.acceleration) / topSpeed) : eased;
+  const { topSpeed, acceleration } = body;
+  const hasRoom = (far - topSpeed / TICKS_PER_SECOND) * 2 * acceleration >= topSpeed * topSpeed;
+  return hasRoom || topSpeed === 0 ? eased : Math.min(eased, stoppingSpeed(far, acceleration) / topSpeed);
 }
 
 /** Heads for a goal, at full pace unless it is given radii. */
@@ -49,13 +50,17 @@ export function headFor(
   stopRadius = -1,
   slowRadius = 0,
 ): Status {
-  const { body } = mix;
   const { host, pen } = context;
   let next = goal;
   let far = vectorLength(goal.x - body.x, goal.y - body.y);
   if (onPath && host.bodies.wayTo && Number.isFinite(far)) {
     // One that is not heard must leave the agent's path to the one that is.
-    far = host.bodies.wayTo(context.self, goal, corner, pen !== undefined || !isHeard(context, mix.mayPull));
+    far = host.bodies.wayTo(
+      context.self,
+      goal,
+      corner,
+      pen !== undefined || whyUnheard(context.muted, mix.batch.index, MAY_PULL) !== undefined,
+    );
     if (far < 0) return context.fail("no way there is known");
     next = corner;
     drawRay(pen, corner.x - body.x, corner.y - body.y, true);
@@ -70,8 +75,8 @@ export function headFor(
 }
 
 function fleeFrom(context: Steerer, threat: Readonly<Point>): Status {
-  const awayX = mix.body.x - threat.x;
-  const awayY = mix.body.y - threat.y;
+  const awayX = body.x - threat.x;
+  const awayY = body.y - threat.y;
   if (awayX !== 0 || awayY !== 0) return pullAlong(context, awayX, awayY, 1);
   const { x, y } = currentCourse();
   return pull(context, x, y);
@@ -79,7 +84,7 @@ function fleeFrom(context: Steerer, threat: Readonly<Point>): Status {
 
 function isBeyond({ pen }: Steerer, { x, y }: Pick<Point, "x" | "y">, range: number): boolean {
   drawCircle(pen, x, y, range);
-  return vectorLength(x - mix.body.x, y - mix.body.y) > range;
+  return vectorLength(x - body.x, y - body.y) > range;
 }
 
 const seek = defineAction({
@@ -129,16 +134,22 @@ const lookAhead = field.duration({ default: 1, max: 3600, slider: [0, 4], help: 
 
 /** Where `other` will be by the time that the agent could get to where it is now. */
 function predict(longest: number): Point {
-  const { x, y, topSpeed } = mix.body;
+  const { x, y, topSpeed } = body;
   const far = vectorLength(other.x - x, other.y - y);
   const seconds = far < longest * topSpeed ? far / topSpeed : longest;
   return setPoint(spot, other.x + other.velocityX * seconds, other.y + other.velocityY * seconds, 0);
 }
 
 /** Reads the target's body into `other`, and says whether there is one. */
-function readTarget({ host, params: { target } }: Steerer<{ target: typeof movingTarget }>): boolean {
-  if (target !== NONE) host.bodies.read(target, other);
-  return target !== NONE;
+function readTarget({ params: { target } }: Steerer<{ target: typeof movingTarget }>): boolean {
+  if (target === NONE) return false;
+  const { x, y, velocityX, velocityY } = mix.columns;
+  const slot = slotOf(target);
+  other.x = x[slot] as number;
+  other.y = y[slot] as number;
+  other.velocityX = velocityX[slot] as number;
+  other.velocityY = velocityY[slot] as number;
+  return true;
 }
 
 const pursue = defineAction({
@@ -177,7 +188,7 @@ const matchVelocity = defineAction({
   params: { target: movingTarget },
   tick(context) {
     if (!readTarget(context)) return context.fail(NO_TARGET);
-    const topSpeed = mix.body.topSpeed || 1;
+    const topSpeed = body.topSpeed || 1;
     return pull(context, other.velocityX / topSpeed, other.velocityY / topSpeed);
   },
 });
@@ -209,8 +220,6 @@ const interpose = defineAction({
   },
 });
 
-const cover = new Neighbours();
-
 const hide = defineAction({
   ...common,
   type: "hide",
@@ -226,24 +235,19 @@ const hide = defineAction({
   },
   tick(context) {
     const { target, range, gap, stopRadius, slowRadius, byPath } = context.params;
-    const { body } = mix;
-    cover.end = 0;
-    context.host.bodies.findCover?.(context.self, range, cover);
     let nearest = Number.POSITIVE_INFINITY;
-    for (let at = 0; at < cover.end; at += ROW) {
-      const awayX = (cover.rows[at + X] as number) - target.x;
-      const awayY = (cover.rows[at + Y] as number) - target.y;
-      const apart = vectorLength(awayX, awayY);
-      if (apart === 0) continue;
-      const beyond = 1 + ((cover.rows[at + RADIUS] as number) + gap + body.radius) / apart;
-      const x = target.x + awayX * beyond;
-      const y = target.y + awayY * beyond;
+    context.host.bodies.findCover?.(context.self, range, (coverX, coverY, radius) => {
+      const apart = vectorLength(coverX - target.x, coverY - target.y);
+      if (apart === 0) return;
+      const beyond = 1 + (radius + gap + body.radius) / apart;
+      const x = target.x + (coverX - target.x) * beyond;
+      const y = target.y + (coverY - target.y) * beyond;
       const far = vectorLength(x - body.x, y - body.y);
       context.pen?.draw({ shape: "dot", at: { x, y }, faint: true });
-      if (!(far < nearest)) continue;
+      if (!(far < nearest)) return;
       nearest = far;
       setPoint(spot, x, y, target.z);
-    }
+    });
     if (nearest === Number.POSITIVE_INFINITY) return context.fail("there is no cover in range");
     return headFor(context, spot, byPath, stopRadius, slowRadius);
   },

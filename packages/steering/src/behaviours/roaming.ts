@@ -15,12 +15,10 @@ import {
   wrapDegrees,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { directionOf, drawCircle, pullAlong, STEERING, steeringDefiners, turn, turnTowards } from "../graph/answers.ts";
-import { currentCourse, mix } from "../graph/mix.ts";
+import { defineAction, directionOf, drawCircle, pullAlong, STEERING, turn, turnTowards } from "../graph/answers.ts";
+import { body, currentCourse } from "../graph/mix.ts";
 import { metres } from "./fields.ts";
 import { headFor } from "./goals.ts";
-
-const { defineAction } = steeringDefiners;
 
 const common = { usedIn: STEERING, group: "Goals" };
 
@@ -67,8 +65,8 @@ const wander = defineAction({
     const centreY = (course.pace > 0 ? course.y : sin(ahead * RADIANS_PER_DEGREE)) * offset;
     const x = centreX + cos(angle * RADIANS_PER_DEGREE) * radius;
     const y = centreY + sin(angle * RADIANS_PER_DEGREE) * radius;
-    drawCircle(pen, mix.body.x + centreX, mix.body.y + centreY, radius);
-    pen?.draw({ shape: "dot", at: { x: mix.body.x + x, y: mix.body.y + y } });
+    drawCircle(pen, body.x + centreX, body.y + centreY, radius);
+    pen?.draw({ shape: "dot", at: { x: body.x + x, y: body.y + y } });
     const turned = turn(context, x === 0 && y === 0 ? 0 : turnTowards(directionOf(x, y), 0, WANDER_SLOW_DEGREES));
     // The pull is said last, and so is what the card shows.
     const pulled = pullAlong(context, x, y, 1);
@@ -84,8 +82,8 @@ const leg = { length: 0, along: 0, apart: 0 };
 function measure(points: Points, index: number): typeof leg {
   const from = points[index] as Point;
   const to = points[(index + 1) % points.length] as Point;
-  const x = mix.body.x - from.x;
-  const y = mix.body.y - from.y;
+  const x = body.x - from.x;
+  const y = body.y - from.y;
   leg.length = vectorLength(to.x - from.x, to.y - from.y);
   const unitX = leg.length > 0 ? (to.x - from.x) / leg.length : 0;
   const unitY = leg.length > 0 ? (to.y - from.y) / leg.length : 0;

@@ -1,11 +1,9 @@
 // Behaviours that turn the body and never move it.
 import { field, type NodeDefinition, type Status, vectorLength } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { directionOf, drawRay, STEERING, type Steerer, steeringDefiners, turn, turnTowards } from "../graph/answers.ts";
-import { mix, STANDING } from "../graph/mix.ts";
+import { defineAction, directionOf, drawRay, STEERING, type Steerer, turn, turnTowards } from "../graph/answers.ts";
+import { body, STANDING } from "../graph/mix.ts";
 import { target } from "./fields.ts";
-
-const { defineAction } = steeringDefiners;
 
 const common = { usedIn: STEERING, group: "Turning" };
 
@@ -54,8 +52,8 @@ const faceTarget = defineAction({
   params: { target, ...easing },
   tick(context) {
     const { target } = context.params;
-    const toX = target.x - mix.body.x;
-    const toY = target.y - mix.body.y;
+    const toX = target.x - body.x;
+    const toY = target.y - body.y;
     if (toX === 0 && toY === 0) return context.fail("it stands on the target");
     drawRay(context.pen, toX, toY, true);
     return turnTo(context, directionOf(toX, toY));
@@ -70,7 +68,7 @@ const lookAhead = defineAction({
   keywords: ["face", "direction", "forward", "velocity", "look ahead"],
   params: easing,
   tick(context) {
-    const { velocityX, velocityY, topSpeed } = mix.body;
+    const { velocityX, velocityY, topSpeed } = body;
     if (vectorLength(velocityX, velocityY) <= STANDING * topSpeed) return context.fail("it is standing");
     return turnTo(context, directionOf(velocityX, velocityY));
   },

@@ -2,6 +2,7 @@
 // agent's most. That is the one scale of all behaviours: 1 is flat out.
 import {
   atan2,
+  batchedDefinerFor,
   definersFor,
   type LeafContext,
   type Pen,
@@ -11,11 +12,12 @@ import {
   wrapDegrees,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { mix, stoppingSpeed } from "./mix.ts";
+import { body, MAY_PULL, MAY_TURN, mix, stoppingSpeed } from "./mix.ts";
 
 export const STEERING = "steering";
 
-export const steeringDefiners = definersFor<SteeringHost>();
+export const { defineAction } = definersFor<SteeringHost>();
+export const defineBatched = batchedDefinerFor<SteeringHost>();
 
 export type Steerer<Params = unknown> = LeafContext<SteeringHost, Params, unknown>;
 
@@ -26,7 +28,6 @@ const LONGEST_ARROW_METRES = 5;
 const ARC_DEGREES = 90;
 
 export function drawPull(pen: Pen, x: number, y: number, faint: boolean): void {
-  const { body } = mix;
   const size = vectorLength(x, y);
   if (size === 0) return;
   const scale = Math.min(ARROW_METRES, LONGEST_ARROW_METRES / size);
@@ -40,40 +41,45 @@ export function drawCircle(pen: Pen | undefined, x: number, y: number, radius: n
 
 /** Draws a line from the agent's centre. */
 export function drawRay(pen: Pen | undefined, byX: number, byY: number, faint: boolean): void {
-  const { x, y } = mix.body;
+  const { x, y } = body;
   pen?.draw({ shape: "line", from: { x, y }, to: { x: x + byX, y: y + byY }, faint });
 }
 
-function unheard({ muted, fail }: Steerer): Status {
-  if (muted) return fail("it is muted");
-  return fail(mix.weight === 0 ? "its weight is 0" : "an earlier branch of a Priority has answered");
+/** Why an answer for the agent at an index does not count, if it does not. `output` is MAY_PULL or MAY_TURN. */
+export function whyUnheard(muted: boolean, index: number, output: number): string | undefined {
+  const { asked, weights } = mix.terms;
+  if (muted) return "it is muted";
+  if (weights[index] === 0) return "its weight is 0";
+  return (asked[index] as number) & output ? undefined : "an earlier branch of a Priority has answered";
 }
 
 function assertFinite(value: number): void {
   if (!Number.isFinite(value)) throw new Error("A point or an angle is not finite. Check its expression.");
 }
 
-export function isHeard(context: Steerer, open: boolean): boolean {
-  return open && !context.muted && mix.weight !== 0;
+function showPull(pen: Pen, x: number, y: number, faint: boolean): void {
+  const size = vectorLength(x, y);
+  drawPull(pen, x, y, faint);
+  pen.say(size.toFixed(2), Math.min(size, 1));
+}
+
+/** Adds a pull, cut to length 1, for the agent at an index. If it does not count, this gives the reason. */
+export function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
+  const scale = (mix.terms.weights[index] as number) / Math.sqrt(Math.max(1, x * x + y * y));
+  const unheard = whyUnheard(muted, index, MAY_PULL);
+  if (pen) showPull(pen, x * scale, y * scale, unheard !== undefined);
+  if (unheard !== undefined) return unheard;
+  (mix.x[index] as number) += x * scale;
+  (mix.y[index] as number) += y * scale;
+  (mix.pulls[index] as number)++;
+  return undefined;
 }
 
 /** Answers with a pull, which is cut to length 1. */
 export function pull(context: Steerer, x: number, y: number): Status {
-  const squared = x * x + y * y;
-  assertFinite(squared);
-  const scale = squared > 1 ? mix.weight / Math.sqrt(squared) : mix.weight;
-  const heard = isHeard(context, mix.mayPull);
-  const { pen } = context;
-  if (pen) {
-    const size = Math.sqrt(squared) * scale;
-    drawPull(pen, x * scale, y * scale, !heard);
-    pen.say(size.toFixed(2), Math.min(size, 1));
-  }
-  if (!heard) return unheard(context);
-  mix.x += x * scale;
-  mix.y += y * scale;
-  mix.pulls++;
-  return Status.Running;
+  assertFinite(x * x + y * y);
+  const unheard = addPull(context.muted, context.pen, mix.batch.index, x, y);
+  return unheard === undefined ? Status.Running : context.fail(unheard);
 }
 
 /** Answers with a pull of some size along an offset. An offset of nothing asks the body to stop. */
@@ -89,26 +95,28 @@ export function directionOf(x: number, y: number): number {
 /** The turn that brings the agent to a heading the short way round, and stops it there. */
 export function turnTowards(heading: number, tolerance: number, slowAngle: number): number {
   assertFinite(heading);
-  const left = wrapDegrees(heading - mix.body.heading);
+  const left = wrapDegrees(heading - body.heading);
   const size = Math.abs(left);
-  if (size <= tolerance || mix.turnSpeed === 0) return 0;
+  if (size <= tolerance || body.turnSpeed === 0) return 0;
   const eased = size < slowAngle ? Math.sqrt(size / slowAngle) : 1;
-  return Math.sign(left) * Math.min(eased, stoppingSpeed(size, mix.turnAcceleration) / mix.turnSpeed);
+  return Math.sign(left) * Math.min(eased, stoppingSpeed(size, body.turnAcceleration) / body.turnSpeed);
 }
 
 /** Answers with a turn from -1 to 1, where above 0 is from +x towards +y. */
 export function turn(context: Steerer, share: number): Status {
-  const heard = isHeard(context, mix.mayTurn);
-  const weighted = share * mix.weight;
+  const { index } = mix.batch;
+  const unheard = whyUnheard(context.muted, index, MAY_TURN);
+  const weighted = share * (mix.terms.weights[index] as number);
   const { pen } = context;
   if (pen) {
-    const { x, y, radius, heading } = mix.body;
+    const { x, y, radius, heading } = body;
     const by = Math.max(-2, Math.min(weighted, 2)) * ARC_DEGREES;
-    if (by !== 0) pen.draw({ shape: "turn", at: { x, y }, radius: radius + 0.3, from: heading, by, faint: !heard });
+    if (by !== 0)
+      pen.draw({ shape: "turn", at: { x, y }, radius: radius + 0.3, from: heading, by, faint: unheard !== undefined });
     pen.say(`turn ${weighted.toFixed(2)}`, Math.min(Math.abs(weighted), 1));
   }
-  if (!heard) return unheard(context);
-  mix.turn += weighted;
-  mix.turns++;
+  if (unheard !== undefined) return context.fail(unheard);
+  (mix.turn[index] as number) += weighted;
+  (mix.turns[index] as number)++;
   return Status.Running;
 }

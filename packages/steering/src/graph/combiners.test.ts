@@ -67,7 +67,9 @@ test("a switch takes one child by its expression, and halts the other", () => {
   expect(pen.self.turnRate).toBe(-60);
   pen.runtime.write(0, "flag", true);
   expect([pen.run().self.turnRate, pen.answer("left")]).toEqual([60, "halted"]);
-  expect(once(node("steeringSwitch", { when: false }, east)).answer("steeringSwitch")).toBe("its expression is false");
+  expect(once(node("steeringSwitch", { when: false }, east)).answer("steeringSwitch")).toBe(
+    "no branch that it takes has an answer",
+  );
 });
 
 test("moving and turning each keep to their own acceleration and top speed", () => {

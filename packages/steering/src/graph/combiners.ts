@@ -1,41 +1,33 @@
 // A behaviour adds its answer straight to the sums. So a combiner only says, before each child, how much that child
 // counts and for which outputs. It is running while any child has an answer, which makes it a behaviour in its turn.
-import { type BranchContext, field, type NodeDefinition, ReadThroughNone, Status } from "@rehearse/bt-core";
+import { type BatchContext, field, type NodeDefinition } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { STEERING, steeringDefiners } from "./answers.ts";
-import { mix } from "./mix.ts";
+import { defineBatched, STEERING } from "./answers.ts";
+import { ASKED, MAY_PULL, MAY_TURN, mix, type Terms } from "./mix.ts";
 
-const { defineComposite } = steeringDefiners;
+type Combiner = BatchContext<SteeringHost, unknown, unknown>;
 
-type Combiner = BranchContext<SteeringHost, unknown, unknown>;
-
-const NO_ANSWER = "none of its branches has an answer";
+export const NO_ANSWER = "none of its branches has an answer";
 const common = { usedIn: STEERING, group: "Combiners" };
 
-/** A weight that reads through none leaves its child out, and not the whole blend. */
-function weightOf(weights: (child: number) => number, child: number): number {
-  try {
-    return weights(child);
-  } catch (thrown) {
-    if (thrown instanceof ReadThroughNone) return 0;
-    throw thrown;
-  }
+/** The terms for a combiner's children, which start as its own. */
+export function innerTerms(): Terms {
+  const { asked, weights, inner } = mix.terms;
+  inner.asked.set(asked);
+  inner.weights.set(weights);
+  return inner;
 }
 
-/** Ticks every child, with its weight if there are weights, and says whether any has an answer. */
-export function tickAll({ childCount, tickChild }: Combiner, weights?: (child: number) => number): boolean {
-  const { weight, mayPull, mayTurn } = mix;
-  let answered = false;
-  for (let child = 0; child < childCount; child++) {
-    mix.weight = weights ? weight * weightOf(weights, child) : weight;
-    mix.mayPull = mayPull;
-    mix.mayTurn = mayTurn;
-    if (tickChild(child) === Status.Running) answered = true;
-  }
-  return answered;
+/** Ticks a child on some terms, and marks in `running` those for whom it has an answer. */
+export function tickOn(terms: Terms, context: Combiner, child: number, running: Uint8Array): void {
+  const outer = mix.terms;
+  mix.terms = terms;
+  context.tickChildForAll(child, terms.asked, terms.running);
+  mix.terms = outer;
+  for (let index = 0; index < context.batch.size; index++) (running[index] as number) |= terms.running[index] as number;
 }
 
-const blend = defineComposite({
+const blend = defineBatched("composite", {
   ...common,
   type: "blend",
   title: "Weighted blend",
@@ -46,40 +38,55 @@ const blend = defineComposite({
       help: "How much each child counts. At 1, a behaviour alone can ask for the top speed.",
     }),
   },
-  tick: (context) => (tickAll(context, context.params.weights) ? Status.Running : context.fail(NO_ANSWER)),
-  childReadout: ({ params }, child) => `× ${Number(weightOf(params.weights, child).toFixed(2))}`,
+  tickForAll(context, asked, running) {
+    const { weights } = mix.terms;
+    const inner = innerTerms();
+    for (let child = 0; child < context.childCount; child++) {
+      context.readForAll(asked, inner.weights, () => context.params.weights(child));
+      // A weight whose expression fails leaves out its child, and not the whole blend.
+      for (let index = 0; index < context.batch.size; index++) {
+        inner.weights[index] = (inner.weights[index] as number) * (weights[index] as number) || 0;
+      }
+      tickOn(inner, context, child, running);
+    }
+    return NO_ANSWER;
+  },
+  childReadout: ({ params }, child) => `× ${Number(params.weights(child).toFixed(2))}`,
 });
 
-const priority = defineComposite({
+/** One number that tells whether an agent's count of pulls, or of turns, has moved. No graph has this many nodes. */
+const COUNT_BASE = 1 << 20;
+
+const priority = defineBatched("composite", {
   ...common,
   type: "priority",
   help: "Takes the first child that has an answer. Moving and turning are decided apart, so a body that dodges can go on facing its target.",
   keywords: ["first", "fallback", "selector", "arbitrate"],
-  tick({ childCount, tickChild, haltChild, pen, fail }) {
-    const { weight } = mix;
-    let { mayPull, mayTurn } = mix;
-    let answered = false;
-    for (let child = 0; child < childCount; child++) {
-      // A sketch shows the losers too.
-      if (!mayPull && !mayTurn && !pen) {
-        haltChild(child);
-        continue;
+  tickForAll(context, _, running) {
+    const { batch, pen } = context;
+    const { pulls, turns } = mix;
+    const inner = innerTerms();
+    const { asked, spare: before } = inner;
+    for (let child = 0; child < context.childCount; child++) {
+      for (let index = 0; index < batch.size; index++) {
+        before[index] = (pulls[index] as number) * COUNT_BASE + (turns[index] as number);
       }
-      const { pulls, turns } = mix;
-      mix.weight = weight;
-      mix.mayPull = mayPull;
-      mix.mayTurn = mayTurn;
-      if (tickChild(child) !== Status.Running) continue;
-      answered = true;
-      mayPull &&= mix.pulls === pulls;
-      mayTurn &&= mix.turns === turns;
-      pen?.sayOf(child, mix.pulls === pulls ? "turns" : "wins");
+      tickOn(inner, context, child, running);
+      for (let index = 0; index < batch.size; index++) {
+        if (inner.running[index] === 0) continue;
+        const gained = (pulls[index] as number) * COUNT_BASE + (turns[index] as number) - (before[index] as number);
+        const taken = (gained >= COUNT_BASE ? MAY_PULL : 0) | (gained % COUNT_BASE > 0 ? MAY_TURN : 0);
+        (asked[index] as number) &= ~taken;
+        // A sketch shows the losers too.
+        if (pen) pen.sayOf(child, taken & MAY_PULL ? "wins" : "turns");
+        else if (asked[index] === ASKED) asked[index] = 0;
+      }
     }
-    return answered ? Status.Running : fail(NO_ANSWER);
+    return NO_ANSWER;
   },
 });
 
-const steeringSwitch = defineComposite({
+const steeringSwitch = defineBatched("composite", {
   ...common,
   type: "steeringSwitch",
   title: "Switch",
@@ -88,11 +95,17 @@ const steeringSwitch = defineComposite({
   keywords: ["if", "else", "condition", "choose"],
   childRoles: ["then", "else"],
   params: { when: field.expression("boolean", { default: true, help: "Such as distance(self, target) < 3." }) },
-  tick({ params, childCount, tickChild, haltChild, fail }) {
-    const chosen = params.when ? 0 : 1;
-    if (childCount > 1) haltChild(1 - chosen);
-    if (chosen === childCount) return fail("its expression is false");
-    return tickChild(chosen) === Status.Running ? Status.Running : fail("its chosen branch has no answer");
+  tickForAll(context, asked, running) {
+    const inner = innerTerms();
+    const { spare: chosen } = inner;
+    context.readForAll(asked, chosen, () => (context.params.when ? 0 : 1));
+    for (let child = 0; child < context.childCount; child++) {
+      for (let index = 0; index < context.batch.size; index++) {
+        inner.asked[index] = chosen[index] === child ? (asked[index] as number) : 0;
+      }
+      tickOn(inner, context, child, running);
+    }
+    return "no branch that it takes has an answer";
   },
 });
 

@@ -1,6 +1,8 @@
 import {
-  type BranchContext,
+  BATCH_SIZE,
+  type BatchContext,
   type DocumentKind,
+  definersFor,
   field,
   GRAPH_FIELDS,
   type NodeDefinition,
@@ -10,11 +12,9 @@ import {
   vectorLength,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { directionOf, drawPull, STEERING, steeringDefiners, turnTowards } from "./answers.ts";
-import { tickAll } from "./combiners.ts";
-import { mix, STANDING } from "./mix.ts";
-
-const { defineCall, defineComposite } = steeringDefiners;
+import { defineBatched, directionOf, drawPull, STEERING, turnTowards } from "./answers.ts";
+import { innerTerms, NO_ANSWER, tickOn } from "./combiners.ts";
+import { ASKED, body, mix, numbers, STANDING } from "./mix.ts";
 
 const params = {
   speed: field.number({
@@ -61,57 +61,90 @@ const params = {
 
 const memory = { claim: remember.number(), lastX: remember.number(), lastY: remember.number() };
 
-type Driver = BranchContext<SteeringHost, typeof params, typeof memory>;
+type Driver = BatchContext<SteeringHost, typeof params, typeof memory>;
 
 const LOOK_AHEAD_SLOW_DEGREES = 45;
 
+function tickChildren(context: BatchContext<SteeringHost, unknown, unknown>, running: Uint8Array): void {
+  const inner = innerTerms();
+  for (let child = 0; child < context.childCount; child++) tickOn(inner, context, child, running);
+}
+
+const speeds = numbers();
+const answered = new Uint8Array(BATCH_SIZE);
+
 /** Leaves the sums of all answers in the mix, each cut to the agent's most. */
 function gather(context: Driver): void {
-  const { params, memory } = context;
-  const { body } = mix;
-  context.host.bodies.read(context.self, body);
-  body.topSpeed *= params.speed;
-  mix.acceleration = params.acceleration;
-  mix.turnSpeed = params.turnSpeed;
-  mix.turnAcceleration = params.turnAcceleration;
-  mix.lastX = memory.lastX;
-  mix.lastY = memory.lastY;
-  mix.begin();
-  mix.driving = true;
-  tickAll(context);
-  mix.driving = false;
+  const { params, memory, batch, readForAll } = context;
+  mix.begin(batch, context.host.bodies);
+  const { asked } = mix.top;
+  const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations, lastX, lastY } = mix;
+  const { topSpeed } = mix.columns;
+  readForAll(asked, speeds, () => params.speed);
+  readForAll(asked, accelerations, () => params.acceleration);
+  readForAll(asked, turnSpeeds, () => params.turnSpeed);
+  readForAll(asked, turnAccelerations, () => params.turnAcceleration);
+  for (let index = 0; index < batch.size; index++) {
+    batch.enter(index);
+    lastX[index] = memory.lastX;
+    lastY[index] = memory.lastY;
+    topSpeeds[index] = (topSpeed[batch.slots[index] as number] as number) * (speeds[index] as number);
+    const limits = (speeds[index] as number) + (accelerations[index] as number) + (turnSpeeds[index] as number);
+    if (Number.isNaN(limits + (turnAccelerations[index] as number))) asked[index] = 0;
+  }
 
-  const size = vectorLength(mix.x, mix.y);
-  if (!Number.isFinite(size + mix.turn)) throw new Error("The weights multiply to more than a number can hold.");
-  if (size > 1) {
-    mix.x /= size;
-    mix.y /= size;
+  tickChildren(context, answered);
+
+  const looksAhead = params.otherwise === "look ahead";
+  for (let index = 0; index < batch.size; index++) {
+    const size = Math.max(1, vectorLength(x[index] as number, y[index] as number));
+    (x[index] as number) /= size;
+    (y[index] as number) /= size;
+    if (looksAhead && mix.turns[index] === 0) turn[index] = turnAhead(context, index);
   }
-  const looksAhead = mix.turns === 0 && params.otherwise === "look ahead";
-  if (looksAhead && vectorLength(body.velocityX, body.velocityY) > STANDING * body.topSpeed) {
-    mix.turn = turnTowards(directionOf(body.velocityX, body.velocityY), 0, LOOK_AHEAD_SLOW_DEGREES);
-  }
-  mix.turn = Math.max(-1, Math.min(mix.turn, 1));
 }
 
-/** Moves the body's velocity and rate of turn towards the sums, as far as one tick of each acceleration allows. */
-function accelerate({ host, self }: Driver): void {
-  const { velocityX, velocityY, turnRate, topSpeed } = mix.body;
-  const wantedX = mix.x * topSpeed;
-  const wantedY = mix.y * topSpeed;
-  const change = vectorLength(wantedX - velocityX, wantedY - velocityY);
-  const most = mix.acceleration / TICKS_PER_SECOND;
-  const short = change > most ? 1 - most / change : 0;
-  const mostTurn = mix.turnAcceleration / TICKS_PER_SECOND;
-  host.bodies.move(
-    self,
-    wantedX + (velocityX - wantedX) * short,
-    wantedY + (velocityY - wantedY) * short,
-    Math.max(turnRate - mostTurn, Math.min(mix.turn * mix.turnSpeed, turnRate + mostTurn)),
-  );
+function turnAhead({ batch }: Driver, index: number): number {
+  batch.enter(index);
+  const { velocityX, velocityY } = body;
+  if (!(vectorLength(velocityX, velocityY) > STANDING * body.topSpeed)) return 0;
+  return turnTowards(directionOf(velocityX, velocityY), 0, LOOK_AHEAD_SLOW_DEGREES);
 }
 
-const drive = defineComposite({
+function clamp(value: number, middle: number, most: number): number {
+  return Math.max(middle - most, Math.min(value, middle + most));
+}
+
+/**
+ * Moves each body's velocity and rate of turn towards the sums, as far as one tick of each acceleration allows. One whose
+ * limits could not be read, or whose weights multiply to more than a number can hold, stands still.
+ */
+function accelerate({ host: { bodies }, batch, memory }: Driver): void {
+  const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations } = mix;
+  const { velocityX, velocityY, turnRate } = mix.columns;
+  for (let index = 0; index < batch.size; index++) {
+    const slot = batch.slots[index] as number;
+    const wantedX = (x[index] as number) * (topSpeeds[index] as number);
+    const wantedY = (y[index] as number) * (topSpeeds[index] as number);
+    const backX = (velocityX[slot] as number) - wantedX;
+    const backY = (velocityY[slot] as number) - wantedY;
+    const change = vectorLength(backX, backY);
+    const short = Math.max(0, 1 - (accelerations[index] as number) / TICKS_PER_SECOND / (change || 1));
+    const wantedTurn = clamp(turn[index] as number, 0, 1) * (turnSpeeds[index] as number);
+    const rate = clamp(wantedTurn, turnRate[slot] as number, (turnAccelerations[index] as number) / TICKS_PER_SECOND);
+    const entity = batch.entities[index] as number;
+    batch.enter(index);
+    if (Number.isNaN(short + change + rate)) {
+      bodies.move(entity, 0, 0, 0, memory.claim);
+      continue;
+    }
+    memory.lastX = x[index] as number;
+    memory.lastY = y[index] as number;
+    bodies.move(entity, wantedX + backX * short, wantedY + backY * short, rate, memory.claim);
+  }
+}
+
+const drive = defineBatched("composite", {
   type: "drive",
   usedIn: STEERING,
   group: "Combiners",
@@ -120,27 +153,30 @@ const drive = defineComposite({
   minChildren: 0,
   params,
   memory,
-  tick(context) {
-    if (mix.driving) return tickAll(context) ? Status.Running : context.fail("none of its branches has an answer");
-    const { host, self, memory } = context;
-    const claim = host.bodies.claim ? host.bodies.claim(self, memory.claim) : 1;
-    if (claim === 0) return context.fail("another node has taken over moving the agent");
+  tick({ host: { bodies }, self, memory, defer, fail }) {
+    const claim = bodies.claim ? bodies.claim(self, memory.claim) : 1;
+    if (claim === 0) return fail("another node has taken over moving the agent");
     memory.claim = claim;
-    gather(context);
-    memory.lastX = mix.x;
-    memory.lastY = mix.y;
-    accelerate(context);
+    defer();
     return Status.Running;
+  },
+  afterThinking(context) {
+    gather(context);
+    accelerate(context);
+  },
+  tickForAll(context, _, running) {
+    tickChildren(context, running);
+    return NO_ANSWER;
   },
   end({ host, self, memory }) {
     if (memory.claim !== 0) host.bodies.stop(self, memory.claim);
   },
   sketch(context, pen) {
     gather(context);
-    const { velocityX, velocityY, topSpeed } = mix.body;
+    const { velocityX, velocityY, topSpeed } = body;
     const speed = vectorLength(velocityX, velocityY);
     // The sum of one pull would only hide it.
-    if (mix.pulls > 1) drawPull(pen, mix.x, mix.y, false);
+    if ((mix.pulls[0] as number) > 1) drawPull(pen, mix.x[0] as number, mix.y[0] as number, false);
     pen.say(`${speed.toFixed(1)} m/s`, topSpeed > 0 ? Math.min(speed / topSpeed, 1) : 0);
   },
 });
@@ -154,7 +190,7 @@ const callParams = {
   }),
 };
 
-const steer = defineCall({
+const steer = definersFor<SteeringHost>().defineCall({
   type: "steer",
   group: "Movement",
   help: "Moves the agent by a steering graph, until it is halted or an expression holds.",
@@ -170,7 +206,7 @@ const steer = defineCall({
   },
 });
 
-const subSteering = defineCall({
+const subSteering = defineBatched("subtree", {
   type: "subSteering",
   usedIn: STEERING,
   title: "Steering graph",
@@ -179,10 +215,12 @@ const subSteering = defineCall({
   label: "Use {steering}",
   keywords: ["call", "include", "subtree"],
   params: callParams,
-  tick({ childCount, tickChild, muted, fail }) {
-    if (muted) mix.mayPull = mix.mayTurn = false;
-    const status = childCount ? tickChild() : fail("its steering graph is empty");
-    return muted ? fail("it is muted") : status;
+  tickForAll(context, asked, running) {
+    const inner = innerTerms();
+    for (let index = 0; context.muted && index < context.batch.size; index++)
+      inner.asked[index] = (asked[index] as number) & ASKED;
+    if (context.childCount > 0) tickOn(inner, context, 0, running);
+    return context.muted ? "it is muted" : "its steering graph has no answer";
   },
 });
 

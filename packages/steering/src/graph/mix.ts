@@ -1,59 +1,131 @@
-// One agent's steering is worked out in one go, here. Nothing in it outlives the tick of a Drive node, so it is no state.
-import { cos, type Entity, RADIANS_PER_DEGREE, sin, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
-import { type Bodies, createBody, Neighbours, type Whom } from "../bodies.ts";
+// The steering of one batch of agents is worked out in one go, here. Nothing in it outlives that, so it is no state.
+import {
+  BATCH_SIZE,
+  type Batch,
+  cos,
+  RADIANS_PER_DEGREE,
+  sin,
+  TICKS_PER_SECOND,
+  vectorLength,
+} from "@rehearse/bt-core";
+import type { Bodies, BodyColumns } from "../bodies.ts";
+import { Crowd, Neighbours } from "../neighbours/crowd.ts";
 
 /** Below this share of its top speed a body counts as standing, and its velocity says nothing of where it is going. */
 export const STANDING = 0.05;
 
+/** The bits of `Terms.asked`: the node is ticked for the agent, and its pull or its turn would count. */
+export const ASKED = 1;
+export const MAY_PULL = 2;
+export const MAY_TURN = 4;
+
+export const numbers = (): Float64Array => new Float64Array(BATCH_SIZE);
+
+/** What a combiner says to the child that it is ticking, for each agent, and the room that it needs for that. */
+export class Terms {
+  readonly asked = new Uint8Array(BATCH_SIZE);
+  readonly weights = numbers();
+  readonly running = new Uint8Array(BATCH_SIZE);
+  readonly spare = numbers();
+  private below: Terms | undefined;
+
+  /** The terms for the child's own children. */
+  get inner(): Terms {
+    this.below ??= new Terms();
+    return this.below;
+  }
+}
+
+/** Sums and limits are by an agent's index in the batch. */
 class Mix {
-  /** Whether a Drive node is being ticked, so that one in a called graph only passes its children on. */
-  driving = false;
-  /** Its `topSpeed` is the Drive node's. */
-  readonly body = createBody();
-  acceleration = 0;
-  turnSpeed = 0;
-  turnAcceleration = 0;
+  batch!: Batch;
+  columns!: BodyColumns;
+  readonly topSpeeds = numbers();
+  readonly accelerations = numbers();
+  readonly turnSpeeds = numbers();
+  readonly turnAccelerations = numbers();
   /** The sum of the tick before, which tells a body that is held up from one that rests. */
-  lastX = 0;
-  lastY = 0;
+  readonly lastX = numbers();
+  readonly lastY = numbers();
 
   /** The weighted sums so far, as shares of the top speed and of the turn speed. */
-  x = 0;
-  y = 0;
-  turn = 0;
-  /** How many behaviours have answered. A combiner compares them before and after a child. */
-  pulls = 0;
-  turns = 0;
+  readonly x = numbers();
+  readonly y = numbers();
+  readonly turn = numbers();
+  /** How many behaviours have answered. A priority compares them before and after a child. */
+  readonly pulls = new Int32Array(BATCH_SIZE);
+  readonly turns = new Int32Array(BATCH_SIZE);
 
-  /** What the combiners above say to the node that is being ticked: its weight, and which outputs it may answer for. */
-  weight = 1;
-  mayPull = true;
-  mayTurn = true;
+  readonly top = new Terms();
+  /** Those of the node that is being ticked. */
+  terms = this.top;
 
-  private readonly found = new Neighbours();
-  private foundRange = -1;
-  private foundWhom: Whom = "anyone";
+  readonly neighbours = new Neighbours();
+  private readonly everyone = new Crowd();
+  private round = -1;
+  private crowdIsCurrent = false;
 
-  begin(): void {
-    this.x = this.y = this.turn = this.pulls = this.turns = 0;
-    this.weight = 1;
-    this.mayPull = this.mayTurn = true;
-    this.foundRange = -1;
+  begin(batch: Batch, bodies: Bodies): void {
+    if (batch !== this.batch || batch.round !== this.round) {
+      this.columns = bodies.columns();
+      this.batch = batch;
+      this.round = batch.round;
+      this.crowdIsCurrent = false;
+    }
+    for (const sums of [this.x, this.y, this.turn, this.pulls, this.turns]) sums.fill(0, 0, batch.size);
+    this.terms = this.top;
+    this.top.asked.fill(ASKED | MAY_PULL | MAY_TURN, 0, batch.size);
+    this.top.weights.fill(1, 0, batch.size);
+    this.neighbours.forget();
   }
 
-  /** Those with at most `gap` between their bodies and the agent's. Behaviours in a row that ask the same share a search. */
-  neighbours(bodies: Bodies, self: Entity, gap: number, whom: Whom): Neighbours {
-    if (gap !== this.foundRange || whom !== this.foundWhom) {
-      this.found.end = 0;
-      bodies.findNeighbours(self, this.body.radius + gap, whom, this.found);
-      this.foundRange = gap;
-      this.foundWhom = whom;
-    }
-    return this.found;
+  get crowd(): Crowd {
+    if (!this.crowdIsCurrent) this.everyone.rebuild(this.columns);
+    this.crowdIsCurrent = true;
+    return this.everyone;
   }
 }
 
 export const mix = new Mix();
+
+/** The agent that an ordinary behaviour is being ticked for, with the limits of its Drive node. */
+class Agent {
+  get slot(): number {
+    return mix.batch.slots[mix.batch.index] as number;
+  }
+  get x(): number {
+    return mix.columns.x[this.slot] as number;
+  }
+  get y(): number {
+    return mix.columns.y[this.slot] as number;
+  }
+  get velocityX(): number {
+    return mix.columns.velocityX[this.slot] as number;
+  }
+  get velocityY(): number {
+    return mix.columns.velocityY[this.slot] as number;
+  }
+  get heading(): number {
+    return mix.columns.heading[this.slot] as number;
+  }
+  get radius(): number {
+    return mix.columns.radius[this.slot] as number;
+  }
+  get topSpeed(): number {
+    return mix.topSpeeds[mix.batch.index] as number;
+  }
+  get acceleration(): number {
+    return mix.accelerations[mix.batch.index] as number;
+  }
+  get turnSpeed(): number {
+    return mix.turnSpeeds[mix.batch.index] as number;
+  }
+  get turnAcceleration(): number {
+    return mix.turnAccelerations[mix.batch.index] as number;
+  }
+}
+
+export const body = new Agent();
 
 export interface Course {
   /** Of length 1. */
@@ -67,7 +139,8 @@ const course: Course = { x: 0, y: 0, pace: 0 };
 
 /** Where the agent is going: as it moves, or as it tries to if it is held up, or else as it faces, at a pace of 0. */
 export function currentCourse(): Readonly<Course> {
-  const { body, lastX, lastY } = mix;
+  const lastX = mix.lastX[mix.batch.index] as number;
+  const lastY = mix.lastY[mix.batch.index] as number;
   const speed = vectorLength(body.velocityX, body.velocityY);
   const wish = vectorLength(lastX, lastY);
   if (speed > STANDING * body.topSpeed)

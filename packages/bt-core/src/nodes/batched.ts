@@ -1,0 +1,55 @@
+// A branch can be ticked node by node for many agents, in place of agent by agent. A node then reads its constants once
+// and runs one tight loop, which is what a flock of thousands needs. Ordinary leaves can stand in such a branch too.
+import type { Fields } from "../fields/field.ts";
+import type { LeafContext } from "./context.ts";
+import { type Arity, type Behaviour, defineNode, type NodeDefinition, type Stateful } from "./define.ts";
+import type { NodeFamily } from "./manifest.ts";
+import type { MemoryCells } from "./memory.ts";
+
+/** The most agents in a batch: few enough for its scratch arrays to stay in the processor's cache. */
+export const BATCH_SIZE = 256;
+
+/** The agents for whom a branch is being ticked. Arrays that speak of them go by their index here. */
+export interface Batch {
+  readonly size: number;
+  readonly entities: Int32Array;
+  readonly slots: Int32Array;
+  /** Of the agent that `self`, `params`, `memory` and `random` speak of. */
+  readonly index: number;
+  /** The same for all batches between which nothing has moved, so that they can share what they know of the host. */
+  readonly round: number;
+  enter(index: number): void;
+}
+
+/** `asked` is 0 for each agent that is left out. `running` takes a 1 for each for whom the node is running, or else 0. */
+export interface BatchContext<H, Params, Cells> extends LeafContext<H, Params, Cells> {
+  readonly childCount: number;
+  readonly batch: Batch;
+  /** From `tick`: puts the agent in this node's next batch, for which `afterThinking` is called once all have thought. */
+  readonly defer: () => void;
+  /** It halts the child for those that are left out. */
+  readonly tickChildForAll: (child: number, asked: Uint8Array, running: Uint8Array) => void;
+  /** Reads a number from the parameters for each agent. It is NaN for one whose expression fails. */
+  readonly readForAll: (asked: Uint8Array, out: Float64Array, read: () => number) => void;
+  /** Gives one agent a reason of its own for the node's failure. */
+  readonly failFor: (index: number, reason: string) => void;
+}
+
+export interface BatchBehaviour<Context> {
+  /** `running` comes cleared. The node fails for all that it leaves so, and it gives the reason. */
+  readonly tickForAll: (context: Context, asked: Uint8Array, running: Uint8Array) => string;
+  /** Only the top of such a branch has this, and a `tick` that defers. From its `sketch`, the batch is that one agent. */
+  readonly afterThinking?: (context: Context) => void;
+}
+
+export type BatchedSpec<H, Params, Cells> = Stateful<H, Params, Cells> &
+  Arity &
+  BatchBehaviour<BatchContext<H, Params, Cells>> &
+  Partial<Omit<Behaviour<BatchContext<H, Params, Cells>>, "start">>;
+
+export function batchedDefinerFor<H>() {
+  return <Params extends Fields = Record<never, never>, Cells extends MemoryCells = Record<never, never>>(
+    family: NodeFamily,
+    spec: BatchedSpec<H, Params, Cells>,
+  ): NodeDefinition<H> => defineNode(family, spec);
+}
