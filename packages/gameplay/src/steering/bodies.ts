@@ -1,11 +1,12 @@
-import { type Entity, vectorLength, withRoom } from "@rehearse/bt-core";
-import type { Bodies, BodyColumns } from "@rehearse/steering";
+import { type Entity, type Point, setPoint, vectorLength, withRoom } from "@rehearse/bt-core";
+import type { Bodies, BodyColumns, WallHit } from "@rehearse/steering";
 import type { Actor } from "../actors/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
+import { onOneFloor } from "../level/index.ts";
 import { type MovementHost, NO_CLAIM } from "../movement/index.ts";
+import { createWay } from "../navigation/index.ts";
 
-/** Bodies further apart in height than this are on different floors. */
-const FLOOR_METRES = 1.5;
+const way = createWay();
 
 const ACTOR_VALUES = ["radius", "topSpeed", "sort", "team", "tangible"] as const;
 
@@ -63,7 +64,7 @@ export class WorldBodies implements Bodies {
     const slot = slotFor(entity);
     const offer = (x: number, y: number, z: number, radius: number): void => {
       const near = vectorLength(x - body.x[slot], y - body.y[slot]) <= range + radius;
-      if (near && Math.abs(z - body.z[slot]) <= FLOOR_METRES) take(x, y, radius);
+      if (near && onOneFloor(z, body.z[slot])) take(x, y, radius);
     };
     entities.near(slot, range, (other) => {
       const { solid, speed, radius } = entities.actorAt(other);
@@ -73,6 +74,24 @@ export class WorldBodies implements Bodies {
       const radius = vectorLength(width, height) / 2;
       if (radius <= range / 2) offer(x + width / 2, y + height / 2, z, radius);
     }
+  }
+
+  castAtWalls(entity: Entity, byX: number, byY: number, hit: WallHit): boolean {
+    const { x, y, z } = this.host.entities.body;
+    const slot = slotFor(entity);
+    return this.host.navigation.castAtWalls(x[slot], y[slot], z[slot], byX, byY, hit);
+  }
+
+  reach(entity: Entity, byX: number, byY: number): number {
+    return this.host.navigation.reach(slotFor(entity), byX, byY);
+  }
+
+  wayTo(entity: Entity, goal: Readonly<Point>, corner: Point, trial: boolean): number {
+    const { navigation } = this.host;
+    const slot = slotFor(entity);
+    if ((trial ? navigation.peekWay(slot, goal, way) : navigation.wayTo(slot, goal, way)) !== "found") return -1;
+    setPoint(corner, way.x, way.y, way.z);
+    return way.left;
   }
 
   claim(entity: Entity, claim: number): number {

@@ -3,7 +3,7 @@ import type { BodyColumns, Whom } from "../bodies.ts";
 import { NeighbourGrid } from "./grid.ts";
 
 /** Bodies further apart in height than this are on different floors. */
-const FLOOR_METRES = 1.5;
+const FLOOR_METRES = 0.9;
 
 /** Where each value of a body lies in its row of `Crowd.rows`, and the row's length. */
 export const RADIUS = 0;
