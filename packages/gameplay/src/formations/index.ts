@@ -1,25 +1,19 @@
-import type { Feature, Hasher, Rename } from "@rehearse/bt-core";
-import type { Entities } from "../entities/index.ts";
-import type { MovementHost } from "../movement/index.ts";
+import type { Feature } from "@rehearse/bt-core";
+import { patternsFeature } from "@rehearse/steering";
+import { anchorNodes } from "./anchor-nodes.ts";
+import { memberNodes } from "./member-nodes.ts";
+import { squadProperties } from "./properties.ts";
+import type { FormationsHost } from "./squads.ts";
+import { ROLE_FIELDS } from "./weapons.ts";
 
-export type SquadsSnapshot = null;
+export { checkFormation } from "./check.ts";
+export { type FormationsHost, Squads, type SquadsSnapshot } from "./squads.ts";
+export { runSquads } from "./system.ts";
 
-export class Squads {
-  constructor(readonly entities: Entities) {}
-  snapshot(): SquadsSnapshot {
-    return null;
-  }
-  restore(_: SquadsSnapshot): void {}
-  hash(_: Hasher): void {}
-  /** After a reload. */
-  carry(_: readonly Rename[]): void {}
-}
+const { kinds, nodes = [], functions = [] } = patternsFeature(ROLE_FIELDS);
 
-export interface FormationsHost extends MovementHost {
-  readonly squads: Squads;
-}
-
-/** Runs after all bodies have moved, before the removals. */
-export function runSquads(_: FormationsHost): void {}
-
-export const formationsFeature: Feature<FormationsHost> = {};
+export const formationsFeature: Feature<FormationsHost> = {
+  kinds,
+  nodes: [...anchorNodes, ...memberNodes, ...nodes],
+  functions: [...squadProperties, ...functions],
+};

@@ -26,7 +26,7 @@ export const ROLE_COLORS = ["#5aaeff", "#ff9350", "#3fd19c", "#f57ab5", "#e8c130
 
 const NO_ROLE_COLOR = "#b4bacb";
 
-/** `roles` is that field of a formation. A role need not be declared there. */
+/** `roles` is that field of a formation. One that it does not list has a colour too. */
 export function roleColor(roles: Json | undefined, role: string): string {
   if (role === "") return NO_ROLE_COLOR;
   const { color } = objectOr(own(objectOr(roles), role));

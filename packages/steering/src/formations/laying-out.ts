@@ -86,7 +86,10 @@ export function isTaken(slots: readonly Offset[], { ahead, right }: Offset): boo
 function parted(slots: readonly PatternSlot[]): PatternSlot[] {
   const placed: PatternSlot[] = [];
   for (let slot of slots) {
-    while (isTaken(placed, slot)) slot = { ...slot, ahead: slot.ahead - SPARE_SPACING };
+    while (isTaken(placed, slot)) {
+      const origin = { ...slot.origin, steppedBack: slot.origin.steppedBack + SPARE_SPACING };
+      slot = { ...slot, ahead: slot.ahead - SPARE_SPACING, origin };
+    }
     placed.push(slot);
   }
   return placed;

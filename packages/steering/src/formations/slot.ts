@@ -22,6 +22,8 @@ export interface SlotOrigin {
   /** Its shape has been mirrored from left to right if `flipped`, and then turned by this many degrees. */
   readonly turn: number;
   readonly flipped: boolean;
+  /** Metres by which it then had to step back, off another slot. */
+  readonly steppedBack: number;
   /** The ids of the nodes that it came through, from its shape to the root. Only a preview has them. */
   readonly nodes: readonly string[];
 }
@@ -30,7 +32,13 @@ export function createSlot(
   number: number,
   { ahead, right, turn = 0, role = "" }: Offset & Partial<PatternSlot>,
 ): PatternSlot {
-  return { ahead, right, turn: wrapDegrees(turn), role, origin: { number, turn: 0, flipped: false, nodes: [] } };
+  return {
+    ahead,
+    right,
+    turn: wrapDegrees(turn),
+    role,
+    origin: { number, turn: 0, flipped: false, steppedBack: 0, nodes: [] },
+  };
 }
 
 /** Turned to the right, about the anchor. */
@@ -59,6 +67,6 @@ export function mirrorSlot(slot: PatternSlot, sideways: boolean): PatternSlot {
 
 /** The move within the slot's own shape that shows as this move in the finished pattern. */
 export function moveInShape({ origin }: PatternSlot, move: Offset): Offset {
-  const { ahead, right } = turned(move, -origin.turn);
+  const { ahead, right } = turned({ ...move, ahead: move.ahead - origin.steppedBack }, -origin.turn);
   return { ahead, right: origin.flipped ? -right : right };
 }
