@@ -60,7 +60,7 @@ test.use({
     "chase.steering.json": chase({ expr: 'named("bait")' }),
     "climb.tree.json": documentOf("tree", "climb", {
       root: "go",
-      nodes: { go: { type: "moveTo", params: { target: [3, 4, 1.5] } } },
+      nodes: { go: { type: "moveTo", params: { target: [3, 3.5, 1.5] } } },
     }),
     "goat.actor.json": documentOf("actor", "goat", { graph: "climb", look: { image: "red.svg" } }),
     "hills.scenario.json": documentOf("scenario", "hills", {
@@ -93,8 +93,9 @@ test.describe("alone", () => {
     expect(await colorOf(page, 6, 7, 1)).toMatch(/^#0.[5-8].0.$/);
     await step(page, 600);
     await drawn(page);
-    expect((await firstOf(page, "goat")).z).toBeCloseTo(1.5);
-    expect([await colorOf(page, 3, 4, 1.5), await colorOf(page, 3, 4, 0)]).toEqual([RED, LEDGE]);
+    const { x, y, z } = await firstOf(page, "goat");
+    expect(z).toBeCloseTo(1.5);
+    expect([await colorOf(page, x, y, 1.5), await colorOf(page, x, y, 0)]).toEqual([RED, LEDGE]);
   });
 
   test("a dragged actor lands on the floor that is seen under the pointer, paused or playing", async ({ page }) => {
@@ -118,9 +119,22 @@ test.describe("alone", () => {
   });
 
   test("a door is drawn closed or open", async ({ page, project }) => {
-    expect(await colorOf(page, 17.1, 9.85)).toBe(DOOR);
+    expect(await colorOf(page, 17, 9.85)).toBe(DOOR);
     project.write("terraces.level.json", terraces(true));
-    await expect.poll(() => colorOf(page, 17.1, 9.85)).toMatch(/^#[45].[45].1.$/);
+    await expect.poll(() => colorOf(page, 17, 9.85)).toMatch(/^#[45].[45].1.$/);
+  });
+
+  test("a sign is written on the floor, and an unseen actor shows only with the overlays", async ({
+    page,
+    project,
+  }) => {
+    const sign = { text: "█", position: [9, 9], look: { color: BRIDGE } };
+    project.write("terraces.level.json", { ...terraces(), decorations: [sign] });
+    project.write("crate.actor.json", documentOf("actor", "crate", { look: { image: "red.svg", visible: false } }));
+    await expect.poll(() => colorOf(page, 9, 9)).toBe(BRIDGE);
+    await expect.poll(() => colorOf(page, 13.55, 9.55)).toBe(GROUND);
+    await page.keyboard.press("Backquote");
+    await expect.poll(() => colorOf(page, 13.55, 9.55)).toMatch(/^#[89].[12].[12].$/);
   });
 
   test("the wheel looks closer at what is under the pointer, and a button goes back", async ({ page }) => {

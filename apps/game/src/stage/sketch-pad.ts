@@ -1,5 +1,5 @@
 // Draws what the selected agent's nodes sketch, on a canvas of its own: WebGL in software has no smooth lines.
-import { blend, DARK, LIGHT } from "../art/color.ts";
+import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
 import type { Stroke } from "../session/sketch.ts";
 import type { Spot } from "../view/camera.ts";
@@ -19,7 +19,7 @@ const HEAD = 8;
 const DOT = 2.75;
 const CROSS = 3.5;
 const CASING = 1;
-const FAINT_ALPHA = 0.7;
+const FAINT_ALPHA = 0.8;
 
 const RADIANS_A_DEGREE = Math.PI / 180;
 
@@ -81,7 +81,7 @@ function outlineOf(sight: Sight, stroke: Stroke, unit: number): Outline {
 
 /** A dark casing sets each stroke off from a pale floor, and from those that it crosses. */
 function paint(brush: Brush, { line, solid }: Outline, { shape, color, faint }: Stroke, unit: number): void {
-  const width = WIDTHS[shape] * unit * (faint ? 0.75 : 1);
+  const width = WIDTHS[shape] * unit * (faint && shape !== "circle" ? 0.75 : 1);
   const dashes = faint && shape !== "cross" ? [3 * unit, 4 * unit] : [];
   const pass = (style: string, casing: number, alpha: number): void => {
     Object.assign(brush, { strokeStyle: style, fillStyle: style, globalAlpha: alpha * (faint ? FAINT_ALPHA : 1) });
@@ -93,8 +93,8 @@ function paint(brush: Brush, { line, solid }: Outline, { shape, color, faint }: 
     brush.lineWidth = 2 * casing;
     if (casing > 0) brush.stroke(solid);
   };
-  pass(DARK, CASING * unit, shape === "circle" ? 0.45 : 0.75);
-  pass(faint ? blend(color, LIGHT, 0.2) : color, 0, 1);
+  pass(DARK, CASING * unit, faint ? 0.25 : 0.75);
+  pass(color, 0, 1);
 }
 
 function lengthOf({ from, to }: Stroke): number {

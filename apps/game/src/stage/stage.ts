@@ -4,7 +4,7 @@ import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 import { drawEffect } from "./effects.ts";
-import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight } from "./figures.ts";
+import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight, type Piece } from "./figures.ts";
 import { Ground } from "./ground.ts";
 import { drawCondition, drawSelectionPointer, drawSelectionRing } from "./marks.ts";
 import { drawOverlays } from "./overlays.ts";
@@ -96,7 +96,9 @@ export class Stage {
       .map((decoration) => decorationPiece(sight, decoration))
       .filter((piece) => isPieceInSight(sight, piece));
     const standing = [...scenery.filter(({ lies }) => !lies), ...entities.map((shown) => entityPiece(sight, shown))];
-    standing.sort(({ figure: a }, { figure: b }) => a.place.y - b.place.y || a.place.z - b.place.z);
+    // The selected agent is not lost in a crowd.
+    const depthOf = ({ figure }: Piece): number => (figure === selected?.figure ? Number.MAX_VALUE : figure.place.y);
+    standing.sort((a, b) => depthOf(a) - depthOf(b) || a.figure.place.z - b.figure.place.z);
 
     this.ground.draw(sight, ({ name }) => world.isOpen(name));
     for (const piece of scenery) if (piece.lies) drawPiece(sight, piece);
