@@ -4,7 +4,6 @@ import { freeId, pathBeside } from "../documents/naming.ts";
 import { startScenario } from "../game/link.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
-import { notify } from "../state/toasts.ts";
 import { openDocument } from "../state/view-store.ts";
 
 export const MAKE_LEVEL = "Make a level of it";
@@ -23,7 +22,5 @@ export function makeLevel(id: string, mesh: DocumentKey, play: boolean): void {
     paths: made.map((each) => [documentKey(each), pathBeside(mesh, each)] as const),
   });
   openDocument(documentKey(play ? scenario : level));
-  if (!play) return;
-  startScenario(scenario.id);
-  notify("Drag an actor from the list into the game to see it walk there.");
+  if (play) startScenario(scenario.id);
 }
