@@ -1,7 +1,6 @@
 import { type Child, median, startChild } from "../measure.ts";
 import { type Result, toTenths } from "../results.ts";
 import type { Question, Request } from "./process.ts";
-import { countNeighbours, createFlock } from "./workload.ts";
 
 /** The bundle puts this entry beside the one that runs this code. */
 const PROCESS = new URL("./steering-process.js", import.meta.url);
@@ -38,10 +37,9 @@ export async function benchmarkSteering(quick: boolean): Promise<Result[]> {
     for (let sample = 0; sample < (quick ? 5 : 15); sample++) {
       for (const { child, times } of runs) times.push(await ask(child, "time", cells));
     }
-    const expected = countNeighbours(createFlock(AGENTS));
     for (const { engine, child } of runs) {
-      const found = await ask(child, "neighbours", cells);
-      if (found !== expected) throw new Error(`${engine} visited ${found} neighbours, not ${expected}.`);
+      const wrong = await ask(child, "wrong", cells);
+      if (wrong > 0) throw new Error(`In ${engine}, ${wrong} agents heeded other neighbours than they should.`);
     }
     return [
       {
@@ -51,7 +49,7 @@ export async function benchmarkSteering(quick: boolean): Promise<Result[]> {
         target: { atLeast: 25 },
         details: [
           ...runs.map(({ engine, times }) => `${engine}: ${median(times).toPrecision(3)} ms a step`),
-          `${expected} neighbours at the start, and Yuka's index at ${cells} cells a side`,
+          `Yuka's index at ${cells} cells a side`,
         ],
       },
     ];

@@ -9,9 +9,9 @@ export interface Request {
   readonly agents: number;
 }
 
-/** Answered with the milliseconds of a step, or with the number of neighbours. */
+/** Answered with the milliseconds of a step, or with the number of agents that heed the wrong neighbours. */
 export interface Question {
-  readonly measure: "time" | "neighbours";
+  readonly measure: "time" | "wrong";
   readonly cells: number;
 }
 
@@ -29,6 +29,6 @@ function time(cells: number): number {
 }
 
 process.on("message", ({ measure, cells }: Question) =>
-  process.send?.(measure === "time" ? time(cells) : engine.neighbours(flock, cells)),
+  process.send?.(measure === "time" ? time(cells) : engine.countWrong(flock, cells)),
 );
 process.send?.("ready");

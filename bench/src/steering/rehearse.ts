@@ -1,10 +1,22 @@
 import { createRegistry, type Document, FORMAT, Runtime } from "@rehearse/bt-core";
 import { BodyTable, type SteeringHost, steeringFeature } from "@rehearse/steering";
-import { type Engine, type Flock, NEIGHBOUR_METRES, SEPARATION_WEIGHT, START_SPEED, TOP_SPEED } from "./workload.ts";
+import {
+  type Engine,
+  type Flock,
+  NEIGHBOUR_METRES,
+  SEPARATION_WEIGHT,
+  START_SPEED,
+  type Starter,
+  TOP_SPEED,
+  trueNeighbours,
+} from "./workload.ts";
 
 const RADIUS = 0.5;
 /** Our ranges run from body to body. */
 const GAP = NEIGHBOUR_METRES - 2 * RADIUS;
+
+const SLOW_RADIUS = 9;
+const ACCELERATION = 1000;
 
 const FLOCK: Document = {
   format: FORMAT,
@@ -14,9 +26,9 @@ const FLOCK: Document = {
   root: "drive",
   nodes: {
     // The workload has no orientation.
-    drive: { type: "drive", params: { otherwise: "keep heading" }, children: ["blend"] },
+    drive: { type: "drive", params: { acceleration: ACCELERATION, otherwise: "keep heading" }, children: ["blend"] },
     blend: { type: "blend", params: { weights: { apart: SEPARATION_WEIGHT } }, children: ["arrive", "apart", "along"] },
-    arrive: { type: "arrive", params: { target: { expr: "goal" }, slowRadius: 9, stopRadius: 0 } },
+    arrive: { type: "arrive", params: { target: { expr: "goal" }, slowRadius: SLOW_RADIUS, stopRadius: 0 } },
     apart: { type: "separation", params: { gap: GAP, whom: "anyone" } },
     along: { type: "flockAlignment", params: { range: GAP, whom: "anyone" } },
   },
@@ -24,8 +36,7 @@ const FLOCK: Document = {
 
 const registry = createRegistry<SteeringHost>(steeringFeature());
 
-function start({ starters }: Flock): () => void {
-  const bodies = new BodyTable();
+function start({ starters }: Flock, bodies: BodyTable): () => void {
   const runtime = new Runtime<SteeringHost>({ registry, host: { bodies }, documents: [FLOCK] });
   for (const [entity, { x, y, targetX, targetY, heading }] of starters.entries()) {
     const velocity = { velocityX: Math.cos(heading) * START_SPEED, velocityY: Math.sin(heading) * START_SPEED };
@@ -38,7 +49,39 @@ function start({ starters }: Flock): () => void {
   };
 }
 
+type Vector = readonly [number, number];
+
+function sum(vectors: readonly Vector[], scale = 1): Vector {
+  return vectors.reduce<Vector>(([x, y], [byX, byY]) => [x + byX * scale, y + byY * scale], [0, 0]);
+}
+
+function cut(vector: Vector, scale = 1): Vector {
+  return sum([vector], scale / Math.max(1, Math.hypot(...vector)));
+}
+
+/** The velocity after one step, worked out plainly from the true neighbours. One more or less would change it. */
+function firstVelocity({ x, y, targetX, targetY }: Starter, neighbours: readonly Starter[]): Vector {
+  const far = Math.hypot(targetX - x, targetY - y);
+  const arrive = sum([[targetX - x, targetY - y]], Math.min(1, Math.sqrt(far / SLOW_RADIUS)) / far);
+  const overlaps = neighbours.map((other) =>
+    sum([[x - other.x, y - other.y]], NEIGHBOUR_METRES / Math.hypot(x - other.x, y - other.y) - 1),
+  );
+  const along = sum(
+    neighbours.map(({ heading }) => [Math.cos(heading), Math.sin(heading)]),
+    1 / neighbours.length,
+  );
+  return cut(sum([arrive, cut(sum(overlaps, 1 / GAP), SEPARATION_WEIGHT), along]), TOP_SPEED);
+}
+
 export const engine: Engine = {
-  start,
-  neighbours: () => 0,
+  start: (flock) => start(flock, new BodyTable()),
+  countWrong(flock) {
+    const bodies = new BodyTable();
+    start(flock, bodies)();
+    return trueNeighbours(flock).filter((neighbours, agent) => {
+      const [x, y] = firstVelocity(flock.starters[agent] as Starter, neighbours);
+      const { velocityX, velocityY } = bodies.get(agent);
+      return !(Math.hypot(velocityX - x, velocityY - y) < 1e-9);
+    }).length;
+  },
 };

@@ -33,18 +33,16 @@ export function createFlock(agents: number): Flock {
   return { side, starters };
 }
 
-/** The neighbours of all agents at the start, by comparing each with each. */
-export function countNeighbours({ starters }: Flock): number {
-  let count = 0;
-  for (const a of starters) {
-    for (const b of starters) count += Number(a !== b && (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= NEIGHBOUR_METRES ** 2);
-  }
-  return count;
+/** Each agent's neighbours at the start, by comparing each with each. */
+export function trueNeighbours({ starters }: Flock): Starter[][] {
+  return starters.map((a) =>
+    starters.filter((b) => a !== b && (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= NEIGHBOUR_METRES ** 2),
+  );
 }
 
 export interface Engine {
   /** Puts every agent at its start, and gives what takes one step. `cells` is for an engine whose index can be tuned. */
   start(flock: Flock, cells: number): () => void;
-  /** How many neighbours its behaviours are given at the start, over all agents. */
-  neighbours(flock: Flock, cells: number): number;
+  /** How many agents heed other neighbours at the start than they should. */
+  countWrong(flock: Flock, cells: number): number;
 }

@@ -7,7 +7,15 @@ import {
   Vector3,
   Vehicle,
 } from "yuka";
-import { type Engine, type Flock, NEIGHBOUR_METRES, SEPARATION_WEIGHT, START_SPEED, TOP_SPEED } from "./workload.ts";
+import {
+  type Engine,
+  type Flock,
+  NEIGHBOUR_METRES,
+  SEPARATION_WEIGHT,
+  START_SPEED,
+  TOP_SPEED,
+  trueNeighbours,
+} from "./workload.ts";
 
 /** Yuka's ground is (x, z), and its index is centred on the origin. */
 function createManager({ side, starters }: Flock, cells: number): EntityManager {
@@ -36,9 +44,10 @@ export const engine: Engine = {
     const manager = createManager(flock, cells);
     return () => void manager.update(1 / 60);
   },
-  neighbours(flock, cells) {
+  countWrong(flock, cells) {
     const manager = createManager(flock, cells);
     for (const vehicle of manager.entities) manager.updateNeighborhood(vehicle);
-    return manager.entities.reduce((count, { neighbors }) => count + neighbors.length, 0);
+    return trueNeighbours(flock).filter(({ length }, agent) => manager.entities[agent]?.neighbors.length !== length)
+      .length;
   },
 };

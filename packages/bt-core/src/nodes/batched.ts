@@ -6,8 +6,8 @@ import { type Arity, type Behaviour, defineNode, type NodeDefinition, type State
 import type { NodeFamily } from "./manifest.ts";
 import type { MemoryCells } from "./memory.ts";
 
-/** The most agents in a batch: few enough for its scratch arrays to stay in the processor's cache. */
-export const BATCH_SIZE = 256;
+/** The most agents in a batch, so that scratch arrays can be made once. */
+export const BATCH_SIZE = 16_384;
 
 /** The agents for whom a branch is being ticked. Arrays that speak of them go by their index here. */
 export interface Batch {

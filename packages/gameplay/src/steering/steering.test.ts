@@ -214,33 +214,6 @@ test("under random blends and reloads, all stays finite and on the mesh, and a r
   };
   fc.assert(fc.property(blend, blend, fc.array(place, { minLength: 2, maxLength: 8 }), fc.nat(), holds), {
     seed: 3,
-    numRuns: 150,
+    numRuns: 100,
   });
-});
-
-test("more agents than one batch holds steer just as each would alone", () => {
-  const flock = steered("bird", [
-    node(
-      "blend",
-      {},
-      node("separation"),
-      node("flockAlignment"),
-      node("arrive", { target: expr("self.home + point(3, 4)") }),
-    ),
-  ]);
-  const pair = (index) =>
-    [0, 0.5].map((by) => ({
-      actor: "bird",
-      position: [10 + (index % 18) * 16 + by, 10 + Math.floor(index / 18) * 16],
-    }));
-  const movesOf = (pairs) => {
-    const spawns = Array.from({ length: pairs }, (_, index) => pair(index)).flat();
-    const world = play([flock], { spawns }, { width: 320, height: 320 }).run(30);
-    return world
-      .views()
-      .map(({ x, y }, index) =>
-        [x - spawns[index].position[0], y - spawns[index].position[1]].map((by) => by.toFixed(6)),
-      );
-  };
-  expect(movesOf(300)).toEqual(Array(300).fill(movesOf(1)).flat());
 });

@@ -4,7 +4,6 @@ import { cos, field, type NodeDefinition, RADIANS_PER_DEGREE, remember, sin, vec
 import type { SteeringHost, WallHit } from "../bodies.ts";
 import { defineAction, drawCircle, drawRay, pull, pullAlong, STEERING } from "../graph/answers.ts";
 import { body, type Course, currentCourse, mix } from "../graph/mix.ts";
-import { RADIUS, ROW, VELOCITY_X, VELOCITY_Y } from "../neighbours/crowd.ts";
 import { metres, whom } from "./fields.ts";
 
 const common = { usedIn: STEERING, group: "Avoidance" };
@@ -35,45 +34,43 @@ const avoidAgents = defineAction({
     const { lookAhead, margin } = params;
     const { x, y, velocityX, velocityY, radius } = body;
     const { crowd } = mix;
-    mix.neighbours.forget();
-    const end = crowd.find(body.slot, params.range, params.whom, 0);
-    const { rows, grid } = crowd;
+    const end = mix.neighbours.findFor(crowd, body.slot, params.range, params.whom);
+    const { columns: others, grid } = crowd;
     let soonest = lookAhead;
     let found = -1;
     let asideX = 0;
     let asideY = 0;
-    for (let each = 0; each < end; each++) {
-      const place = crowd.found[each] as number;
-      const at = place * ROW;
-      const toX = (grid.x[place] as number) - x;
-      const toY = (grid.y[place] as number) - y;
-      const closingX = velocityX - (rows[at + VELOCITY_X] as number);
-      const closingY = velocityY - (rows[at + VELOCITY_Y] as number);
+    for (let at = 1; at < end; at += 2) {
+      const other = grid.slots[crowd.pairs[at] as number] as number;
+      const toX = (others.x[other] as number) - x;
+      const toY = (others.y[other] as number) - y;
+      const closingX = velocityX - (others.velocityX[other] as number);
+      const closingY = velocityY - (others.velocityY[other] as number);
       const approach = toX * closingX + toY * closingY;
       if (approach <= 0) continue;
       const closing = vectorLength(closingX, closingY);
       // How far to the right of the line of approach the other's centre passes.
       const miss = (closingX * toY - closingY * toX) / closing;
-      const touching = radius + (rows[at + RADIUS] as number) + margin;
+      const touching = radius + (others.radius[other] as number) + margin;
       if (!(Math.abs(miss) < touching)) continue;
       const seconds = (approach / closing - Math.sqrt(touching * touching - miss * miss)) / closing;
       if (!(seconds < soonest)) continue;
       const right = miss > HEAD_ON ? -1 : 1;
       soonest = seconds;
-      found = place;
+      found = other;
       asideX = (-closingY / closing) * right;
       asideY = (closingX / closing) * right;
     }
     if (found < 0) return context.fail("no collision is coming");
     const seconds = Math.max(0, soonest);
     if (pen) {
-      const from = { x: grid.x[found] as number, y: grid.y[found] as number };
+      const from = { x: others.x[found] as number, y: others.y[found] as number };
       const to = {
-        x: from.x + (rows[found * ROW + VELOCITY_X] as number) * seconds,
-        y: from.y + (rows[found * ROW + VELOCITY_Y] as number) * seconds,
+        x: from.x + (others.velocityX[found] as number) * seconds,
+        y: from.y + (others.velocityY[found] as number) * seconds,
       };
       pen.draw({ shape: "line", from, to, faint: true });
-      pen.draw({ shape: "circle", at: to, radius: rows[found * ROW + RADIUS] as number });
+      pen.draw({ shape: "circle", at: to, radius: others.radius[found] as number });
       drawRay(pen, body.velocityX * seconds, body.velocityY * seconds, true);
       drawCircle(pen, body.x + body.velocityX * seconds, body.y + body.velocityY * seconds, body.radius);
     }

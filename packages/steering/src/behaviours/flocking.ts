@@ -1,43 +1,84 @@
 // Behaviours that answer to the neighbours as a group. They are most of a flock's time, so each is one loop over a batch.
-import { type BatchContext, cos, type NodeDefinition, sin, vectorLength } from "@rehearse/bt-core";
-import type { SteeringHost, Whom } from "../bodies.ts";
+import { type BatchContext, cos, type NodeDefinition, sin, vectorLength, withRoom } from "@rehearse/bt-core";
+import type { SteeringHost } from "../bodies.ts";
 import { addPull, defineBatched, drawCircle, STEERING } from "../graph/answers.ts";
 import { body, mix, numbers } from "../graph/mix.ts";
-import { RADIUS, ROW, VELOCITY_X, VELOCITY_Y } from "../neighbours/crowd.ts";
+import type { PairVisitor } from "../neighbours/neighbours.ts";
 import { metres, whom } from "./fields.ts";
 
 const common = { usedIn: STEERING, group: "Flocking" };
 const NOBODY = "nobody is near";
 
-type Flocker = BatchContext<SteeringHost, unknown, unknown>;
+type Flocker = BatchContext<SteeringHost, { whom: ReturnType<typeof whom> }, unknown>;
 
-/** For each agent of the batch: how far its neighbours may be from its body, and the pull that it answers with. */
 const gaps = numbers();
-const pullX = numbers();
-const pullY = numbers();
 
-/** Fills `gaps` and `mix.neighbours`. */
-function findNeighbours(context: Flocker, asked: Uint8Array, whom: Whom, readGap: () => number): void {
-  const { slots, size } = context.batch;
+/** What a behaviour adds up over the neighbours of each body, by its place: an x, a y, and how many it has counted. */
+let sums: Float64Array = new Float64Array();
+
+/** The sums' share in a pull, from how many were counted, the agent's gap and its radius. */
+type Scale = (count: number, gap: number, radius: number) => number;
+
+function flock(
+  context: Flocker,
+  asked: Uint8Array,
+  running: Uint8Array,
+  readGap: () => number,
+  add: PairVisitor,
+  scale: Scale,
+): void {
+  const { batch, muted, pen, failFor } = context;
+  const { slots, size } = batch;
+  const { crowd } = mix;
   context.readForAll(asked, gaps, readGap);
   for (let index = 0; index < size; index++) if (asked[index] === 0) gaps[index] = -1;
-  mix.neighbours.find(mix.crowd, slots, size, gaps, whom);
-  if (context.pen) drawCircle(context.pen, body.x, body.y, body.radius + (gaps[0] as number));
+  sums = withRoom(sums, 3 * crowd.grid.count).fill(0, 0, 3 * crowd.grid.count);
+  mix.neighbours.visit(crowd, slots, gaps.subarray(0, size), context.params.whom, add);
+  if (pen) drawCircle(pen, body.x, body.y, body.radius + (gaps[0] as number));
+  const [totals, { places }, { radius }] = [sums, crowd, mix.columns];
+  for (let index = 0; index < size; index++) {
+    const slot = slots[index] as number;
+    const at = 3 * (places[slot] as number);
+    const count = totals[at + 2] as number;
+    if (count === 0 || !((gaps[index] as number) >= 0)) continue;
+    const share = scale(count, gaps[index] as number, radius[slot] as number);
+    const unheard = addPull(muted, pen, index, (totals[at] as number) * share, (totals[at + 1] as number) * share);
+    if (unheard === undefined) running[index] = 1;
+    else failFor(index, unheard);
+  }
 }
 
-/** Answers with `pullX` and `pullY`, for those that are marked as running. */
-function answer({ batch, muted, pen, failFor }: Flocker, running: Uint8Array): void {
-  for (let index = 0; index < batch.size; index++) {
-    if (running[index] === 0) continue;
-    const unheard = addPull(muted, pen, index, pullX[index] as number, pullY[index] as number);
-    if (unheard === undefined) continue;
-    running[index] = 0;
-    failFor(index, unheard);
-  }
+function addTo(totals: Float64Array, place: number, x: number, y: number, count: number): void {
+  (totals[3 * place] as number) += x * count;
+  (totals[3 * place + 1] as number) += y * count;
+  (totals[3 * place + 2] as number) += count;
 }
 
 /** In radians. Its multiples spread evenly round the circle. */
 const GOLDEN_ANGLE = 2.399963229728653;
+
+function addOverlaps(end: number, mutual: number): void {
+  const { pairs, radii, grid } = mix.crowd;
+  const [totals, { x, y, slots }, { gaps }] = [sums, grid, mix.neighbours];
+  for (let at = 0; at < end; at += 2) {
+    const own = pairs[at] as number;
+    const other = pairs[at + 1] as number;
+    let awayX = (x[own] as number) - (x[other] as number);
+    let awayY = (y[own] as number) - (y[other] as number);
+    const apart = vectorLength(awayX, awayY);
+    let share = (radii[own] as number) + (gaps[own] as number) + (radii[other] as number) - apart;
+    if (apart > 0) share /= apart;
+    else {
+      // Two on one point part along a line that only their slots decide.
+      const angle = ((slots[own] as number) + (slots[other] as number)) * GOLDEN_ANGLE;
+      awayX = cos(angle);
+      awayY = sin(angle);
+      if ((slots[own] as number) > (slots[other] as number)) share = -share;
+    }
+    addTo(totals, own, awayX * share, awayY * share, 1);
+    addTo(totals, other, -awayX * share, -awayY * share, mutual);
+  }
+}
 
 const separation = defineBatched("action", {
   ...common,
@@ -47,49 +88,32 @@ const separation = defineBatched("action", {
   keywords: ["separate", "spread", "overlap", "personal space", "boids"],
   params: { gap: metres(0.6, "The room that it wants between its body and another's."), whom: whom("anyone") },
   tickForAll(context, asked, running) {
-    const { params, batch } = context;
-    findNeighbours(context, asked, params.whom, () => params.gap);
-    const { found, rows, grid } = mix.crowd;
-    const { x, y } = grid;
-    const { starts } = mix.neighbours;
-    for (let index = 0; index < batch.size; index++) {
-      const slot = batch.slots[index] as number;
-      const ownX = mix.columns.x[slot] as number;
-      const ownY = mix.columns.y[slot] as number;
-      const radius = mix.columns.radius[slot] as number;
-      const gap = gaps[index] as number;
-      const end = starts[index + 1] as number;
-      let sumX = 0;
-      let sumY = 0;
-      for (let at = starts[index] as number; at < end; at++) {
-        const place = found[at] as number;
-        const awayX = ownX - (x[place] as number);
-        const awayY = ownY - (y[place] as number);
-        const apart = vectorLength(awayX, awayY);
-        const overlap = radius + gap + (rows[place * ROW + RADIUS] as number) - apart;
-        if (apart > 0) {
-          const share = overlap / apart;
-          sumX += awayX * share;
-          sumY += awayY * share;
-        } else {
-          // Two on one point part along a line that only their slots decide.
-          const other = grid.slots[place] as number;
-          const push = slot < other ? overlap : -overlap;
-          sumX += push * cos((slot + other) * GOLDEN_ANGLE);
-          sumY += push * sin((slot + other) * GOLDEN_ANGLE);
-        }
-      }
-      const full = Math.max(gap, radius) || 1;
-      pullX[index] = sumX / full;
-      pullY[index] = sumY / full;
-      running[index] = +(end > (starts[index] as number));
-    }
-    answer(context, running);
+    flock(
+      context,
+      asked,
+      running,
+      () => context.params.gap,
+      addOverlaps,
+      (_, gap, radius) => 1 / (Math.max(gap, radius) || 1),
+    );
     return NOBODY;
   },
 });
 
-const flock = { range: metres(3, "Those count whose bodies are this near to its own."), whom: whom("kin") };
+const flockParams = { range: metres(3, "Those count whose bodies are this near to its own."), whom: whom("kin") };
+
+function addOffsets(end: number, mutual: number): void {
+  const { pairs, grid } = mix.crowd;
+  const [totals, { x, y }] = [sums, grid];
+  for (let at = 0; at < end; at += 2) {
+    const own = pairs[at] as number;
+    const other = pairs[at + 1] as number;
+    const toX = (x[other] as number) - (x[own] as number);
+    const toY = (y[other] as number) - (y[own] as number);
+    addTo(totals, own, toX, toY, 1);
+    addTo(totals, other, -toX, -toY, mutual);
+  }
+}
 
 const cohesion = defineBatched("action", {
   ...common,
@@ -97,33 +121,42 @@ const cohesion = defineBatched("action", {
   help: "Heads for the middle of its neighbours, the harder the further away that is: with a pull of 1 at its range.",
   label: "Keep together within {range}",
   keywords: ["gather", "group", "herd", "boids"],
-  params: flock,
+  params: flockParams,
   tickForAll(context, asked, running) {
-    const { params, batch, pen } = context;
-    findNeighbours(context, asked, params.whom, () => params.range);
-    const { found, grid } = mix.crowd;
-    const { starts } = mix.neighbours;
-    for (let index = 0; index < batch.size; index++) {
-      const slot = batch.slots[index] as number;
-      const first = starts[index] as number;
-      const count = (starts[index + 1] as number) - first;
-      if (count === 0) continue;
-      let sumX = 0;
-      let sumY = 0;
-      for (let at = first; at < first + count; at++) {
-        sumX += grid.x[found[at] as number] as number;
-        sumY += grid.y[found[at] as number] as number;
-      }
-      pen?.draw({ shape: "cross", at: { x: sumX / count, y: sumY / count } });
-      const full = gaps[index] || 1;
-      pullX[index] = (sumX / count - (mix.columns.x[slot] as number)) / full;
-      pullY[index] = (sumY / count - (mix.columns.y[slot] as number)) / full;
-      running[index] = 1;
-    }
-    answer(context, running);
+    flock(
+      context,
+      asked,
+      running,
+      () => context.params.range,
+      addOffsets,
+      (count, range) => 1 / (count * (range || 1)),
+    );
     return NOBODY;
   },
 });
+
+function addDirections(end: number, mutual: number): void {
+  const { pairs, directions } = mix.crowd;
+  const totals = sums;
+  for (let at = 0; at < end; at += 2) {
+    const own = pairs[at] as number;
+    const other = pairs[at + 1] as number;
+    addTo(
+      totals,
+      own,
+      directions[3 * other] as number,
+      directions[3 * other + 1] as number,
+      directions[3 * other + 2] as number,
+    );
+    addTo(
+      totals,
+      other,
+      directions[3 * own] as number,
+      directions[3 * own + 1] as number,
+      mutual * (directions[3 * own + 2] as number),
+    );
+  }
+}
 
 const flockAlignment = defineBatched("action", {
   ...common,
@@ -131,31 +164,16 @@ const flockAlignment = defineBatched("action", {
   help: "Heads the way that its neighbours are moving, the harder the more they agree. To turn the body to an angle, use Align.",
   label: "Go with the flock within {range}",
   keywords: ["align", "alignment", "herd", "heading", "boids"],
-  params: flock,
+  params: flockParams,
   tickForAll(context, asked, running) {
-    const { params, batch } = context;
-    findNeighbours(context, asked, params.whom, () => params.range);
-    const { found, rows } = mix.crowd;
-    const { starts } = mix.neighbours;
-    for (let index = 0; index < batch.size; index++) {
-      let sumX = 0;
-      let sumY = 0;
-      let moving = 0;
-      for (let at = starts[index] as number, end = starts[index + 1] as number; at < end; at++) {
-        const velocityX = rows[(found[at] as number) * ROW + VELOCITY_X] as number;
-        const velocityY = rows[(found[at] as number) * ROW + VELOCITY_Y] as number;
-        const speed = vectorLength(velocityX, velocityY);
-        if (speed === 0) continue;
-        const perSpeed = 1 / speed;
-        sumX += velocityX * perSpeed;
-        sumY += velocityY * perSpeed;
-        moving++;
-      }
-      pullX[index] = sumX / moving;
-      pullY[index] = sumY / moving;
-      running[index] = +(moving > 0);
-    }
-    answer(context, running);
+    flock(
+      context,
+      asked,
+      running,
+      () => context.params.range,
+      addDirections,
+      (count) => 1 / count,
+    );
     return "nobody near is moving";
   },
 });

@@ -52,7 +52,8 @@ export function headFor(
 ): Status {
   const { host, pen } = context;
   let next = goal;
-  let far = vectorLength(goal.x - body.x, goal.y - body.y);
+  const { x, y } = body;
+  let far = vectorLength(goal.x - x, goal.y - y);
   if (onPath && host.bodies.wayTo && Number.isFinite(far)) {
     // One that is not heard must leave the agent's path to the one that is.
     far = host.bodies.wayTo(
@@ -71,7 +72,7 @@ export function headFor(
     drawCircle(pen, goal.x, goal.y, slowRadius);
   }
   const pace = stopRadius < 0 ? 1 : arrivalPace(far, stopRadius, slowRadius);
-  return pullAlong(context, next.x - body.x, next.y - body.y, pace);
+  return pullAlong(context, next.x - x, next.y - y, pace);
 }
 
 function fleeFrom(context: Steerer, threat: Readonly<Point>): Status {

@@ -12,9 +12,10 @@ const common = { usedIn: STEERING, group: "Combiners" };
 
 /** The terms for a combiner's children, which start as its own. */
 export function innerTerms(): Terms {
+  const { size } = mix.batch;
   const { asked, weights, inner } = mix.terms;
-  inner.asked.set(asked);
-  inner.weights.set(weights);
+  inner.asked.set(asked.subarray(0, size));
+  inner.weights.set(weights.subarray(0, size));
   return inner;
 }
 
@@ -24,7 +25,9 @@ export function tickOn(terms: Terms, context: Combiner, child: number, running: 
   mix.terms = terms;
   context.tickChildForAll(child, terms.asked, terms.running);
   mix.terms = outer;
-  for (let index = 0; index < context.batch.size; index++) (running[index] as number) |= terms.running[index] as number;
+  const answers = terms.running;
+  for (let index = 0, { size } = context.batch; index < size; index++)
+    (running[index] as number) |= answers[index] as number;
 }
 
 const blend = defineBatched("composite", {
@@ -44,8 +47,8 @@ const blend = defineBatched("composite", {
     for (let child = 0; child < context.childCount; child++) {
       context.readForAll(asked, inner.weights, () => context.params.weights(child));
       // A weight whose expression fails leaves out its child, and not the whole blend.
-      for (let index = 0; index < context.batch.size; index++) {
-        inner.weights[index] = (inner.weights[index] as number) * (weights[index] as number) || 0;
+      for (let index = 0, { size } = context.batch, own = inner.weights; index < size; index++) {
+        own[index] = (own[index] as number) * (weights[index] as number) || 0;
       }
       tickOn(inner, context, child, running);
     }

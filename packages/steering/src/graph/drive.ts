@@ -78,16 +78,14 @@ function gather(context: Driver): void {
   const { params, memory, batch, readForAll } = context;
   mix.begin(batch, context.host.bodies);
   const { asked } = mix.top;
-  const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations, lastX, lastY } = mix;
+  const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations } = mix;
+  mix.last = memory;
   const { topSpeed } = mix.columns;
   readForAll(asked, speeds, () => params.speed);
   readForAll(asked, accelerations, () => params.acceleration);
   readForAll(asked, turnSpeeds, () => params.turnSpeed);
   readForAll(asked, turnAccelerations, () => params.turnAcceleration);
   for (let index = 0; index < batch.size; index++) {
-    batch.enter(index);
-    lastX[index] = memory.lastX;
-    lastY[index] = memory.lastY;
     topSpeeds[index] = (topSpeed[batch.slots[index] as number] as number) * (speeds[index] as number);
     const limits = (speeds[index] as number) + (accelerations[index] as number) + (turnSpeeds[index] as number);
     if (Number.isNaN(limits + (turnAccelerations[index] as number))) asked[index] = 0;

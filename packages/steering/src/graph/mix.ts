@@ -9,7 +9,8 @@ import {
   vectorLength,
 } from "@rehearse/bt-core";
 import type { Bodies, BodyColumns } from "../bodies.ts";
-import { Crowd, Neighbours } from "../neighbours/crowd.ts";
+import { Crowd } from "../neighbours/crowd.ts";
+import { Neighbours } from "../neighbours/neighbours.ts";
 
 /** Below this share of its top speed a body counts as standing, and its velocity says nothing of where it is going. */
 export const STANDING = 0.05;
@@ -44,9 +45,8 @@ class Mix {
   readonly accelerations = numbers();
   readonly turnSpeeds = numbers();
   readonly turnAccelerations = numbers();
-  /** The sum of the tick before, which tells a body that is held up from one that rests. */
-  readonly lastX = numbers();
-  readonly lastY = numbers();
+  /** The Drive node's memory of the sum of the tick before, which tells a body that is held up from one that rests. */
+  last = { lastX: 0, lastY: 0 };
 
   /** The weighted sums so far, as shares of the top speed and of the turn speed. */
   readonly x = numbers();
@@ -139,8 +139,7 @@ const course: Course = { x: 0, y: 0, pace: 0 };
 
 /** Where the agent is going: as it moves, or as it tries to if it is held up, or else as it faces, at a pace of 0. */
 export function currentCourse(): Readonly<Course> {
-  const lastX = mix.lastX[mix.batch.index] as number;
-  const lastY = mix.lastY[mix.batch.index] as number;
+  const { lastX, lastY } = mix.last;
   const speed = vectorLength(body.velocityX, body.velocityY);
   const wish = vectorLength(lastX, lastY);
   if (speed > STANDING * body.topSpeed)

@@ -1,126 +1,133 @@
-import { BATCH_SIZE, withRoom } from "@rehearse/bt-core";
+import { vectorLength, withRoom } from "@rehearse/bt-core";
 import type { BodyColumns, Whom } from "../bodies.ts";
 import { NeighbourGrid } from "./grid.ts";
 
-/** Bodies further apart in height than this are on different floors. */
+/** Bodies at least this far apart in height are on different floors. */
 const FLOOR_METRES = 0.9;
-
-/** Where each value of a body lies in its row of `Crowd.rows`, and the row's length. */
-export const RADIUS = 0;
-const HEIGHT = 1;
-export const VELOCITY_X = 2;
-export const VELOCITY_Y = 3;
-export const ROW = 4;
 
 const INTANGIBLE = -1;
 
 /** All bodies, by their place in a grid, so that those which stand together lie together in memory. */
 export class Crowd {
   readonly grid = new NeighbourGrid();
-  rows: Float64Array = new Float64Array();
-  /** The places of the neighbours that have been found, one agent's after another's. */
-  found: Int32Array = new Int32Array();
+  columns!: BodyColumns;
+  radii: Float64Array = new Float64Array();
+  /** By slot. */
+  places: Int32Array = new Int32Array();
+  /** The places of two neighbours each: first the one who asked, and then the one who was found. */
+  pairs: Int32Array = new Int32Array();
+  private heights: Float64Array = new Float64Array();
   private sorts: Int32Array = new Int32Array();
   private teams: Int32Array = new Int32Array();
   private widest = 0;
-  private columns!: BodyColumns;
+  private units: Float64Array = new Float64Array();
+  private unitsAreCurrent = false;
 
   rebuild(columns: BodyColumns): void {
     const { grid } = this;
     grid.rebuild(columns.slots, columns);
-    this.columns = columns;
-    this.rows = withRoom(this.rows, grid.count * ROW);
-    this.sorts = withRoom(this.sorts, grid.count);
-    this.teams = withRoom(this.teams, grid.count);
-    const { rows, sorts, teams } = this;
-    const { radius, z, velocityX, velocityY, sort, team, tangible } = columns;
     const { slots, count } = grid;
+    this.columns = columns;
+    this.radii = withRoom(this.radii, count);
+    this.heights = withRoom(this.heights, count);
+    this.sorts = withRoom(this.sorts, count);
+    this.teams = withRoom(this.teams, count);
+    this.places = withRoom(this.places, columns.x.length);
+    const { radii, heights, sorts, teams, places } = this;
+    const { radius, z, sort, team, tangible } = columns;
     let widest = 0;
     for (let place = 0; place < count; place++) {
       const slot = slots[place] as number;
-      rows[place * ROW + RADIUS] = radius[slot] as number;
-      rows[place * ROW + HEIGHT] = z[slot] as number;
-      rows[place * ROW + VELOCITY_X] = velocityX[slot] as number;
-      rows[place * ROW + VELOCITY_Y] = velocityY[slot] as number;
+      places[slot] = place;
+      radii[place] = radius[slot] as number;
+      heights[place] = z[slot] as number;
       sorts[place] = sort[slot] as number;
-      teams[place] = tangible[slot] ? (team[slot] as number) : INTANGIBLE;
+      teams[place] = tangible[slot] === 0 ? INTANGIBLE : (team[slot] as number);
       if ((radius[slot] as number) > widest) widest = radius[slot] as number;
     }
     this.widest = widest;
+    this.unitsAreCurrent = false;
+  }
+
+  /** Three numbers a place: the x and y of the way that the body moves, of length 1, and a 1. All are 0 if it stands. */
+  get directions(): Float64Array {
+    if (this.unitsAreCurrent) return this.units;
+    const { slots, count } = this.grid;
+    const { velocityX, velocityY } = this.columns;
+    const units = withRoom(this.units, 3 * count);
+    for (let place = 0; place < count; place++) {
+      const x = velocityX[slots[place] as number] as number;
+      const y = velocityY[slots[place] as number] as number;
+      const perSpeed = 1 / (vectorLength(x, y) || Number.POSITIVE_INFINITY);
+      units[3 * place] = x * perSpeed;
+      units[3 * place + 1] = y * perSpeed;
+      units[3 * place + 2] = +(perSpeed > 0);
+    }
+    this.units = units;
+    this.unitsAreCurrent = true;
+    return units;
+  }
+
+  /** Whether the body at a place can be anyone's neighbour of this sort. */
+  counts(place: number, whom: Whom): boolean {
+    return whom === "kin" || this.teams[place] !== INTANGIBLE;
   }
 
   /**
-   * Adds to `found`, from `first` on, those with at most `gap` between their bodies and one's own. Gives where they end.
+   * Adds to `pairs`, from `first` on, the bodies that may be within `gap` of the one at a place, and gives where they
+   * end. With `later`, it takes only those in later places, so that asking every body finds every two once.
+   *
    * Who is near cannot be predicted, so each candidate is written down and then counted in or not, with no branch.
    */
-  find(slot: number, gap: number, whom: Whom, first: number): number {
-    const { grid, columns, rows } = this;
-    if (first + grid.count >= this.found.length) this.found = withRoom(this.found, first + grid.count + 1);
-    const { found } = this;
-    const { runs, x, y, slots } = grid;
-    const ownX = columns.x[slot] as number;
-    const ownY = columns.y[slot] as number;
-    const range = (columns.radius[slot] as number) + gap;
-    const most = (range + this.widest) * (range + this.widest);
-    let last = first;
-    for (let run = 0, runsEnd = grid.search(ownX, ownY, range + this.widest); run < runsEnd; run += 2) {
-      for (let place = runs[run] as number, stop = runs[run + 1] as number; place < stop; place++) {
-        const toX = (x[place] as number) - ownX;
-        const toY = (y[place] as number) - ownY;
-        found[last] = place;
-        last += +(toX * toX + toY * toY <= most);
-      }
-    }
-
-    const team = columns.team[slot] as number;
-    if (team === 0 && (whom === "allies" || whom === "enemies")) return first;
-    // Everyone who counts has a tag of at least `least`, which is `wanted` or, with `flip`, is not.
-    const tags = whom === "kin" ? this.sorts : this.teams;
-    const wanted = (whom === "kin" ? (columns.sort[slot] as number) : whom === "anyone" ? INTANGIBLE : team) | 0;
-    const flip = +(whom === "anyone" || whom === "enemies");
-    const least = +(whom === "enemies");
-    const ownZ = columns.z[slot] as number;
+  propose(place: number, gap: number, later: boolean, first: number): number {
+    const { grid } = this;
+    if (first + 2 * grid.count >= this.pairs.length) this.pairs = withRoom(this.pairs, first + 2 * grid.count + 2);
+    const { pairs } = this;
+    const { runs, x, y } = grid;
+    const ownX = x[place] as number;
+    const ownY = y[place] as number;
+    const range = (this.radii[place] as number) + gap + this.widest;
+    const most = range * range;
     let end = first;
-    for (let at = first; at < last; at++) {
-      const place = found[at] as number;
-      const toX = (x[place] as number) - ownX;
-      const toY = (y[place] as number) - ownY;
-      const reach = range + (rows[place * ROW + RADIUS] as number);
-      const tag = tags[place] as number;
-      found[end] = place;
-      end +=
-        +(toX * toX + toY * toY <= reach * reach) &
-        +(Math.abs((rows[place * ROW + HEIGHT] as number) - ownZ) <= FLOOR_METRES) &
-        (+(tag === wanted) ^ flip) &
-        +(tag >= least) &
-        +(slots[place] !== slot);
+    for (let run = 0, runsEnd = grid.search(ownX, ownY, range); run < runsEnd; run += 2) {
+      const from = later ? Math.max(runs[run] as number, place + 1) : (runs[run] as number);
+      for (let other = from, stop = runs[run + 1] as number; other < stop; other++) {
+        const toX = (x[other] as number) - ownX;
+        const toY = (y[other] as number) - ownY;
+        pairs[end] = place;
+        pairs[end + 1] = other;
+        end += +(toX * toX + toY * toY <= most) << 1;
+      }
     }
     return end;
   }
-}
 
-/** The neighbours of every agent of a batch. Behaviours in a row that ask the same share one search. */
-export class Neighbours {
-  /** The neighbours of the agent at an index lie in `Crowd.found`, from `starts[index]` to `starts[index + 1]`. */
-  readonly starts = new Int32Array(BATCH_SIZE + 1);
-  private readonly gaps = new Float64Array(BATCH_SIZE);
-  private whom: Whom | undefined;
-
-  forget(): void {
-    this.whom = undefined;
-  }
-
-  /** An agent whose gap is below 0 is left out. */
-  find(crowd: Crowd, slots: Int32Array, size: number, gaps: Float64Array, whom: Whom): void {
-    let same = whom === this.whom;
-    for (let index = 0; same && index < size; index++) same = gaps[index] === this.gaps[index];
-    if (same) return;
-    this.whom = whom;
-    this.gaps.set(gaps);
-    for (let index = 0, end = 0; index < size; index++) {
-      const gap = gaps[index] as number;
-      if (gap >= 0) end = crowd.find(slots[index] as number, gap, whom, end);
-      this.starts[index + 1] = end;
+  /** Keeps those of the proposed pairs that are truly neighbours, and gives where they now end. `gaps` is by place. */
+  sift(proposed: number, gaps: Float64Array, whom: Whom): number {
+    const { pairs, radii, heights, teams } = this;
+    const { x, y, slots } = this.grid;
+    const tags = whom === "kin" ? this.sorts : teams;
+    let end = 0;
+    for (let at = 0; at < proposed; at += 2) {
+      const own = pairs[at] as number;
+      const other = pairs[at + 1] as number;
+      const toX = (x[other] as number) - (x[own] as number);
+      const toY = (y[other] as number) - (y[own] as number);
+      const reach = (radii[own] as number) + (gaps[own] as number) + (radii[other] as number);
+      if (other === own || toX * toX + toY * toY > reach * reach) continue;
+      if (Math.abs((heights[other] as number) - (heights[own] as number)) >= FLOOR_METRES) continue;
+      const theirs = tags[other] as number;
+      if (whom === "anyone") {
+        if (theirs === INTANGIBLE) continue;
+      } else if (whom === "kin") {
+        if (theirs !== tags[own]) continue;
+      } else {
+        const ours = this.columns.team[slots[own] as number] as number;
+        if (ours === 0 || theirs <= 0 || (theirs === ours) !== (whom === "allies")) continue;
+      }
+      pairs[end++] = own;
+      pairs[end++] = other;
     }
+    return end;
   }
 }
