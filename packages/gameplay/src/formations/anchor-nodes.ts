@@ -150,7 +150,7 @@ function patternOf(
   return layOut(headCountFor(members.length, seats, params.onDeath), tickChild, clear);
 }
 
-function arrow(pen: Pen, from: Spot, metres: number, color?: string, faint?: boolean): void {
+function arrow(pen: Pen, from: Omit<Spot, "squeezed">, metres: number, color?: string, faint?: boolean): void {
   const radians = from.heading * RADIANS_PER_DEGREE;
   const { x, y, z } = from;
   pen.draw({

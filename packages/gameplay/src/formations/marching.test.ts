@@ -96,6 +96,18 @@ describe("a squad", () => {
     expect(world.places()).toEqual(before);
   });
 
+  test("does not plug a door that it has to turn in", () => {
+    const world = squad({
+      shape: guarded(node("lineShape")),
+      musters: [muster(9)],
+      level: wallWithDoor({ open: true }),
+    });
+    world.send(60, 44);
+    // The way is 13.5 m, which takes the anchor alone under 7 s.
+    expect(world.run(15 * 60).place("banner")).toEqual([60, 44]);
+    expect(isFormed(world)).toBe(true);
+  });
+
   test("takes slots that are behind a wall to its own side of it, with room for each", () => {
     const level = { walls: [{ x: 40, y: 51, width: 20, height: 0.5 }] };
     const world = squad({ shape: node("lineShape"), musters: [muster(7)], level }).run(240);

@@ -14,6 +14,8 @@ const ELBOW_ROOM = 1.15;
 
 export interface Spot extends Point {
   readonly heading: number;
+  /** Whether a wall has moved it. */
+  readonly squeezed: boolean;
 }
 
 /** The trail after the anchor has come to a point. */
@@ -28,7 +30,7 @@ export function spotsInTheOpen({ entities }: FormationsHost, squad: Squad, patte
   const { x, y, z } = positionOf(entities, squad.anchor);
   return pattern.map((slot) => {
     const { ahead, right } = turned(slot, squad.facing);
-    return { x: x + ahead, y: y + right, z, heading: wrapDegrees(squad.facing + slot.turn) };
+    return { x: x + ahead, y: y + right, z, heading: wrapDegrees(squad.facing + slot.turn), squeezed: false };
   });
 }
 
@@ -58,7 +60,7 @@ function backAlongTrail(host: FormationsHost, squad: Squad, start: Point, metres
 }
 
 /** Goes forwards or back as far as it can, and from there sideways. */
-function squeezed(host: FormationsHost, squad: Squad, start: Point, { ahead, right }: Offset): Point {
+function squeeze(host: FormationsHost, squad: Squad, start: Point, { ahead, right }: Offset): Point {
   const straight = createPoint();
   const free = walk(host, squad, start, { ahead, right: 0 }, straight);
   const spine = free || ahead > 0 ? straight : (backAlongTrail(host, squad, start, -ahead) ?? straight);
@@ -93,9 +95,9 @@ export function spotsOnTheGround(host: FormationsHost, squad: Squad, pattern: re
     const hasRoom = (at: Point): boolean =>
       taken.every((other) => metresBetween(at, other.at) >= radius + other.radius);
     const tryAt = (steps: number): Point =>
-      squeezed(host, squad, start, { ahead: slot.ahead - steps * 2 * radius * ELBOW_ROOM, right: slot.right });
+      squeeze(host, squad, start, { ahead: slot.ahead - steps * 2 * radius * ELBOW_ROOM, right: slot.right });
     const steps = STEPS_FOR_ROOM.find((each) => hasRoom(tryAt(each))) ?? 0;
-    taken.push({ at: Object.assign(spot, tryAt(steps)), radius });
+    taken.push({ at: Object.assign(spot, tryAt(steps), { squeezed: true }), radius });
   }
   return spots;
 }

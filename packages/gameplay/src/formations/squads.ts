@@ -7,6 +7,7 @@ import {
   type Rename,
   type Runtime,
   renamedDocument,
+  renamedName,
 } from "@rehearse/bt-core";
 import type { OnDeath, PatternSlot, Seats } from "@rehearse/steering";
 import { type Columns, type Entities, type Slot, slotFor } from "../entities/index.ts";
@@ -33,6 +34,7 @@ export interface Order {
 /** Where a slot of the pattern is in the world. Its velocity is in metres a second. */
 export interface Place extends Readonly<Point> {
   readonly heading: number;
+  readonly squeezed: boolean;
   readonly velocityX: number;
   readonly velocityY: number;
 }
@@ -146,14 +148,19 @@ export class Squads {
   }
 
   /** After a reload. */
-  carry(renames: readonly Rename[]): void {
+  carry(renames: readonly Rename[], scenario = ""): void {
     const renamed = (key: DocumentKey): DocumentKey => renamedDocument(key, renames);
     for (const squad of this.byAnchor.values()) {
       squad.order &&= { ...squad.order, formation: renamed(squad.order.formation) };
       squad.obeyed &&= { ...squad.obeyed, formation: renamed(squad.obeyed.formation) };
     }
     for (const [member, kit] of this.kits)
-      this.kits.set(member, { ...kit, formation: renamed(kit.formation), arms: kit.arms && renamed(kit.arms) });
+      this.kits.set(member, {
+        ...kit,
+        role: renamedName(kit.role, "role", scenario, renames),
+        formation: renamed(kit.formation),
+        arms: kit.arms && renamed(kit.arms),
+      });
   }
 }
 

@@ -13,6 +13,8 @@ const EASY_LAG = 0.25;
 const HELD_UP = 0.1;
 /** One who is on its way, at this many metres a second or more, tries the squad's patience a quarter as fast. */
 const ON_ITS_WAY = 0.2;
+/** The least pace in a narrow place while all are on their way. Standing there would plug it with the first to arrive. */
+const PACE_IN_NARROWS = 0.4;
 const REGROUP_TICKS = 15;
 
 function turn({ entities }: FormationsHost, squad: Squad, { face, turnRate }: Order): void {
@@ -70,6 +72,7 @@ function wait(
 ): number[] {
   const { late } = squads.membership;
   const tradable: number[] = [];
+  const leastPace = squad.places.some(({ squeezed }) => squeezed) ? PACE_IN_NARROWS : 0;
   squad.pace = 1;
   for (const [index, member] of squad.seats.entries()) {
     if (member === NONE) continue;
@@ -78,9 +81,10 @@ function wait(
     const pace = clamp((1 - lag) / (1 - EASY_LAG), 0, 1);
     if (pace === 1) late[slot] = 0;
     if (late[slot] >= patience) continue;
-    if (pace < 1 && motion.drive.speed[slot] < ON_ITS_WAY) late[slot]++;
+    const comes = motion.drive.speed[slot] >= ON_ITS_WAY;
+    if (pace < 1 && !comes) late[slot]++;
     else if (pace < HELD_UP) late[slot] += 0.25;
-    squad.pace = Math.min(squad.pace, pace);
+    squad.pace = Math.min(squad.pace, comes ? Math.max(pace, leastPace) : pace);
     if (pace < 1 || onDeath === "close ranks") tradable.push(index);
   }
   return tradable;

@@ -1,15 +1,11 @@
 /**
- * The column for each row, all different, with the least total cost. There must be at least as many columns as rows,
+ * The column for each row of a table, all different, with the least total cost. There must be at least as many columns as rows,
  * and every cost must be finite. This is the Hungarian method, in O(rows² × columns): each row in turn is let in by
  * the cheapest chain of others giving way, which prices on rows and columns let Dijkstra's search find.
  */
-export function cheapestAssignment(
-  rows: number,
-  columns: number,
-  cost: (row: number, column: number) => number,
-): number[] {
-  const all = Array.from({ length: columns }, (_, index): Column => ({ index, price: 0, far: 0, reached: false }));
-  const seats = Array.from({ length: rows }, (_, index): Row => ({ index, price: 0 }));
+export function cheapestAssignment(table: readonly (readonly number[])[]): number[] {
+  const all = (table[0] ?? []).map((_, index): Column => ({ index, price: 0, far: 0, reached: false }));
+  const seats = table.map((costs): Row => ({ costs, price: 0 }));
   for (const newcomer of seats) {
     for (const column of all) {
       column.far = Number.POSITIVE_INFINITY;
@@ -22,7 +18,7 @@ export function cheapestAssignment(
       let nearest: Column | undefined;
       for (const column of all) {
         if (column.reached) continue;
-        const through = far + cost(row.index, column.index) - row.price - column.price;
+        const through = far + (row.costs[column.index] as number) - row.price - column.price;
         if (through < column.far) {
           column.far = through;
           column.from = row;
@@ -50,7 +46,7 @@ export function cheapestAssignment(
 }
 
 interface Row {
-  readonly index: number;
+  readonly costs: readonly number[];
   price: number;
   column?: Column;
 }

@@ -22,7 +22,7 @@ test("the assignment costs as little as the best of all possible ones", () => {
       fc.array(fc.array(fc.nat(20), { minLength: columns, maxLength: columns }), { minLength: 1, maxLength: columns }),
     );
   const isBest = (table) => {
-    const columns = cheapestAssignment(table.length, table[0].length, (row, column) => table[row][column]);
+    const columns = cheapestAssignment(table);
     expect(new Set(columns).size).toBe(table.length);
     expect(columns.reduce((sum, column, row) => sum + table[row][column], 0)).toBe(best(table));
   };

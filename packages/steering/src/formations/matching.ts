@@ -39,15 +39,14 @@ export function matchSlots(members: readonly Member[], slots: readonly Post[], k
   const seats = slots.map((_, index) => (present.delete(kept[index] ?? NONE) ? (kept[index] as Entity) : NONE));
   const free = [...seats.keys()].filter((index) => seats[index] === NONE);
   const movers = members.filter(({ entity }) => present.has(entity)).slice(0, free.length);
-  const slotAt = (column: number): Post => slots[free[column] as number] as Post;
   const travel = (a: Post, b: Post): number => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
   let anyTravel = 1;
   for (const member of movers) anyTravel += slots.reduce((most, slot) => Math.max(most, travel(member, slot)), 0);
   if (!Number.isFinite(anyTravel)) throw new Error("A member or a slot is at no finite place.");
-  const columns = cheapestAssignment(movers.length, free.length, (row, column) => {
-    const member = movers[row] as Member;
-    return misfit(member, slotAt(column)) * anyTravel + travel(member, slotAt(column));
-  });
+  const costs = movers.map((member) =>
+    free.map((index) => misfit(member, slots[index] as Post) * anyTravel + travel(member, slots[index] as Post)),
+  );
+  const columns = cheapestAssignment(costs);
   for (const [row, column] of columns.entries()) seats[free[column] as number] = (movers[row] as Member).entity;
   return seats;
 }
