@@ -1,0 +1,82 @@
+import { type Document, type DocumentKey, objectOr, type Project } from "@rehearse/bt-core";
+import { type PatternSlot, type Preview, previewPattern } from "@rehearse/steering";
+import { create } from "zustand";
+import { readStored, writeStored } from "../state/browser-storage.ts";
+import { currentProject } from "../state/project-store.ts";
+import { useView } from "../state/view-store.ts";
+import { nameOf } from "./slot-edits.ts";
+
+export const MOST_PREVIEWED = 200;
+export const SLOT_SURFACE = ".slot-surface";
+
+interface SlotState {
+  readonly headCount: number;
+  readonly snap: boolean;
+  /** By `nameOf`. Some may not exist at this head count. */
+  readonly selection: readonly string[];
+}
+
+/** What the slot view is looking at. None of it belongs to a document or to the undo history. */
+export const useSlots = create<SlotState>(() => ({ headCount: 7, snap: true, selection: [] }));
+
+export function startSlots(key: DocumentKey): void {
+  useSlots.setState({ headCount: readStored<number>(`head-count:${key}`) ?? 7, selection: [] });
+}
+
+export function setHeadCount(count: number): void {
+  const headCount = Math.min(Math.max(Math.round(count), 0), MOST_PREVIEWED);
+  writeStored(`head-count:${useView.getState().open}`, headCount);
+  useSlots.setState({ headCount });
+}
+
+export function selectSlots(slots: readonly PatternSlot[]): void {
+  useSlots.setState({ selection: [...new Set(slots.flatMap((slot) => nameOf(slot) ?? []))] });
+}
+
+export function focusSlots(): void {
+  document.querySelector<HTMLElement>(SLOT_SURFACE)?.focus({ preventScroll: true });
+}
+
+/** The open formation, as the slot view shows it. */
+export interface Pattern extends Pick<Preview, "guessed"> {
+  readonly key: DocumentKey;
+  readonly project: Project;
+  readonly document: Document;
+  readonly headCount: number;
+  /** Whether it could be laid out. If not, it has no slots. */
+  readonly sound: boolean;
+  readonly slots: readonly PatternSlot[];
+  /** Those that it declares, then any others that its slots have. */
+  readonly roles: readonly string[];
+}
+
+let latest: Pattern | undefined;
+
+/** It is the same object until the project or the head count changes. */
+export function openPattern(): Pattern | undefined {
+  const project = currentProject();
+  const key = useView.getState().open ?? "";
+  const document = project.documents.get(key);
+  const { headCount } = useSlots.getState();
+  if (document?.kind !== "formation") return undefined;
+  if (latest?.project === project && latest.key === key && latest.headCount === headCount) return latest;
+  const { slots, guessed } = previewPattern(project, key, headCount);
+  const roles = new Set([...Object.keys(objectOr(document.roles)).sort(), ...(slots ?? []).map(({ role }) => role)]);
+  roles.delete("");
+  latest = {
+    key,
+    project,
+    document,
+    headCount,
+    sound: slots !== undefined,
+    slots: slots ?? [],
+    guessed,
+    roles: [...roles],
+  };
+  return latest;
+}
+
+export function selectedIn({ slots }: Pattern): PatternSlot[] {
+  const { selection } = useSlots.getState();
+  return slots.filter((slot) => selection.includes(nameOf(slot) ?? ""));
+}
