@@ -223,7 +223,7 @@ test.describe("a level on a mesh", () => {
       .map(([a, b]) => `v ${a} ${up} ${b}\n`)
       .join("");
   const obj = `${square(-20, 0)}${square(-14, 2)}f 1 2 3 4\nf 5 6 7 8\n`;
-  test.use(withDocuments({ [HALL]: { mesh: "cave.obj" } }, { "yard/cave.obj": obj }));
+  test.use(withDocuments({ [HALL]: { mesh: "cave" } }, { "yard/cave.obj": obj }));
 
   test("shows its islands, tries paths, and gives markers their height", async ({ page, project }) => {
     await start(page, HALL);

@@ -43,7 +43,7 @@ type Act = (scene: Scene, selected: Thing[]) => unknown;
 export const EDITING = `${SURFACE}, .map-bar button, .map-outline`;
 
 /** A button has no use for letters, and keeps the focus after it has opened a document. */
-const LOOKING = `${EDITING}, button:not([role])`;
+const LOOKING = `${EDITING}, .view-switch, button:not([role])`;
 
 function onMap(title: string, keys: readonly string[], act: Act, applies: Act = () => true, within = LOOKING): Command {
   const attempt = (action: Act): unknown => {

@@ -11,8 +11,8 @@ import {
   WandSparkles,
   Waypoints,
 } from "lucide-react";
-import { Fragment, type ReactElement, type ReactNode } from "react";
-import { type Command, showKeys } from "../../commands/commands.ts";
+import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode, useRef } from "react";
+import { type Command, isTyping, showKeys } from "../../commands/commands.ts";
 import { numberRefusal, parseNumber } from "../../fields/numbers.ts";
 import { TextBox } from "../../fields/text-box.tsx";
 import { LEVEL_FIELDS } from "../../state/game-rules.ts";
@@ -46,8 +46,24 @@ interface ChoiceProps {
 }
 
 function Choice({ label, value, choices, onChoose }: ChoiceProps): ReactNode {
+  // After a choice by mouse the keys go back to the map. The arrow keys choose at every press, and must stay here.
+  const byMouse = useRef(false);
+  const choose = (id: string): void => {
+    onChoose(id);
+    if (byMouse.current) focusMap();
+  };
   return (
-    <select aria-label={label} value={value} onChange={({ target }) => onChoose(target.value)}>
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => choose(target.value)}
+      onPointerDown={() => {
+        byMouse.current = true;
+      }}
+      onKeyDown={() => {
+        byMouse.current = false;
+      }}
+    >
       {choices.map(({ id, title }) => (
         <option key={id} value={id}>
           {title}
@@ -153,6 +169,11 @@ function ToolOptions({ scene, tool }: { readonly scene: Scene; readonly tool: To
   );
 }
 
+/** Once a number is handed in, the next key is meant for the map. */
+function leaveOnEnter({ key, target }: KeyboardEvent): void {
+  if ((key === "Enter" || key === "Escape") && isTyping(target)) focusMap();
+}
+
 /** The options of the tool, or else of the selection. `children` say what the navmesh has to say. */
 export function OptionsBar({ scene, children }: { readonly scene: Scene; readonly children: ReactNode }): ReactNode {
   const tool = useMap((map) => map.tool);
@@ -180,7 +201,7 @@ export function OptionsBar({ scene, children }: { readonly scene: Scene; readonl
   };
   return (
     <div className="map-bars bottom">
-      <div className="map-bar" role="toolbar" aria-label="Options">
+      <div className="map-bar" role="toolbar" aria-label="Options" onKeyDown={leaveOnEnter}>
         {options()}
       </div>
       {children}
