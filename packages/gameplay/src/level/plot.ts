@@ -1,4 +1,4 @@
-import { cos, createPoint, type Point, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
+import { atan2, cos, createPoint, type Point, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
 import type { Ramp } from "./level.ts";
 
 /** A rectangle of a level, turned by `angle` degrees about its middle. */
@@ -21,4 +21,12 @@ export function cornersOf({ x, y, width, height, angle, z, towards = "right", to
       sides.includes(towards) ? toZ : z,
     ),
   );
+}
+
+export const STEEPEST_DEGREES = 60;
+
+/** Such a ramp is in the way, and is no way up. */
+export function isTooSteep({ width, height, z, towards = "right", toZ = z }: Plot): boolean {
+  const run = towards === "right" || towards === "left" ? width : height;
+  return atan2(Math.abs(toZ - z), run) > STEEPEST_DEGREES * RADIANS_PER_DEGREE;
 }

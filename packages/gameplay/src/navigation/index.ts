@@ -1,4 +1,5 @@
 export { createWallHit, type WallHit } from "./barriers.ts";
+export { checkLevel } from "./check.ts";
 export { createPlace } from "./mesh.ts";
 export * from "./navigation.ts";
 export { navigationFeature } from "./nodes.ts";

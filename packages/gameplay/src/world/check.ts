@@ -17,6 +17,7 @@ import { Cast, type Look } from "../actors/index.ts";
 import { ACTION_GROUPS, DIRECTIONS, groupOf, KEY_CODES, readControls } from "../controls/index.ts";
 import { ENTITY_LIMIT } from "../entities/index.ts";
 import { readLevel } from "../level/index.ts";
+import { checkLevel } from "../navigation/index.ts";
 import { controlsOf, hasTarget, playerSpawn, readScenario, type Scenario, unnamedSpawnsOf } from "../scenario/index.ts";
 
 /** `fault` is the rest of a sentence that starts with the field's name. */
@@ -157,8 +158,10 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   }
   if (kind === "controls") checkControls(project, key, report);
   if (kind === "scenario") checkScenario(project, key, cast, report);
-  const decorations = kind === "level" ? readLevel(project, key).decorations : [];
-  for (const [index, { look }] of decorations.entries()) checkLook(look, ["decorations", index, "look"], report);
+  const level = kind === "level" ? readLevel(project, key) : undefined;
+  if (level) checkLevel(project, level, report);
+  for (const [index, { look }] of level?.decorations.entries() ?? [])
+    checkLook(look, ["decorations", index, "look"], report);
   return problems;
 }
 

@@ -122,7 +122,8 @@ export function carve(outlines: readonly Outline[], cuts: readonly Cut[]): reado
       trials += job.near.length;
       if (trials > MOST_TRIALS || done.length > outlines.length + MOST_PIECES)
         throw new BakeRefusal(
-          `has too many walls and doors: the limit is ${withCommas(MOST_PIECES)} navmesh polygons. Use fewer, longer walls.`,
+          "walls",
+          `and doors cut the navmesh into more than the limit of ${withCommas(MOST_PIECES)} polygons. Use fewer, longer walls.`,
         );
       const near = job.near.filter((cut) => mayTouch(cut, outline.points, box));
       // Taking the middle one first halves the work that is left.

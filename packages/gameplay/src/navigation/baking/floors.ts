@@ -13,8 +13,9 @@ import {
   filterWalkableLowHeightSpans,
   type Heightfield,
   MESH_NULL_IDX,
+  NULL_AREA,
 } from "navcat";
-import { cornersOf, HEADROOM, type Plot } from "../../level/index.ts";
+import { cornersOf, HEADROOM, isTooSteep, type Plot } from "../../level/index.ts";
 import { boxOf } from "../box-tree.ts";
 import { areaOf, around, BakeRefusal, type Outline, type Plane, planeOf, sidesOf, valueAt } from "./outline.ts";
 import { type Surface, straightener } from "./straighten.ts";
@@ -44,9 +45,9 @@ function surfacesOf(plots: readonly Plot[]): Surface[] {
     const points = cornersOf(plot);
     const plane = z === toZ ? { base: z, slopeX: 0, slopeY: 0 } : planeOf(points);
     const key = JSON.stringify(plane);
-    const area = areas.get(key) ?? areas.size + 1;
+    const area = isTooSteep(plot) ? NULL_AREA : (areas.get(key) ?? areas.size + 1);
     areas.set(key, area);
-    const cell = angle % 90 === 0 ? 0 : Math.min(width / 6, height / 6, Math.max(0.2, (width + height) / 200));
+    const cell = angle % 90 === 0 ? 0 : Math.min(width / 6, height / 6, Math.max(0.25, (width + height) / 200));
     return {
       points,
       sides: sidesOf(points),
@@ -62,7 +63,8 @@ function surfacesOf(plots: readonly Plot[]): Surface[] {
 
 function refuse(): never {
   throw new BakeRefusal(
-    `has too many floors and ramps to bake: their edges make a grid over the limit of ${withCommas(MOST_CELLS)} cells. Line them up, turn fewer of them, or use an OBJ navmesh.`,
+    "floors",
+    `and ramps are too many to bake: their edges make a grid over the limit of ${withCommas(MOST_CELLS)} cells. Line them up, turn fewer of them, or use an OBJ navmesh.`,
   );
 }
 

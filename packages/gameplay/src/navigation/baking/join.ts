@@ -97,7 +97,11 @@ function joinSeams(open: readonly Edge[], tolerance: Tolerance): void {
     const edge = open[at] as Edge;
     const count = index.search(left - seam, top - seam, right + seam, bottom + seam);
     pairs += count;
-    if (pairs > MOST_PAIRS) throw new BakeRefusal("has too many loose faces on top of one another to be joined.");
+    if (pairs > MOST_PAIRS)
+      throw new BakeRefusal(
+        "mesh",
+        "has too many loose faces on top of one another to join them. Remove those that overlap.",
+      );
     for (let each = 0 as Id; each < count; each++) {
       const other = open[index.found[each]] as Edge;
       const found = other.polygon > edge.polygon && seamOf(edge, other, tolerance);

@@ -13,8 +13,15 @@ export interface Plane {
   readonly slopeY: number;
 }
 
-/** A level that would take too long to bake. The message completes a sentence about the level. */
-export class BakeRefusal extends Error {}
+/** A level that would take too long to bake. `fault` is the rest of a sentence about one of its fields. */
+export class BakeRefusal extends Error {
+  constructor(
+    readonly field: "floors" | "walls" | "mesh",
+    readonly fault: string,
+  ) {
+    super(`The ${field} ${fault}`);
+  }
+}
 
 export function valueAt({ base, slopeX, slopeY }: Plane, x: number, y: number): number {
   return base + slopeX * x + slopeY * y;
