@@ -83,8 +83,8 @@ export const patrol = definersFor<MovementHost>().defineAction({
     return context.fail("no way leads to any of its stops");
   },
   end: release,
-  readout({ host, params, memory, isRunning }) {
-    if (!isRunning() || memory.skipped === 0) return undefined;
+  readout({ host, params, memory }) {
+    if (memory.skipped === 0) return undefined;
     const stop = memory.skipped - 1;
     const reason = pointOf(host, params, stop) ? NO_WAY : "the level has no such marker";
     return `Skipped ${params.markers[stop] ?? `stop ${stop + 1}`}: ${reason}`;

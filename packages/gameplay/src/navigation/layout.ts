@@ -13,6 +13,9 @@ export interface Corners {
   readonly before: Ids;
   readonly x: Numbers;
   readonly y: Numbers;
+  /** By corner: the offset to the point that walkers head for, straight away from what juts out. */
+  readonly berthX: Numbers;
+  readonly berthY: Numbers;
   /** By corner, once it has been asked for. */
   readonly neighbours: (Neighbours | undefined)[];
 }
@@ -37,6 +40,17 @@ export interface Layout {
 /** A border that turns by less than this, in radians, runs straight on. */
 const STRAIGHT = 1e-9;
 
+/** Walkers round a corner by this much, in metres, so that rounding never puts it in their way. */
+export const BERTH = 0.002;
+
+function berthOf({ normalX, normalY }: NavMesh, before: Id, after: Id): { x: number; y: number } {
+  // The sum of the normals fails at a needle, and that of the borders' directions where they run almost straight on.
+  const x = normalX[before] + normalX[after] + normalY[before] - normalY[after];
+  const y = normalY[before] + normalY[after] - normalX[before] + normalX[after];
+  const scale = BERTH / (vectorLength(x, y) || 1);
+  return { x: x * scale, y: y * scale };
+}
+
 function findCorners(mesh: NavMesh, beyond: Ids, island: Ids): Corners {
   const { next, twin, owner, normalX, normalY } = mesh;
   const at = ids(twin.length).fill(NO_ID);
@@ -56,6 +70,7 @@ function findCorners(mesh: NavMesh, beyond: Ids, island: Ids): Corners {
     after.push(last);
   }
   const [x, y] = [numbers(after.map((edge) => mesh.x[edge])), numbers(after.map((edge) => mesh.y[edge]))];
+  const berths = before.map((edge, corner) => berthOf(mesh, edge, after[corner] as Id));
   return {
     count: after.length,
     at,
@@ -63,6 +78,8 @@ function findCorners(mesh: NavMesh, beyond: Ids, island: Ids): Corners {
     after: ids(after),
     x,
     y,
+    berthX: numbers(berths.map((berth) => berth.x)),
+    berthY: numbers(berths.map((berth) => berth.y)),
     neighbours: after.map(() => undefined),
   };
 }
@@ -86,23 +103,4 @@ export function grazes({ mesh, corners }: Layout, corner: Id, x: number, y: numb
   const before = mesh.normalX[corners.before[corner]] * x + mesh.normalY[corners.before[corner]] * y;
   const after = mesh.normalX[corners.after[corner]] * x + mesh.normalY[corners.after[corner]] * y;
   return before * after <= 0 || Math.min(Math.abs(before), Math.abs(after)) <= 4 * mesh.seam;
-}
-
-/** Walkers round a corner by this much, in metres, so that rounding never puts it in their way. */
-export const BERTH = 0.002;
-
-/** The offset from a corner to the point that walkers head for. */
-export function berthOf(
-  { mesh: { normalX, normalY }, corners }: Layout,
-  corner: Id,
-  out: { x: number; y: number },
-): void {
-  const before = corners.before[corner];
-  const after = corners.after[corner];
-  // The sum of the normals fails at a needle, and that of the borders' directions where they run almost straight on.
-  const x = normalX[before] + normalX[after] + normalY[before] - normalY[after];
-  const y = normalY[before] + normalY[after] - normalX[before] + normalX[after];
-  const scale = BERTH / (vectorLength(x, y) || 1);
-  out.x = x * scale;
-  out.y = y * scale;
 }

@@ -1,7 +1,7 @@
 import { Project } from "@rehearse/bt-core";
 import fc from "fast-check";
 import { gameManifest } from "../world/index.ts";
-import { document } from "../world/world.fixture.ts";
+import { actor, document, node, once, play } from "../world/world.fixture.ts";
 import { navMeshFromTriangles, navMeshOf } from "./index.ts";
 
 export const plot = (x, y, width, height, more = {}) => ({ x, y, width, height, ...more });
@@ -63,3 +63,14 @@ export const anyWall = fc.record({
 });
 
 export const anyPoint = fc.record({ x: metres(0, 20), y: metres(0, 20) });
+
+export const ROOM = { width: 20, height: 20 };
+export const moveTo = (target, more = {}) => node("moveTo", { target, stopAt: 0, ...more });
+export const after = (seconds, ...steps) => once(node("wait", { seconds }), ...steps);
+export const walker = (root, level, from = [5, 10], fields = {}) =>
+  play(
+    [actor("a", { root, ...fields })],
+    { spawns: [{ name: "a", actor: "a", position: from }] },
+    { ...ROOM, ...level },
+  );
+export const close = node("closeDoor", { door: "gate" });

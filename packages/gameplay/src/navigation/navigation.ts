@@ -35,6 +35,7 @@ function shareWithin(from: number, by: number, low: number, high: number, radius
 
 const here = createPlace();
 const there = createPlace();
+const below = createPlace();
 const hit = createWallHit();
 const ray: Ray = { x: 0, y: 0, z: 0, byX: 0, byY: 0, byZ: 0, radius: 0 };
 
@@ -86,6 +87,10 @@ export class Navigation {
   /** Moves a point to the nearest place where an actor fits. */
   fit(actor: Actor, place: Place): void {
     if (isWalker(actor) && locate(this.layout, place, place)) return;
+    // A point that was given no height has 0, which may be inside a floor or far below it.
+    const isOverFloor =
+      place.z === 0 && locate(this.layout, place, below) && vectorLength(below.x - place.x, below.y - place.y) === 0;
+    if (isOverFloor) place.z = below.z;
     const { left, top, right, bottom } = this.terrain.bounds;
     place.x = within(place.x, left, right, actor.radius);
     place.y = within(place.y, top, bottom, actor.radius);

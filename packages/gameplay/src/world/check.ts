@@ -16,6 +16,7 @@ import {
 import { Cast, type Look } from "../actors/index.ts";
 import { ACTION_GROUPS, DIRECTIONS, groupOf, KEY_CODES, readControls } from "../controls/index.ts";
 import { ENTITY_LIMIT } from "../entities/index.ts";
+import { checkFormation } from "../formations/index.ts";
 import { readLevel } from "../level/index.ts";
 import { checkLevel } from "../navigation/index.ts";
 import { controlsOf, hasTarget, playerSpawn, readScenario, type Scenario, unnamedSpawnsOf } from "../scenario/index.ts";
@@ -157,6 +158,7 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
     report(["atNoHealth"], `${fault} Choose "automatic", or remove that node.`, "warning");
   }
   if (kind === "controls") checkControls(project, key, report);
+  if (kind === "formation") checkFormation(project, key, cast, report);
   if (kind === "scenario") checkScenario(project, key, cast, report);
   const level = kind === "level" ? readLevel(project, key) : undefined;
   if (level) checkLevel(project, level, report);

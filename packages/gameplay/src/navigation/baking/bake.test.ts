@@ -102,7 +102,7 @@ test("whatever floors are drawn, their insides are walkable and nothing else is"
         expect(onBounds || floors.some((each) => Math.abs(depthIn(each, middle)) < 0.3)).toBe(true);
       }
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 25) },
+    { seed: 1, numRuns: 25 },
   );
 });
 

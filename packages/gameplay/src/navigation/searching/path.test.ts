@@ -61,7 +61,7 @@ test("among any walls, a path crosses none and is as short as the visibility gra
         }
       },
     ),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 60) },
+    { seed: 1, numRuns: 60 },
   );
 });
 

@@ -1,6 +1,6 @@
 import { vectorLength, withRoom } from "@rehearse/bt-core";
 import { type Id, type Ids, ids, NO_ID, type Numbers, numbers, Queue } from "../flat.ts";
-import { BERTH, berthOf, grazes, type Layout, type Neighbours } from "../layout.ts";
+import { BERTH, grazes, type Layout, type Neighbours } from "../layout.ts";
 import type { Place } from "../mesh.ts";
 import { lookAround, sighted } from "./funnel.ts";
 
@@ -32,7 +32,6 @@ let choices = ids();
 let choiceMetres = numbers();
 let listed = numbers();
 let question = 0;
-const berth = { x: 0, y: 0 };
 
 function listChoices(layout: Layout, { x, y, polygon }: Readonly<Place>): number {
   const { corners } = layout;
@@ -48,8 +47,7 @@ function listChoices(layout: Layout, { x, y, polygon }: Readonly<Place>): number
     const toY = corners.y[corner] - y;
     const metres = vectorLength(toX, toY);
     if (metres < 2 * BERTH) {
-      berthOf(layout, corner, berth);
-      if (vectorLength(toX + berth.x, toY + berth.y) < BERTH / 2) continue;
+      if (vectorLength(toX + corners.berthX[corner], toY + corners.berthY[corner]) < BERTH / 2) continue;
     } else if (!grazes(layout, corner, toX, toY)) continue;
     listed[corner] = question;
     choices[count] = corner;
@@ -112,10 +110,20 @@ export class Search {
     settled[corner] = 1;
     const neighbours = layout.corners.neighbours[corner] ?? neighboursOf(layout, corner);
     budget.left -= neighbours.work;
+    const { x, y, berthX, berthY } = layout.corners;
+    const next = this.next[corner];
+    const backX = (next < 0 ? this.goal.x : x[next]) - x[corner];
+    const backY = (next < 0 ? this.goal.y : y[next]) - y[corner];
+    const openSide = Math.sign(backX * berthY[corner] - backY * berthX[corner]);
+    const slack = 4 * layout.mesh.seam;
     for (let each = 0 as Id; each < neighbours.corners.length; each++) {
       const other = neighbours.corners[each];
       const total = metres[corner] + neighbours.metres[each];
-      if (total < metres[other] && !settled[other]) this.offer(other, total, corner);
+      if (total >= metres[other] || settled[other]) continue;
+      // A shortest path bends round what juts out, and never away from it.
+      const away = openSide * (backX * (y[other] - y[corner]) - backY * (x[other] - x[corner]));
+      if (away <= slack * (Math.abs(backX) + Math.abs(backY) + neighbours.metres[each]))
+        this.offer(other, total, corner);
     }
     return corner;
   }

@@ -1,8 +1,8 @@
 import { type Point, vectorLength } from "@rehearse/bt-core";
 import type { Columns, Entities, Slot } from "../../entities/index.ts";
-import { BERTH, berthOf, type Layout } from "../layout.ts";
+import { BERTH, type Layout } from "../layout.ts";
 import type { Place } from "../mesh.ts";
-import { isClear, traced } from "../walk.ts";
+import { isClear, trace, traced } from "../walk.ts";
 import { UNFINISHED } from "./search.ts";
 import { Searches, WORK_A_TICK } from "./searches.ts";
 
@@ -32,7 +32,8 @@ const OVERDUE_TICKS = 60;
 /** A goal that moves further than this from one question to the next, in metres, is another goal. */
 const JUMP_METRES = 0.5;
 
-const berth = { x: 0, y: 0 };
+/** A way stands until its goal has moved by this share of the metres beyond its first corner. */
+const DRIFT_SHARE = 0.15;
 
 /** The leg of its path that each agent is on. It holds points and no indices, so it outlasts a change to a door. */
 export class Ways {
@@ -43,6 +44,8 @@ export class Ways {
     | "goalX"
     | "goalY"
     | "goalZ"
+    /** How far the goal has moved since the leg was planned. */
+    | "drift"
     /** The corner, the offset by which it is rounded, the point after it, and the metres from it to the goal. */
     | "x"
     | "y"
@@ -56,7 +59,7 @@ export class Ways {
 
   constructor(entities: Entities) {
     this.legs = entities.columns.declare({
-      ...{ leg: Leg.None, reviewAt: 0, goalX: 0, goalY: 0, goalZ: 0 },
+      ...{ leg: Leg.None, reviewAt: 0, goalX: 0, goalY: 0, goalZ: 0, drift: 0 },
       ...{ x: 0, y: 0, z: 0, berthX: 0, berthY: 0, nextX: 0, nextY: 0, beyond: 0 },
     });
   }
@@ -68,6 +71,7 @@ export class Ways {
   /** It plans again as soon as the budget allows, and walks on until then. */
   doubt(slot: Slot): void {
     this.legs.reviewAt[slot] = -OVERDUE_TICKS;
+    this.legs.drift[slot] = Number.POSITIVE_INFINITY;
   }
 
   bump(slot: Slot): void {
@@ -96,34 +100,52 @@ export class Ways {
     legs.berthX[slot] = legs.berthY[slot] = 0;
   }
 
-  private plan(layout: Layout, slot: Slot, from: Readonly<Place>, goal: Readonly<Place>, now: number): WayStatus {
+  /** Whether its corner is still in plain view, and the goal near enough to where it was. */
+  private stillHolds(layout: Layout, slot: Slot, { polygon, x, y }: Readonly<Place>): boolean {
+    const { legs } = this;
+    if (legs.leg[slot] !== Leg.ToCorner || legs.drift[slot] > DRIFT_SHARE * legs.beyond[slot]) return false;
+    trace(layout, polygon, x, y, legs.x[slot] + legs.berthX[slot] - x, legs.y[slot] + legs.berthY[slot] - y);
+    this.searches.left -= traced.steps;
+    return traced.border < 0;
+  }
+
+  private chooseCorner(
+    layout: Layout,
+    slot: Slot,
+    from: Readonly<Place>,
+    goal: Readonly<Place>,
+    now: number,
+  ): WayStatus {
     const { legs, searches } = this;
-    const clear = isClear(layout, from, goal);
-    const tracing = traced.steps;
-    const search = clear ? undefined : searches.towards(layout, goal, from, now);
-    let status: WayStatus = "found";
-    if (clear) legs.leg[slot] = Leg.Straight;
-    else if (!search) status = "waiting";
-    else if (isClear(layout, from, search.goal)) {
+    const search = searches.towards(layout, goal, from, now);
+    if (!search) return "waiting";
+    if (isClear(layout, from, search.goal)) {
       // The search was begun for a point beside the goal, from which the goal is in plain view.
       const { x, y, z } = search.goal;
       this.setCorner(slot, x, y, z, vectorLength(goal.x - x, goal.y - y));
     } else {
       const corner = search.firstCorner(from, searches);
-      if (corner < 0) status = corner === UNFINISHED ? "waiting" : "unreachable";
-      else {
-        const { x, y, after } = layout.corners;
-        const next = search.next[corner];
-        this.setCorner(slot, x[corner], y[corner], layout.mesh.z[after[corner]], search.metres[corner]);
-        berthOf(layout, corner, berth);
-        legs.berthX[slot] = berth.x;
-        legs.berthY[slot] = berth.y;
-        legs.nextX[slot] = next < 0 ? search.goal.x : x[next];
-        legs.nextY[slot] = next < 0 ? search.goal.y : y[next];
-      }
+      if (corner < 0) return corner === UNFINISHED ? "waiting" : "unreachable";
+      const { x, y, berthX, berthY, after } = layout.corners;
+      const next = search.next[corner];
+      this.setCorner(slot, x[corner], y[corner], layout.mesh.z[after[corner]], search.metres[corner]);
+      legs.berthX[slot] = berthX[corner];
+      legs.berthY[slot] = berthY[corner];
+      legs.nextX[slot] = next < 0 ? search.goal.x : x[next];
+      legs.nextY[slot] = next < 0 ? search.goal.y : y[next];
     }
-    searches.left -= tracing;
-    if (status === "found") legs.reviewAt[slot] = now + REVIEW_TICKS;
+    legs.drift[slot] = 0;
+    return "found";
+  }
+
+  private plan(layout: Layout, slot: Slot, from: Readonly<Place>, goal: Readonly<Place>, now: number): WayStatus {
+    const clear = isClear(layout, from, goal);
+    const tracing = traced.steps;
+    if (clear) this.legs.leg[slot] = Leg.Straight;
+    const status =
+      clear || this.stillHolds(layout, slot, from) ? "found" : this.chooseCorner(layout, slot, from, goal, now);
+    this.searches.left -= tracing;
+    if (status === "found") this.legs.reviewAt[slot] = now + REVIEW_TICKS;
     return status;
   }
 
@@ -133,6 +155,7 @@ export class Ways {
     const jump =
       Math.abs(goal.x - legs.goalX[slot]) + Math.abs(goal.y - legs.goalY[slot]) + Math.abs(goal.z - legs.goalZ[slot]);
     if (jump > JUMP_METRES) legs.leg[slot] = Leg.None;
+    legs.drift[slot] += jump;
     legs.goalX[slot] = goal.x;
     legs.goalY[slot] = goal.y;
     legs.goalZ[slot] = goal.z;
