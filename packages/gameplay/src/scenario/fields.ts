@@ -81,6 +81,7 @@ const hudItem = field.record({
   value: field.expression("number", { default: 0, help: "self is the player. It shows 0 when it reads through none." }),
   max: field.expression("number", { label: "Maximum", help: 'A full bar. A counter with one reads "2 / 5".' }),
   color: field.color({ label: "Colour", default: "#7dd3a8", help: "The bar's colour." }),
+  when: field.expression("boolean", { default: true, help: "It shows only while this holds." }),
 });
 
 const scriptedInput = field.record({

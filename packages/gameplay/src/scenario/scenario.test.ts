@@ -111,7 +111,11 @@ test("the HUD and the camera follow their expressions and their spawn", () => {
   const world = play([mayfly, actor("b")], {
     spawns: [at("a", 5, 5), at("b", 9, 9)],
     player: "a",
-    hud: [{ label: "Life", style: "bar", value: expr("self.health"), max: 4 }, { value: expr("1 / 3") }],
+    hud: [
+      { label: "Life", style: "bar", value: expr("self.health"), max: 4 },
+      { value: expr("1 / 3") },
+      { value: 1, when: expr("time() > 9") },
+    ],
   });
   expect(world.hud()).toMatchObject([
     { label: "Life", value: 3, fill: 0.75, text: "3 / 4" },

@@ -118,6 +118,7 @@ export interface HudValue {
 export function hudValues(stage: Stage): HudValue[] {
   const player = livingPlayer(stage);
   return stage.scenario.hud.flatMap((item) => {
+    if (!stage.formulas.value(item.when, "boolean", player)) return [];
     const value = stage.formulas.value(item.value, "number", player) ?? 0;
     const max = item.max === undefined ? undefined : stage.formulas.value(item.max, "number", player);
     if (item.style === "counter" && value === 0 && max === 0) return [];

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { document } from "../../world/world.fixture.ts";
+import { actor, document, once, play } from "../../world/world.fixture.ts";
 import { findPath, polygonsOf } from "../index.ts";
-import { bake, meshOf, square } from "../levels.fixture.ts";
+import { bake, meshOf, moveTo, square } from "../levels.fixture.ts";
 
 const plain = ({ points }) => points.map(({ x, y }) => [x, y]);
 
@@ -60,6 +60,11 @@ test("a stair is walked, and its upright faces and the backs of its faces count 
   expect(meshOf([square(0, 0, 2, 2), riser, tread, back])).toMatchObject({ islands: 1, area: 8 });
 });
 
+const middle = ({ points }) =>
+  Object.fromEntries(
+    [..."xyz"].map((axis) => [axis, points.reduce((sum, point) => sum + point[axis], 0) / points.length]),
+  );
+
 const corpus = process.env.REHEARSE_CORPUS;
 const read = (file) => readFileSync(join(corpus, "navmesh", file), "utf8");
 
@@ -74,15 +79,29 @@ describe.skipIf(!corpus)("the exported navmeshes in the folder that REHEARSE_COR
   test.each(files)("%s has a path, as long in either direction, just where two points share an island", (file) => {
     const mesh = load(file);
     const polygons = polygonsOf(mesh);
-    const middle = ({ points }) =>
-      Object.fromEntries(
-        [..."xyz"].map((axis) => [axis, points.reduce((sum, point) => sum + point[axis], 0) / points.length]),
-      );
     for (const [index, from] of polygons.entries()) {
       const to = polygons[(index * 37 + 11) % polygons.length];
       const [there, back] = [findPath(mesh, middle(from), middle(to)), findPath(mesh, middle(to), middle(from))];
       expect(there.complete).toBe(from.island === to.island);
       if (there.complete) expect(there.length).toBeCloseTo(back.length, 2);
     }
+  });
+
+  test.each(files)("%s is walked from every part of an island to one point of it", (file) => {
+    const mesh = load(file);
+    const polygons = polygonsOf(mesh);
+    const { island } = polygons[polygons.length >> 1];
+    const [goal, ...starts] = polygons.filter((each) => each.island === island).map(middle);
+    const spawns = starts.map(({ x, y, z }) => ({ actor: "a", position: [x, y, z] }));
+    const walker = actor("a", { speed: 30, root: once(moveTo([goal.x, goal.y, goal.z])) });
+    const world = play([walker, document("mesh", "file", { source: read(file) })], { spawns }, { mesh: "file" });
+    const ticks = starts
+      .map((start) => findPath(mesh, start, goal))
+      .map(({ length, points }) => 2 * length + points.length);
+    const astray = world
+      .run(Math.max(...ticks) + 10)
+      .views()
+      .filter(({ x, y, z }) => Math.hypot(x - goal.x, y - goal.y, z - goal.z) > 1e-3);
+    expect(astray.map(({ x, y, z }) => [x, y, z])).toEqual([]);
   });
 });
