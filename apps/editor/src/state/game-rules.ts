@@ -3,6 +3,7 @@ import type { Manifest } from "@rehearse/bt-core";
 import { gameRegistry } from "@rehearse/gameplay";
 
 export {
+  bordersOf,
   boundsOf as boundsOfLevel,
   Cast,
   type Clip,

@@ -22,7 +22,7 @@ export function NavmeshArt({ survey: { chart, isStale } }: { readonly survey: Su
   const isDrafting = useMap((map) => map.draft !== undefined);
   if (!useSetting("navmesh")) return null;
   return (
-    <g data-stale={isStale || isDrafting}>
+    <g opacity={isStale || isDrafting ? 0.5 : undefined}>
       {chart?.patches.map(({ island, z, path }) => (
         <path
           key={`${island} ${z}`}
@@ -31,6 +31,7 @@ export function NavmeshArt({ survey: { chart, isStale } }: { readonly survey: Su
           color={ISLAND_COLORS[island % ISLAND_COLORS.length]}
         />
       ))}
+      <path className="map-border" d={chart?.border} />
     </g>
   );
 }

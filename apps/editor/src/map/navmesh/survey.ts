@@ -1,5 +1,5 @@
 import type { DocumentKey, Point, Project } from "@rehearse/bt-core";
-import { closedAtStart, findPath, navMeshOf, polygonsOf, readLevel } from "../../state/game-rules.ts";
+import { bordersOf, closedAtStart, findPath, navMeshOf, polygonsOf, readLevel } from "../../state/game-rules.ts";
 
 /** The polygons of one island at about one elevation, as an SVG path in metres. */
 export interface Patch {
@@ -14,6 +14,8 @@ export interface Chart {
   readonly islands: number;
   /** From the bottom up. */
   readonly patches: readonly Patch[];
+  /** Where the mesh ends, as an SVG path. */
+  readonly border: string;
 }
 
 export interface Way {
@@ -29,6 +31,10 @@ function signedArea(points: readonly Point[]): number {
   }, 0);
 }
 
+function lineThrough(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join("L")}`;
+}
+
 export function chartOf(project: Project, level: DocumentKey | undefined): Chart {
   const mesh = navMeshOf(project, level);
   const areas = new Map<number, number>();
@@ -36,7 +42,7 @@ export function chartOf(project: Project, level: DocumentKey | undefined): Chart
   for (const { points, island } of polygonsOf(mesh)) {
     areas.set(island, (areas.get(island) ?? 0) + Math.abs(signedArea(points)));
     const z = Math.round(Math.max(...points.map((point) => point.z)));
-    const outline = `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join("L")}z`;
+    const outline = `${lineThrough(points)}z`;
     patches.set(`${island} ${z}`, { island, z, path: (patches.get(`${island} ${z}`)?.path ?? "") + outline });
   }
   // By size, so that the main island keeps its colour through an edit.
@@ -44,6 +50,7 @@ export function chartOf(project: Project, level: DocumentKey | undefined): Chart
   return {
     area: mesh.area,
     islands: mesh.islands,
+    border: bordersOf(mesh).map(lineThrough).join(""),
     patches: [...patches.values()]
       .map((patch) => ({ ...patch, island: ranks.get(patch.island) ?? 0 }))
       .sort((a, b) => a.z - b.z),

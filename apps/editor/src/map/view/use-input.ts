@@ -61,11 +61,12 @@ function watchPointer(surface: HTMLElement, signal: AbortSignal): void {
     if (held.dragged) held.gesture.move?.(pointerAt(held.scene, pixel, modifiers));
   };
   const onDown = (event: PointerEvent): void => {
+    if (held) return;
     landDraft();
     // A field hands in its text as it loses the focus, and the gesture has to build on that.
     surface.focus({ preventScroll: true });
     const scene = openScene();
-    if (!scene || held) return;
+    if (!scene) return;
     const pointer = pointerAt(scene, pixelOf(surface, event), event);
     if (event.button === 2) {
       const grabbed = grabbedOf(stackAt(scene, pointer.at, cameraFor(scene).zoom), selectedIn(scene));
@@ -118,7 +119,7 @@ function watchPointer(surface: HTMLElement, signal: AbortSignal): void {
   surface.addEventListener("pointerdown", onDown, { signal });
   surface.addEventListener("pointermove", onMove, { signal });
   surface.addEventListener("pointerup", onUp, { signal });
-  surface.addEventListener("pointercancel", release, { signal });
+  for (const type of ["pointercancel", "contextmenu"]) surface.addEventListener(type, release, { signal });
   surface.addEventListener("pointerleave", () => useMap.setState({ hovered: undefined, aim: undefined }), { signal });
   surface.addEventListener("blur", () => surface.removeAttribute("data-space"), { signal });
   surface.addEventListener("wheel", onWheel, { signal, passive: false });
