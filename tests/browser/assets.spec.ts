@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import { dropFile, onDesktop } from "./drop-actions.ts";
 import { entitiesOf, gameView, giveName, messages, problems, step, untilDrawn } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
-import { button, choose, documentForm, dragSlider, group, setField, textBox, unfold } from "./inspector-actions.ts";
+import {
+  button,
+  choose,
+  documentForm,
+  dragSlider,
+  group,
+  inspector,
+  setField,
+  textBox,
+  unfold,
+} from "./inspector-actions.ts";
 import { open, saved, start, strip, undo, YARD } from "./inspector-project.ts";
 
 test.use(YARD);
@@ -70,7 +80,7 @@ test("a PNG becomes a floor, and a file that is no image is refused", async ({ p
   await dropFile(page.getByRole("main"), onDesktop(project, "tiles.PNG", Buffer.from(png, "base64")));
   await button(page.getByRole("dialog"), "Use as a floor of yard").click();
   await saved(project, "level:yard", "floors").toEqual([{ width: 20, height: 12, image: "tiles.PNG", tile: 2 }]);
-  await expect(documentForm(page).getByRole("combobox", { name: "Image" })).toHaveText("tiles.PNG");
+  await expect(inspector(page).getByRole("combobox", { name: "Image" })).toHaveText("tiles.PNG");
   await expect.poll(() => magentaInGame(page)).toBeGreaterThan(30_000);
 });
 
