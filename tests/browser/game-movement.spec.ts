@@ -205,6 +205,8 @@ test.describe("beside the editor", () => {
     await button(page, "Watch an agent").click();
     await page.getByRole("menuitem", { name: "goat" }).click();
     await expect(page.getByText("Watching Goat 1")).toBeVisible();
+    await frameOf(page).getByRole("button", { name: "Follow the agent" }).click();
+    await frameOf(page).getByRole("button", { name: "Reset the view" }).click();
 
     await button(page, "Drop an actor in").click();
     await page.getByRole("menuitem", { name: "crate" }).click();

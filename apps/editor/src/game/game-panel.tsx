@@ -22,7 +22,7 @@ import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { DropTarget } from "./drop-target.tsx";
 import { GAME_URL, gameCommands, standsStill } from "./game-commands.ts";
-import { linkTo, startScenario, tellGame } from "./link.ts";
+import { linkTo, startScenario, watchActor } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
 import { scenarioGroups } from "./scenarios.ts";
 import { SyncSign } from "./sync-sign.tsx";
@@ -76,7 +76,7 @@ function WatchMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
   const items = [...project.dependenciesOf([`scenario:${scenario}`, ...dropped])]
     .map(splitKey)
     .filter(({ kind, id }) => kind === "actor" && project.inherited(`actor:${id}`)?.graph)
-    .map(({ id }) => ({ title: id, run: () => tellGame({ type: "watch", actor: id }) }))
+    .map(({ id }) => ({ title: id, run: () => watchActor(id) }))
     .sort((a, b) => compareText(a.title, b.title));
   return (
     <DropMenu items={items}>

@@ -35,6 +35,12 @@ export function tellGame(message: EditorMessage): void {
   peer?.postMessage(seal(message), location.origin);
 }
 
+/** The game gets the focus, so that its keys for the view work at once and no tooltip stays over its buttons. */
+export function watchActor(actor: string): void {
+  tellGame({ type: "watch", actor });
+  peer?.focus();
+}
+
 /** Makes a frame or a popped-out window the game. It is fed once it says hello. */
 export function linkTo(game: Window | undefined): void {
   peer = game;

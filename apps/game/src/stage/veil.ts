@@ -5,7 +5,7 @@ import type { Spot } from "../view/camera.ts";
 import type { Baked, Painter, Stamp } from "./painter.ts";
 
 /** Each that is partly hidden costs a texture's upload. Beyond these, it is hidden whole or not at all. */
-const MOST_CUT_A_DRAWING = 32;
+const MOST_CUT_A_DRAWING = 16;
 const LONGEST_CUT = 1024;
 
 /** Stamps an image with only `showing` of its strength inside the covers, which are in pixels. */
