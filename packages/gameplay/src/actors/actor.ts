@@ -59,6 +59,7 @@ export const ACTOR_FIELDS = {
   draggable: field.boolean({ help: "The player can drag it about with the mouse." }),
   controls: field.document("controls", { help: "The keys and buttons that apply when the player drives it." }),
   blackboard: field.overrides({ help: "Its own values for the keys of its graph." }),
+  flat: field.boolean({ help: "It is drawn on the floor, under everything that stands, as a warning or a puddle is." }),
   look: field.record(LOOK_FIELDS, { help: "How it is drawn. A look never changes what happens." }),
 };
 
