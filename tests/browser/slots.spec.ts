@@ -87,7 +87,7 @@ test("a node lights its slots, a double click places one, and a broken graph say
   await expect(slotStatus(page)).toHaveText("Slot 2: 3 m right");
   await preview(page, 9);
   await expect(slots(page, '[data-lit="true"]')).toHaveCount(4);
-  await page.emulateMedia({ colorScheme: "dark" });
+  await button(page, "Dark theme").click();
   await page.screenshot({ path: test.info().outputPath("lit.png") });
   await selectNode(nodeById(page, "line"));
   await page.keyboard.press("Delete");

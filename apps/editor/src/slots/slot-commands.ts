@@ -1,5 +1,6 @@
 import { type Document, type JsonObject, objectOr, quote } from "@rehearse/bt-core";
 import { type Offset, type PatternSlot, PLACED_SLOTS } from "@rehearse/steering";
+import { withFields } from "../canvas/edits/draft.ts";
 import type { Command } from "../commands/commands.ts";
 import { commit } from "../state/history.ts";
 import { notify } from "../state/toasts.ts";
@@ -36,9 +37,11 @@ export function applyRole(role: string, like?: JsonObject): void {
   if (kept) notify(`The role ${quote(kept.role)} comes from a Give a role node. Change that node to take it away.`);
 }
 
-/** The roles that actors and other formations have and this one lacks, with what a formation says of each. */
+/** The roles that actors and other formations have and this one lacks, each as its formation has it or in its actor's colour. */
 export function rolesElsewhere({ project, roles }: Pattern): [string, JsonObject][] {
-  const ofActors = project.documentsOf("actor").map(({ role }) => [role, {}] as const);
+  const ofActors = project
+    .documentsOf("actor")
+    .map(({ role, look }) => [role, withFields({}, { color: objectOr(look).color })] as const);
   const declared = project.documentsOf("formation").flatMap((other) => Object.entries(objectOr(other.roles)));
   return [...new Map([...ofActors, ...declared])]
     .flatMap(([role, like]): [string, JsonObject][] =>

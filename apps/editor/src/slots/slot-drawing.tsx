@@ -40,6 +40,12 @@ export function Ground({ camera, size }: { readonly camera: SlotCamera; readonly
   );
 }
 
+/** Of text on a `#rrggbb` colour. */
+function inkOn(color: string): string {
+  const channel = (at: number): number => Number.parseInt(color.slice(at, at + 2), 16);
+  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5) > 125 ? "#14161d" : "#ffffff";
+}
+
 interface MarkProps {
   readonly slot: PatternSlot;
   readonly index: number;
@@ -72,7 +78,11 @@ export function SlotMark({ slot, index, camera, color, selected, lit }: MarkProp
         d={`M0 ${-radius * 1.5}L${radius * 0.6} ${-radius * 0.7}H${-radius * 0.6}Z`}
       />
       <circle className="slot-body" r={radius} />
-      {radius >= 7 && number > 0 && <text fontSize={Math.min(12, radius * 1.2)}>{number}</text>}
+      {radius >= 7 && number > 0 && (
+        <text fill={inkOn(color)} fontSize={Math.min(12, radius * 1.2)}>
+          {number}
+        </text>
+      )}
     </g>
   );
 }

@@ -1,6 +1,6 @@
 import { nodeLabel } from "@rehearse/bt-core";
 import { type PatternSlot, roleColor } from "@rehearse/steering";
-import { Eraser, Magnet, Maximize, Plus, RotateCcw, RotateCw, Settings2 } from "lucide-react";
+import { Eraser, Magnet, Maximize, Plus, RotateCcwSquare, RotateCwSquare, Settings2 } from "lucide-react";
 import { type ComponentProps, type ReactNode, useMemo, useState } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { useProject } from "../state/project-store.ts";
@@ -167,8 +167,8 @@ export function SlotView(): ReactNode {
       <div className="slot-bar" role="toolbar" aria-label="Slots">
         <HeadCount count={pattern.headCount} />
         <span className="toolbar-gap" />
-        <Tool command={turnLeft} icon={RotateCcw} />
-        <Tool command={turnRight} icon={RotateCw} />
+        <Tool command={turnLeft} icon={RotateCcwSquare} />
+        <Tool command={turnRight} icon={RotateCwSquare} />
         <Tool command={clear} icon={Eraser} />
         <Tool command={slotCommands.snap} icon={Magnet} aria-pressed={snap} />
         <Tool command={fit} icon={Maximize} />

@@ -1,5 +1,6 @@
 import { didYouMean, quote } from "../basics/words.ts";
 import { type DocumentKey, splitKey } from "../documents/document.ts";
+import type { Field } from "../fields/field.ts";
 import { type Findings, fieldName, MOST_FINDINGS } from "./findings.ts";
 import type { Mention } from "./mentions.ts";
 import { type NameScope, NameScopes } from "./name-scopes.ts";
@@ -64,13 +65,29 @@ export function unknownNames(project: Project): Map<DocumentKey, UnknownNames> {
 
 const MOST_LISTED = 6;
 
+/** Where to add a name that graphs declare, which nobody would look for in a scenario. Otherwise "". */
+function homeInGraph({ manifest }: Project, vocabulary: string): string {
+  for (const { kind, graph, fields } of manifest.kinds) {
+    const declares = (field: Field): boolean =>
+      field.kind === "map" && field.vocabulary === vocabulary && field.declares !== undefined;
+    const name = Object.entries(fields).find(([, field]) => declares(field))?.[0];
+    if (graph && name) return ` to the ${name} of a ${kind} that it uses`;
+  }
+  return "";
+}
+
 function describe({ vocabulary, text, path }: Mention, settings: readonly Setting[], project: Project): string {
   const noun = vocabulary === "entity" ? "spawn" : vocabulary;
   const roots = new Set(settings.map(({ root }) => root));
   const { kind, id } = splitKey([...roots].sort().find((root) => !roots.has(project.baseOf(root) ?? "")) ?? "");
   const names = [...new Set(settings.flatMap((setting) => [...setting.names]))].sort();
   const listed = names.slice(0, MOST_LISTED).map(quote).join(", ") + (names.length > MOST_LISTED ? ", …" : ".");
-  const advice = didYouMean(text, names, names.length > 0 ? `Add it, or use one of ${listed}` : "Add it there.");
+  const home = homeInGraph(project, vocabulary);
+  const advice = didYouMean(
+    text,
+    names,
+    names.length > 0 ? `Add it${home}, or use one of ${listed}` : `Add it${home || " there"}.`,
+  );
   return `${fieldName(path)} names the ${noun} ${quote(text)}, which the ${kind} ${quote(id)} does not have.${advice}`;
 }
 

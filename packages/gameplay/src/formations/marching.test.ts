@@ -96,6 +96,29 @@ describe("a squad", () => {
     expect(world.places()).toEqual(before);
   });
 
+  test("wheels no faster than its members can follow, whatever its turn rate", () => {
+    const shape = guarded(node("columnShape"));
+    const world = squad({ shape, musters: [muster(6)], holding: hold({ turnRate: 720 }) }).run(240);
+    let lag = 0;
+    world.send(45, 50);
+    world.closestOver(400, () => {
+      lag = Math.max(lag, ...world.all().map((member) => world.read("distance(self, self.slot)", member)));
+    });
+    // The slack is 2 m, and one tick at 12° moves the last slot by less than that again.
+    expect(lag).toBeLessThan(4);
+    expect(world.places()).toEqual(["0 0", "1.5 0", "3 0", "4.5 0", "6 0", "7.5 0"]);
+  });
+
+  test("in single file steps round each other when the back must go to the front", () => {
+    const more = ["mage", "defender"].map((role) => actor(role, { extends: "soldier", role }));
+    const file = node("columnShape", { spacing: 1 });
+    const world = squad({ shape: guarded(file), musters: [muster(2, "mage"), muster(2, "defender")], more }).run(240);
+    const reversed = node("giveRole", { role: "defender" }, node("giveRole", { role: "mage", to: "the front" }, file));
+    world.edit({ "formation:shape": formation("shape", reversed) });
+    expect(world.closestOver(180)).toBeGreaterThan(0.7);
+    expect(world.places(world.all("mage"))).toEqual(["-1 0", "0 0"]);
+  });
+
   test("does not plug a door that it has to turn in", () => {
     const world = squad({
       shape: guarded(node("lineShape")),

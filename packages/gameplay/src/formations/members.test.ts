@@ -1,4 +1,4 @@
-import { renameDocument } from "@rehearse/bt-core";
+import { checkProject, renameDocument } from "@rehearse/bt-core";
 import { describe, expect, test } from "vitest";
 import { actor, at, expr, node, sequence } from "../world/world.fixture.ts";
 import { formation, guarded, hold, muster, squad } from "./squads.fixture.ts";
@@ -54,6 +54,11 @@ describe("members", () => {
     }).run(300);
     expect(world.places(world.all("mage"))).toEqual(["-2.1 -2.1", "-2.1 2.1"]);
     expect(world.places(world.all("defender"))).toEqual(["-1.1 -1.1", "-1.1 1.1", "0 0"]);
+  });
+
+  test("whose role no formation lists are warned of, with the mend", () => {
+    const messages = checkProject(squad({ soldier: { role: "pike" } }).runtime.project).map(({ message }) => message);
+    expect(messages).toEqual([expect.stringMatching(/"pike".* Add it to the roles of a formation that it uses\.$/)]);
   });
 
   test("can be steered to their slots by a steering graph", () => {
@@ -147,6 +152,11 @@ describe("a weapon", () => {
     world.kill(frontToBack(world)[0]);
     expect(weapons(world.run(2))).toEqual(["sword", "staff"]);
     expect([world.all("sword").length, world.all("staff").length]).toEqual([1, 1]);
+  });
+
+  test("that is solid is refused, with the mend", () => {
+    const { problems } = armed().edit({ "actor:sword": { solid: true } });
+    expect(problems[0].message).toMatch(/"sword".*Turn off Solid and Hittable/);
   });
 });
 

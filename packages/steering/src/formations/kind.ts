@@ -21,7 +21,6 @@ export function formationKind(roleFields: Fields = {}): DocumentKind {
   };
 }
 
-/** Dark text can be read on each. */
 export const ROLE_COLORS = ["#5aaeff", "#ff9350", "#3fd19c", "#f57ab5", "#e8c130", "#b690ff", "#3ccbe3", "#a3d043"];
 
 const NO_ROLE_COLOR = "#b4bacb";
