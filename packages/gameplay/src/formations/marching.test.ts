@@ -119,6 +119,18 @@ describe("a squad", () => {
     expect(world.places(world.all("mage"))).toEqual(["-1 0", "0 0"]);
   });
 
+  test("climbs a narrow ramp, and keeps its slots on the floor above", () => {
+    const level = {
+      floors: [{ x: 58, y: 48, width: 12, height: 4, z: 2.5 }],
+      ramps: [{ x: 53, y: 49, width: 5, height: 2, toZ: 2.5 }],
+    };
+    const world = squad({ musters: [muster(7)], level }).run(120);
+    world.runtime.write(world.named("banner"), "goal", { x: 67, y: 50, z: 2.5 });
+    expect(isFormed(world.run(900))).toBe(true);
+    for (const { z } of world.all()) expect(z).toBeCloseTo(2.5);
+    expect(world.notes).toEqual([]);
+  });
+
   test("does not plug a door that it has to turn in", () => {
     const world = squad({
       shape: guarded(node("lineShape")),

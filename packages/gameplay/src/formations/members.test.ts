@@ -209,6 +209,15 @@ describe("the state of squads", () => {
     expect(world.all("blade").map(({ entity }) => entity)).toEqual([sword.entity]);
   });
 
+  test("keeps a renamed role with members who have outlived their squad", () => {
+    const world = armed({ banner: { hittable: true } }).run(120);
+    world.kill(world.of("banner"));
+    const roles = { defender: { weapon: "sword" }, wizard: { weapon: "staff" } };
+    const rename = { what: "name", kind: "role", scopes: ["scenario:play"], from: "mage", to: "wizard" };
+    world.run(2).edit({ "formation:shape": { roles } }, [rename]);
+    expect(weapons(world.run(2))).toEqual(["sword", "staff", "staff"]);
+  });
+
   test("is sketched as slots in the colours of their roles", () => {
     const world = armed().run(120);
     const { figures, readouts } = world.runtime.sketch(world.named("banner"));

@@ -147,8 +147,8 @@ export class Squads {
     for (const [member, { role, weapon }] of this.kits) for (const value of [member, role, weapon]) hasher.value(value);
   }
 
-  /** After a reload. */
-  carry(renames: readonly Rename[], scenario = ""): void {
+  /** After a reload. `scenario` is the key that the scenario had before it. */
+  carry(renames: readonly Rename[], scenario: DocumentKey): void {
     const renamed = (key: DocumentKey): DocumentKey => renamedDocument(key, renames);
     for (const squad of this.byAnchor.values()) {
       squad.order &&= { ...squad.order, formation: renamed(squad.order.formation) };

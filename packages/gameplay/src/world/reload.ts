@@ -95,7 +95,7 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
 
   stage.readDocuments(renaming.document(scenario.key));
   carryProgress(stage, scenario, controls);
-  stage.squads.carry(renaming.renames);
+  stage.squads.carry(renaming.renames, scenario.key);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
   for (const [slot, old] of bodies) {
     if (entities.body.entity[slot] === NONE) continue;
