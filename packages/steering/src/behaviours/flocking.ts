@@ -1,7 +1,7 @@
 // Behaviours that answer to the neighbours as a group. They are most of a flock's time, so each is one loop over a batch.
 import { type BatchContext, cos, type NodeDefinition, sin, vectorLength, withRoom } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { addPull, defineBatched, drawCircle, STEERING } from "../graph/answers.ts";
+import { defineBatched, drawCircle, pullForAll, STEERING } from "../graph/answers.ts";
 import { body, mix, numbers } from "../graph/mix.ts";
 import type { PairVisitor } from "../neighbours/neighbours.ts";
 import { metres, whom } from "./fields.ts";
@@ -16,35 +16,40 @@ const gaps = numbers();
 /** What a behaviour adds up over the neighbours of each body, by its place: an x, a y, and how many it has counted. */
 let sums: Float64Array = new Float64Array();
 
-/** The sums' share in a pull, from how many were counted, the agent's gap and its radius. */
-type Scale = (count: number, gap: number, radius: number) => number;
+/** How a behaviour makes a pull of its neighbours. */
+interface Method {
+  readonly add: PairVisitor;
+  /** Whether the sums are divided by how many were counted. */
+  readonly mean: boolean;
+  /** They are also divided by the greater of the gap and the radius, each times this, unless that is 0. */
+  readonly byGap: number;
+  readonly byRadius: number;
+}
 
-function flock(
-  context: Flocker,
-  asked: Uint8Array,
-  running: Uint8Array,
-  readGap: () => number,
-  add: PairVisitor,
-  scale: Scale,
-): void {
-  const { batch, muted, pen, failFor } = context;
-  const { slots, size } = batch;
+function flock(context: Flocker, asked: Uint8Array, running: Uint8Array, readGap: () => number, method: Method): void {
+  const { slots, size } = context.batch;
   const { crowd } = mix;
   context.readForAll(asked, gaps, readGap);
   for (let index = 0; index < size; index++) if (asked[index] === 0) gaps[index] = -1;
   sums = withRoom(sums, 3 * crowd.grid.count).fill(0, 0, 3 * crowd.grid.count);
-  mix.neighbours.visit(crowd, slots, gaps.subarray(0, size), context.params.whom, add);
-  if (pen) drawCircle(pen, body.x, body.y, body.radius + (gaps[0] as number));
-  const [totals, { places }, { radius }] = [sums, crowd, mix.columns];
+  mix.neighbours.visit(crowd, slots, gaps.subarray(0, size), context.params.whom, method.add);
+  if (context.pen) drawCircle(context.pen, body.x, body.y, body.radius + (gaps[0] as number));
+  takePulls(running, method);
+  pullForAll(context, running);
+}
+
+function takePulls(running: Uint8Array, { mean, byGap, byRadius }: Method): void {
+  const { slots, size } = mix.batch;
+  const [totals, wanted, { places }, { radius }, { pullX, pullY }] = [sums, gaps, mix.crowd, mix.columns, mix];
   for (let index = 0; index < size; index++) {
     const slot = slots[index] as number;
     const at = 3 * (places[slot] as number);
     const count = totals[at + 2] as number;
-    if (count === 0 || !((gaps[index] as number) >= 0)) continue;
-    const share = scale(count, gaps[index] as number, radius[slot] as number);
-    const unheard = addPull(muted, pen, index, (totals[at] as number) * share, (totals[at + 1] as number) * share);
-    if (unheard === undefined) running[index] = 1;
-    else failFor(index, unheard);
+    const gap = wanted[index] as number;
+    const share = 1 / ((mean ? count : 1) * (Math.max(gap * byGap, (radius[slot] as number) * byRadius) || 1));
+    pullX[index] = (totals[at] as number) * share;
+    pullY[index] = (totals[at + 1] as number) * share;
+    running[index] = +(count > 0) & +(gap >= 0);
   }
 }
 
@@ -88,14 +93,7 @@ const separation = defineBatched("action", {
   keywords: ["separate", "spread", "overlap", "personal space", "boids"],
   params: { gap: metres(0.6, "The room that it wants between its body and another's."), whom: whom("anyone") },
   tickForAll(context, asked, running) {
-    flock(
-      context,
-      asked,
-      running,
-      () => context.params.gap,
-      addOverlaps,
-      (_, gap, radius) => 1 / (Math.max(gap, radius) || 1),
-    );
+    flock(context, asked, running, () => context.params.gap, { add: addOverlaps, mean: false, byGap: 1, byRadius: 1 });
     return NOBODY;
   },
 });
@@ -123,14 +121,7 @@ const cohesion = defineBatched("action", {
   keywords: ["gather", "group", "herd", "boids"],
   params: flockParams,
   tickForAll(context, asked, running) {
-    flock(
-      context,
-      asked,
-      running,
-      () => context.params.range,
-      addOffsets,
-      (count, range) => 1 / (count * (range || 1)),
-    );
+    flock(context, asked, running, () => context.params.range, { add: addOffsets, mean: true, byGap: 1, byRadius: 0 });
     return NOBODY;
   },
 });
@@ -166,14 +157,12 @@ const flockAlignment = defineBatched("action", {
   keywords: ["align", "alignment", "herd", "heading", "boids"],
   params: flockParams,
   tickForAll(context, asked, running) {
-    flock(
-      context,
-      asked,
-      running,
-      () => context.params.range,
-      addDirections,
-      (count) => 1 / count,
-    );
+    flock(context, asked, running, () => context.params.range, {
+      add: addDirections,
+      mean: true,
+      byGap: 0,
+      byRadius: 0,
+    });
     return "nobody near is moving";
   },
 });

@@ -2,6 +2,7 @@
 // agent's most. That is the one scale of all behaviours: 1 is flat out.
 import {
   atan2,
+  type BatchContext,
   batchedDefinerFor,
   definersFor,
   type LeafContext,
@@ -64,7 +65,7 @@ function showPull(pen: Pen, x: number, y: number, faint: boolean): void {
 }
 
 /** Adds a pull, cut to length 1, for the agent at an index. If it does not count, this gives the reason. */
-export function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
+function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
   const scale = (mix.terms.weights[index] as number) / Math.sqrt(Math.max(1, x * x + y * y));
   const unheard = whyUnheard(muted, index, MAY_PULL);
   if (pen) showPull(pen, x * scale, y * scale, unheard !== undefined);
@@ -73,6 +74,32 @@ export function addPull(muted: boolean, pen: Pen | undefined, index: number, x: 
   (mix.y[index] as number) += y * scale;
   (mix.pulls[index] as number)++;
   return undefined;
+}
+
+/** Answers with `mix.pullX` and `mix.pullY` for those that are marked as running, and unmarks any who is not heard. */
+export function pullForAll(
+  { muted, pen, failFor }: BatchContext<SteeringHost, unknown, unknown>,
+  running: Uint8Array,
+): void {
+  const { pullX, pullY, x, y, pulls } = mix;
+  const { asked, weights } = mix.terms;
+  const plain = !muted && !pen;
+  for (let index = 0, { size } = mix.batch; index < size; index++) {
+    if (running[index] === 0) continue;
+    const wantedX = pullX[index] as number;
+    const wantedY = pullY[index] as number;
+    if (plain && (asked[index] as number) & MAY_PULL && weights[index] !== 0) {
+      const scale = (weights[index] as number) / Math.sqrt(Math.max(1, wantedX * wantedX + wantedY * wantedY));
+      (x[index] as number) += wantedX * scale;
+      (y[index] as number) += wantedY * scale;
+      (pulls[index] as number)++;
+      continue;
+    }
+    const unheard = addPull(muted, pen, index, wantedX, wantedY);
+    if (unheard === undefined) continue;
+    running[index] = 0;
+    failFor(index, unheard);
+  }
 }
 
 /** Answers with a pull, which is cut to length 1. */
