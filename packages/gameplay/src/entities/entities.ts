@@ -121,7 +121,7 @@ export class Entities {
     this.living = undefined;
     if (this.rosters.size > 0) for (const id of actor.lineage) this.rosters.delete(id);
     this.widest = Math.max(this.widest, actor.radius);
-    if (this.gridIsCurrent) this.places.add(slot, x, y);
+    if (this.gridIsCurrent) this.places.add(slot);
     return entity;
   }
 
@@ -164,13 +164,14 @@ export class Entities {
    */
   near(slot: Slot, range: number, visit: Visitor): void {
     const { grid, body } = this;
-    const { slots, x, y, runs } = grid;
+    const { slots, runs } = grid;
+    const { x, y } = body;
     const reach = range + this.widest;
-    for (let run = 0, end = grid.search(body.x[slot], body.y[slot], reach); run < end; run += 2) {
+    for (let run = 0, end = grid.search(x[slot], y[slot], reach); run < end; run += 2) {
       for (let at = runs[run] as number, last = runs[run + 1] as number; at < last; at++) {
-        if (Math.abs((x[at] as number) - body.x[slot]) > reach || Math.abs((y[at] as number) - body.y[slot]) > reach)
-          continue;
-        if (visit(slots[at] as Slot) === STOP) return;
+        const other = slots[at] as Slot;
+        if (Math.abs(x[other] - x[slot]) > reach || Math.abs(y[other] - y[slot]) > reach) continue;
+        if (visit(other) === STOP) return;
       }
     }
   }

@@ -40,8 +40,8 @@ const avoidAgents = defineAction({
     let found = -1;
     let asideX = 0;
     let asideY = 0;
-    for (let at = 1; at < end; at += 2) {
-      const other = grid.slots[crowd.pairs[at] as number] as number;
+    for (let at = 0; at < end; at++) {
+      const other = grid.slots[crowd.found[at] as number] as number;
       const toX = (others.x[other] as number) - x;
       const toY = (others.y[other] as number) - y;
       const closingX = velocityX - (others.velocityX[other] as number);

@@ -3,7 +3,8 @@ import { type BatchContext, cos, type NodeDefinition, sin, vectorLength, withRoo
 import type { SteeringHost } from "../bodies.ts";
 import { defineBatched, drawCircle, pullForAll, STEERING } from "../graph/answers.ts";
 import { body, mix, numbers } from "../graph/mix.ts";
-import type { PairVisitor } from "../neighbours/neighbours.ts";
+import { DIRECTION_X, DIRECTION_Y, RADIUS, ROW, X, Y } from "../neighbours/crowd.ts";
+import type { ListVisitor, Neighbours } from "../neighbours/neighbours.ts";
 import { metres, whom } from "./fields.ts";
 
 const common = { usedIn: STEERING, group: "Flocking" };
@@ -18,7 +19,7 @@ let sums: Float64Array = new Float64Array();
 
 /** How a behaviour makes a pull of its neighbours. */
 interface Method {
-  readonly add: PairVisitor;
+  readonly add: ListVisitor;
   /** Whether the sums are divided by how many were counted. */
   readonly mean: boolean;
   /** They are also divided by the greater of the gap and the radius, each times this, unless that is 0. */
@@ -54,34 +55,46 @@ function takePulls(running: Uint8Array, { mean, byGap, byRadius }: Method): void
 }
 
 function addTo(totals: Float64Array, place: number, x: number, y: number, count: number): void {
-  (totals[3 * place] as number) += x * count;
-  (totals[3 * place + 1] as number) += y * count;
+  (totals[3 * place] as number) += x;
+  (totals[3 * place + 1] as number) += y;
   (totals[3 * place + 2] as number) += count;
 }
 
 /** In radians. Its multiples spread evenly round the circle. */
 const GOLDEN_ANGLE = 2.399963229728653;
 
-function addOverlaps(end: number, mutual: number): void {
-  const { pairs, radii, grid } = mix.crowd;
-  const [totals, { x, y, slots }, { gaps }] = [sums, grid, mix.neighbours];
-  for (let at = 0; at < end; at += 2) {
-    const own = pairs[at] as number;
-    const other = pairs[at + 1] as number;
-    let awayX = (x[own] as number) - (x[other] as number);
-    let awayY = (y[own] as number) - (y[other] as number);
-    const apart = vectorLength(awayX, awayY);
-    let share = (radii[own] as number) + (gaps[own] as number) + (radii[other] as number) - apart;
-    if (apart > 0) share /= apart;
-    else {
-      // Two on one point part along a line that only their slots decide.
-      const angle = ((slots[own] as number) + (slots[other] as number)) * GOLDEN_ANGLE;
-      awayX = cos(angle);
-      awayY = sin(angle);
-      if ((slots[own] as number) > (slots[other] as number)) share = -share;
+/** Two on one point part along a line that only their slots decide. */
+function partingAngle(slot: number, other: number): number {
+  return (slot + other) * GOLDEN_ANGLE + (slot < other ? 0 : Math.PI);
+}
+
+function addOverlaps({ count, places, gaps, ends, mutual }: Readonly<Neighbours>): void {
+  const [totals, { found, rows, grid }] = [sums, mix.crowd];
+  for (let list = 0, at = 0; list < count; list++) {
+    const own = places[list] as number;
+    const x = rows[own * ROW + X] as number;
+    const y = rows[own * ROW + Y] as number;
+    const range = (rows[own * ROW + RADIUS] as number) + (gaps[list] as number);
+    const first = at;
+    let sumX = 0;
+    let sumY = 0;
+    for (const end = ends[list] as number; at < end; at++) {
+      const other = found[at] as number;
+      let awayX = x - (rows[other * ROW + X] as number);
+      let awayY = y - (rows[other * ROW + Y] as number);
+      const apart = vectorLength(awayX, awayY);
+      let share = range + (rows[other * ROW + RADIUS] as number) - apart;
+      if (apart > 0) share /= apart;
+      else {
+        const angle = partingAngle(grid.slots[own] as number, grid.slots[other] as number);
+        awayX = cos(angle);
+        awayY = sin(angle);
+      }
+      sumX += awayX * share;
+      sumY += awayY * share;
+      if (mutual) addTo(totals, other, -awayX * share, -awayY * share, 1);
     }
-    addTo(totals, own, awayX * share, awayY * share, 1);
-    addTo(totals, other, -awayX * share, -awayY * share, mutual);
+    addTo(totals, own, sumX, sumY, at - first);
   }
 }
 
@@ -100,16 +113,17 @@ const separation = defineBatched("action", {
 
 const flockParams = { range: metres(3, "Those count whose bodies are this near to its own."), whom: whom("kin") };
 
-function addOffsets(end: number, mutual: number): void {
-  const { pairs, grid } = mix.crowd;
-  const [totals, { x, y }] = [sums, grid];
-  for (let at = 0; at < end; at += 2) {
-    const own = pairs[at] as number;
-    const other = pairs[at + 1] as number;
-    const toX = (x[other] as number) - (x[own] as number);
-    const toY = (y[other] as number) - (y[own] as number);
-    addTo(totals, own, toX, toY, 1);
-    addTo(totals, other, -toX, -toY, mutual);
+function addOffsets({ count, places, ends, mutual }: Readonly<Neighbours>): void {
+  const [totals, { found, rows }] = [sums, mix.crowd];
+  for (let list = 0, at = 0; list < count; list++) {
+    const own = places[list] as number;
+    for (const end = ends[list] as number; at < end; at++) {
+      const other = found[at] as number;
+      const toX = (rows[other * ROW + X] as number) - (rows[own * ROW + X] as number);
+      const toY = (rows[other * ROW + Y] as number) - (rows[own * ROW + Y] as number);
+      addTo(totals, own, toX, toY, 1);
+      if (mutual) addTo(totals, other, -toX, -toY, 1);
+    }
   }
 }
 
@@ -126,26 +140,26 @@ const cohesion = defineBatched("action", {
   },
 });
 
-function addDirections(end: number, mutual: number): void {
-  const { pairs, directions } = mix.crowd;
-  const totals = sums;
-  for (let at = 0; at < end; at += 2) {
-    const own = pairs[at] as number;
-    const other = pairs[at + 1] as number;
-    addTo(
-      totals,
-      own,
-      directions[3 * other] as number,
-      directions[3 * other + 1] as number,
-      directions[3 * other + 2] as number,
-    );
-    addTo(
-      totals,
-      other,
-      directions[3 * own] as number,
-      directions[3 * own + 1] as number,
-      mutual * (directions[3 * own + 2] as number),
-    );
+function addDirections({ count, places, ends, mutual }: Readonly<Neighbours>): void {
+  const [totals, { found, rows }] = [sums, mix.crowd];
+  for (let list = 0, at = 0; list < count; list++) {
+    const own = places[list] as number;
+    const ownX = rows[own * ROW + DIRECTION_X] as number;
+    const ownY = rows[own * ROW + DIRECTION_Y] as number;
+    const tellsOthers = mutual && (ownX !== 0 || ownY !== 0);
+    let sumX = 0;
+    let sumY = 0;
+    let moving = 0;
+    for (const end = ends[list] as number; at < end; at++) {
+      const other = found[at] as number;
+      const x = rows[other * ROW + DIRECTION_X] as number;
+      const y = rows[other * ROW + DIRECTION_Y] as number;
+      sumX += x;
+      sumY += y;
+      if (x !== 0 || y !== 0) moving++;
+      if (tellsOthers) addTo(totals, other, ownX, ownY, 1);
+    }
+    addTo(totals, own, sumX, sumY, moving);
   }
 }
 

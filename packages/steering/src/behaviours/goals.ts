@@ -4,6 +4,7 @@ import {
   field,
   NONE,
   type NodeDefinition,
+  type Pen,
   type Point,
   remember,
   type Status,
@@ -19,6 +20,7 @@ import {
   drawRay,
   pull,
   pullAlong,
+  pullScaled,
   STEERING,
   type Steerer,
   whyUnheard,
@@ -35,11 +37,28 @@ const other = { x: 0, y: 0, velocityX: 0, velocityY: 0 };
 
 /** The pull at some metres from a goal. The root makes for even braking, which ends in a finite time and never creeps. */
 function arrivalPace(far: number, stopRadius: number, slowRadius: number): number {
+  if (stopRadius < 0) return 1;
   if (far <= stopRadius) return 0;
   const eased = far < slowRadius ? Math.sqrt((far - stopRadius) / (slowRadius - stopRadius)) : 1;
   const { topSpeed, acceleration } = body;
   const hasRoom = (far - topSpeed / TICKS_PER_SECOND) * 2 * acceleration >= topSpeed * topSpeed;
   return hasRoom || topSpeed === 0 ? eased : Math.min(eased, stoppingSpeed(far, acceleration) / topSpeed);
+}
+
+function drawGoal(pen: Pen, { x, y }: Readonly<Point>, stopRadius: number, slowRadius: number): void {
+  pen.draw({ shape: "cross", at: { x, y } });
+  drawCircle(pen, x, y, stopRadius);
+  drawCircle(pen, x, y, slowRadius);
+}
+
+function headByPath(context: Steerer, goal: Readonly<Point>, stopRadius: number, slowRadius: number): Status {
+  const { host, self, pen, muted } = context;
+  // One that is not heard must leave the agent's path to the one that is.
+  const trial = pen !== undefined || whyUnheard(muted, mix.batch.index, MAY_PULL) !== undefined;
+  const far = host.bodies.wayTo?.(self, goal, corner, trial) ?? -1;
+  if (far < 0) return context.fail("no way there is known");
+  drawRay(pen, corner.x - body.x, corner.y - body.y, true);
+  return pullAlong(context, corner.x - body.x, corner.y - body.y, arrivalPace(far, stopRadius, slowRadius));
 }
 
 /** Heads for a goal, at full pace unless it is given radii. */
@@ -50,29 +69,14 @@ export function headFor(
   stopRadius = -1,
   slowRadius = 0,
 ): Status {
-  const { host, pen } = context;
-  let next = goal;
-  const { x, y } = body;
-  let far = vectorLength(goal.x - x, goal.y - y);
-  if (onPath && host.bodies.wayTo && Number.isFinite(far)) {
-    // One that is not heard must leave the agent's path to the one that is.
-    far = host.bodies.wayTo(
-      context.self,
-      goal,
-      corner,
-      pen !== undefined || whyUnheard(context.muted, mix.batch.index, MAY_PULL) !== undefined,
-    );
-    if (far < 0) return context.fail("no way there is known");
-    next = corner;
-    drawRay(pen, corner.x - body.x, corner.y - body.y, true);
-  }
-  if (pen) {
-    pen.draw({ shape: "cross", at: { x: goal.x, y: goal.y } });
-    drawCircle(pen, goal.x, goal.y, stopRadius);
-    drawCircle(pen, goal.x, goal.y, slowRadius);
-  }
-  const pace = stopRadius < 0 ? 1 : arrivalPace(far, stopRadius, slowRadius);
-  return pullAlong(context, next.x - x, next.y - y, pace);
+  const { pen } = context;
+  const toX = goal.x - body.x;
+  const toY = goal.y - body.y;
+  const far = vectorLength(toX, toY);
+  if (pen) drawGoal(pen, goal, stopRadius, slowRadius);
+  if (onPath && context.host.bodies.wayTo && Number.isFinite(far))
+    return headByPath(context, goal, stopRadius, slowRadius);
+  return pullScaled(context, toX, toY, far === 0 ? 0 : arrivalPace(far, stopRadius, slowRadius) / far);
 }
 
 function fleeFrom(context: Steerer, threat: Readonly<Point>): Status {

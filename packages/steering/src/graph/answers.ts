@@ -64,55 +64,63 @@ function showPull(pen: Pen, x: number, y: number, faint: boolean): void {
   pen.say(size.toFixed(2), Math.min(size, 1));
 }
 
-/** Adds a pull, cut to length 1, for the agent at an index. If it does not count, this gives the reason. */
+/** Adds a pull of at most length 1 for the agent at an index. If it does not count, this gives the reason. */
 function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
-  const scale = (mix.terms.weights[index] as number) / Math.sqrt(Math.max(1, x * x + y * y));
+  const weight = mix.terms.weights[index] as number;
   const unheard = whyUnheard(muted, index, MAY_PULL);
-  if (pen) showPull(pen, x * scale, y * scale, unheard !== undefined);
+  if (pen) showPull(pen, x * weight, y * weight, unheard !== undefined);
   if (unheard !== undefined) return unheard;
-  (mix.x[index] as number) += x * scale;
-  (mix.y[index] as number) += y * scale;
+  (mix.x[index] as number) += x * weight;
+  (mix.y[index] as number) += y * weight;
   (mix.pulls[index] as number)++;
   return undefined;
 }
 
+/** What a pull must be multiplied by to be at most 1 long. */
+export function cutOf(x: number, y: number): number {
+  const squared = x * x + y * y;
+  return squared > 1 ? 1 / Math.sqrt(squared) : 1;
+}
+
 /** Answers with `mix.pullX` and `mix.pullY` for those that are marked as running, and unmarks any who is not heard. */
-export function pullForAll(
-  { muted, pen, failFor }: BatchContext<SteeringHost, unknown, unknown>,
-  running: Uint8Array,
-): void {
+export function pullForAll(context: BatchContext<SteeringHost, unknown, unknown>, running: Uint8Array): void {
+  const { muted, pen, failFor } = context;
   const { pullX, pullY, x, y, pulls } = mix;
   const { asked, weights } = mix.terms;
   const plain = !muted && !pen;
   for (let index = 0, { size } = mix.batch; index < size; index++) {
     if (running[index] === 0) continue;
-    const wantedX = pullX[index] as number;
-    const wantedY = pullY[index] as number;
-    if (plain && (asked[index] as number) & MAY_PULL && weights[index] !== 0) {
-      const scale = (weights[index] as number) / Math.sqrt(Math.max(1, wantedX * wantedX + wantedY * wantedY));
-      (x[index] as number) += wantedX * scale;
-      (y[index] as number) += wantedY * scale;
+    const cut = cutOf(pullX[index] as number, pullY[index] as number);
+    const weight = weights[index] as number;
+    if (plain && (asked[index] as number) & MAY_PULL && weight !== 0) {
+      (x[index] as number) += (pullX[index] as number) * cut * weight;
+      (y[index] as number) += (pullY[index] as number) * cut * weight;
       (pulls[index] as number)++;
       continue;
     }
-    const unheard = addPull(muted, pen, index, wantedX, wantedY);
+    const unheard = addPull(muted, pen, index, (pullX[index] as number) * cut, (pullY[index] as number) * cut);
     if (unheard === undefined) continue;
     running[index] = 0;
     failFor(index, unheard);
   }
 }
 
-/** Answers with a pull, which is cut to length 1. */
-export function pull(context: Steerer, x: number, y: number): Status {
-  assertFinite(x * x + y * y);
-  const unheard = addPull(context.muted, context.pen, mix.batch.index, x, y);
+/** Answers with an offset times a scale, which together must be at most 1 long. */
+export function pullScaled(context: Steerer, x: number, y: number, scale: number): Status {
+  assertFinite(x * x + y * y + scale);
+  const unheard = addPull(context.muted, context.pen, mix.batch.index, x * scale, y * scale);
   return unheard === undefined ? Status.Running : context.fail(unheard);
 }
 
-/** Answers with a pull of some size along an offset. An offset of nothing asks the body to stop. */
+/** Answers with a pull, which is cut to length 1. */
+export function pull(context: Steerer, x: number, y: number): Status {
+  return pullScaled(context, x, y, cutOf(x, y));
+}
+
+/** Answers with a pull of some size up to 1 along an offset. An offset of nothing asks the body to stop. */
 export function pullAlong(context: Steerer, x: number, y: number, size: number): Status {
   const far = vectorLength(x, y);
-  return far === 0 ? pull(context, 0, 0) : pull(context, (x / far) * size, (y / far) * size);
+  return pullScaled(context, x, y, far === 0 ? 0 : Math.min(size, 1) / far);
 }
 
 export function directionOf(x: number, y: number): number {

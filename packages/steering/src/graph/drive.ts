@@ -12,7 +12,7 @@ import {
   vectorLength,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { defineBatched, directionOf, drawPull, STEERING, turnTowards } from "./answers.ts";
+import { cutOf, defineBatched, directionOf, drawPull, STEERING, turnTowards } from "./answers.ts";
 import { innerTerms, NO_ANSWER, tickOn } from "./combiners.ts";
 import { ASKED, body, mix, numbers, STANDING } from "./mix.ts";
 
@@ -95,9 +95,9 @@ function gather(context: Driver): void {
 
   const looksAhead = params.otherwise === "look ahead";
   for (let index = 0; index < batch.size; index++) {
-    const size = Math.max(1, vectorLength(x[index] as number, y[index] as number));
-    (x[index] as number) /= size;
-    (y[index] as number) /= size;
+    const cut = cutOf(x[index] as number, y[index] as number);
+    (x[index] as number) *= cut;
+    (y[index] as number) *= cut;
     if (looksAhead && mix.turns[index] === 0) turn[index] = turnAhead(context, index);
   }
 }
@@ -126,8 +126,8 @@ function accelerate({ host: { bodies }, batch, memory }: Driver): void {
     const wantedY = (y[index] as number) * (topSpeeds[index] as number);
     const backX = (velocityX[slot] as number) - wantedX;
     const backY = (velocityY[slot] as number) - wantedY;
-    const change = vectorLength(backX, backY);
-    const short = Math.max(0, 1 - (accelerations[index] as number) / TICKS_PER_SECOND / (change || 1));
+    const change = vectorLength(backX, backY) * TICKS_PER_SECOND;
+    const short = change <= (accelerations[index] as number) ? 0 : 1 - (accelerations[index] as number) / change;
     const wantedTurn = clamp(turn[index] as number, 0, 1) * (turnSpeeds[index] as number);
     const rate = clamp(wantedTurn, turnRate[slot] as number, (turnAccelerations[index] as number) / TICKS_PER_SECOND);
     const entity = batch.entities[index] as number;

@@ -5,128 +5,105 @@ import { NeighbourGrid } from "./grid.ts";
 /** Bodies at least this far apart in height are on different floors. */
 const FLOOR_METRES = 0.9;
 
+/** Where each value of a body lies in its row of `Crowd.rows`, and the row's length. */
+export const X = 0;
+export const Y = 1;
+export const RADIUS = 2;
+const HEIGHT = 3;
+const SORT = 4;
+const TEAM = 5;
+/** The way that it moves, of length 1, or 0 if it stands. */
+export const DIRECTION_X = 6;
+export const DIRECTION_Y = 7;
+export const ROW = 8;
+
+/** In place of a team. */
 const INTANGIBLE = -1;
+const ANY = 0x3fffffff;
 
 /** All bodies, by their place in a grid, so that those which stand together lie together in memory. */
 export class Crowd {
   readonly grid = new NeighbourGrid();
   columns!: BodyColumns;
-  radii: Float64Array = new Float64Array();
+  rows: Float64Array = new Float64Array();
   /** By slot. */
   places: Int32Array = new Int32Array();
-  /** The places of two neighbours each: first the one who asked, and then the one who was found. */
-  pairs: Int32Array = new Int32Array();
-  private heights: Float64Array = new Float64Array();
-  private sorts: Int32Array = new Int32Array();
-  private teams: Int32Array = new Int32Array();
-  private widest = 0;
-  private units: Float64Array = new Float64Array();
-  private unitsAreCurrent = false;
+  /** The places of the neighbours that have been found, one body's after another's. */
+  found: Int32Array = new Int32Array();
+  widest = 0;
 
   rebuild(columns: BodyColumns): void {
-    const { grid } = this;
-    grid.rebuild(columns.slots, columns);
-    const { slots, count } = grid;
+    const { slots, x, y, radius, z, sort, team, tangible, velocityX, velocityY } = columns;
+    this.grid.rebuild(slots, columns);
+    const { places: sorted, count } = this.grid;
     this.columns = columns;
-    this.radii = withRoom(this.radii, count);
-    this.heights = withRoom(this.heights, count);
-    this.sorts = withRoom(this.sorts, count);
-    this.teams = withRoom(this.teams, count);
-    this.places = withRoom(this.places, columns.x.length);
-    const { radii, heights, sorts, teams, places } = this;
-    const { radius, z, sort, team, tangible } = columns;
+    this.rows = withRoom(this.rows, count * ROW);
+    this.places = withRoom(this.places, x.length);
+    const { rows, places } = this;
     let widest = 0;
-    for (let place = 0; place < count; place++) {
-      const slot = slots[place] as number;
-      places[slot] = place;
-      radii[place] = radius[slot] as number;
-      heights[place] = z[slot] as number;
-      sorts[place] = sort[slot] as number;
-      teams[place] = tangible[slot] === 0 ? INTANGIBLE : (team[slot] as number);
+    for (let index = 0; index < count; index++) {
+      const slot = slots[index] as number;
+      const at = (sorted[index] as number) * ROW;
+      const speed = vectorLength(velocityX[slot] as number, velocityY[slot] as number);
+      const perSpeed = speed > 0 ? 1 / speed : 0;
+      places[slot] = sorted[index] as number;
+      rows[at + X] = x[slot] as number;
+      rows[at + Y] = y[slot] as number;
+      rows[at + RADIUS] = radius[slot] as number;
+      rows[at + HEIGHT] = z[slot] as number;
+      rows[at + SORT] = sort[slot] as number;
+      rows[at + TEAM] = tangible[slot] === 0 ? INTANGIBLE : (team[slot] as number);
+      rows[at + DIRECTION_X] = (velocityX[slot] as number) * perSpeed;
+      rows[at + DIRECTION_Y] = (velocityY[slot] as number) * perSpeed;
       if ((radius[slot] as number) > widest) widest = radius[slot] as number;
     }
     this.widest = widest;
-    this.unitsAreCurrent = false;
-  }
-
-  /** Three numbers a place: the x and y of the way that the body moves, of length 1, and a 1. All are 0 if it stands. */
-  get directions(): Float64Array {
-    if (this.unitsAreCurrent) return this.units;
-    const { slots, count } = this.grid;
-    const { velocityX, velocityY } = this.columns;
-    const units = withRoom(this.units, 3 * count);
-    for (let place = 0; place < count; place++) {
-      const x = velocityX[slots[place] as number] as number;
-      const y = velocityY[slots[place] as number] as number;
-      const perSpeed = 1 / (vectorLength(x, y) || Number.POSITIVE_INFINITY);
-      units[3 * place] = x * perSpeed;
-      units[3 * place + 1] = y * perSpeed;
-      units[3 * place + 2] = +(perSpeed > 0);
-    }
-    this.units = units;
-    this.unitsAreCurrent = true;
-    return units;
-  }
-
-  /** Whether the body at a place can be anyone's neighbour of this sort. */
-  counts(place: number, whom: Whom): boolean {
-    return whom === "kin" || this.teams[place] !== INTANGIBLE;
   }
 
   /**
-   * Adds to `pairs`, from `first` on, the bodies that may be within `gap` of the one at a place, and gives where they
-   * end. With `later`, it takes only those in later places, so that asking every body finds every two once.
-   *
-   * Who is near cannot be predicted, so each candidate is written down and then counted in or not, with no branch.
+   * Adds to `found`, from `first` on, the bodies with at most `gap` between them and the one at a place, and gives where
+   * they end. With `half`, asking this of every body finds every two once.
    */
-  propose(place: number, gap: number, later: boolean, first: number): number {
-    const { grid } = this;
-    if (first + 2 * grid.count >= this.pairs.length) this.pairs = withRoom(this.pairs, first + 2 * grid.count + 2);
-    const { pairs } = this;
-    const { runs, x, y } = grid;
-    const ownX = x[place] as number;
-    const ownY = y[place] as number;
-    const range = (this.radii[place] as number) + gap + this.widest;
-    const most = range * range;
-    let end = first;
-    for (let run = 0, runsEnd = grid.search(ownX, ownY, range); run < runsEnd; run += 2) {
-      const from = later ? Math.max(runs[run] as number, place + 1) : (runs[run] as number);
-      for (let other = from, stop = runs[run + 1] as number; other < stop; other++) {
-        const toX = (x[other] as number) - ownX;
-        const toY = (y[other] as number) - ownY;
-        pairs[end] = place;
-        pairs[end + 1] = other;
-        end += +(toX * toX + toY * toY <= most) << 1;
-      }
+  find(place: number, gap: number, whom: Whom, half: boolean, first: number): number {
+    const { grid, rows } = this;
+    // Those count whose sort or team lies from `least` to `most`, and is not `other`.
+    let tagAt = TEAM;
+    let least = 0;
+    let most = ANY;
+    let other = INTANGIBLE;
+    if (whom === "kin") {
+      tagAt = SORT;
+      least = most = (rows[place * ROW + SORT] as number) | 0;
+    } else if (half && rows[place * ROW + TEAM] === INTANGIBLE) return first;
+    else if (whom !== "anyone") {
+      const team = (this.columns.team[grid.slots[place] as number] as number) | 0;
+      if (team === 0) return first;
+      least = whom === "allies" ? team : 1;
+      if (whom === "allies") most = team;
+      else other = team;
     }
-    return end;
-  }
 
-  /** Keeps those of the proposed pairs that are truly neighbours, and gives where they now end. `gaps` is by place. */
-  sift(proposed: number, gaps: Float64Array, whom: Whom): number {
-    const { pairs, radii, heights, teams } = this;
-    const { x, y, slots } = this.grid;
-    const tags = whom === "kin" ? this.sorts : teams;
-    let end = 0;
-    for (let at = 0; at < proposed; at += 2) {
-      const own = pairs[at] as number;
-      const other = pairs[at + 1] as number;
-      const toX = (x[other] as number) - (x[own] as number);
-      const toY = (y[other] as number) - (y[own] as number);
-      const reach = (radii[own] as number) + (gaps[own] as number) + (radii[other] as number);
-      if (other === own || toX * toX + toY * toY > reach * reach) continue;
-      if (Math.abs((heights[other] as number) - (heights[own] as number)) >= FLOOR_METRES) continue;
-      const theirs = tags[other] as number;
-      if (whom === "anyone") {
-        if (theirs === INTANGIBLE) continue;
-      } else if (whom === "kin") {
-        if (theirs !== tags[own]) continue;
-      } else {
-        const ours = this.columns.team[slots[own] as number] as number;
-        if (ours === 0 || theirs <= 0 || (theirs === ours) !== (whom === "allies")) continue;
+    if (first + grid.count >= this.found.length) this.found = withRoom(this.found, first + grid.count + 1);
+    const { found } = this;
+    const { runs } = grid;
+    const x = rows[place * ROW + X] as number;
+    const y = rows[place * ROW + Y] as number;
+    const z = rows[place * ROW + HEIGHT] as number;
+    const range = (rows[place * ROW + RADIUS] as number) + gap;
+    let end = first;
+    for (let run = 0, last = grid.search(x, y, range + this.widest, half ? place : -1); run < last; run += 2) {
+      for (let each = runs[run] as number, stop = runs[run + 1] as number; each < stop; each++) {
+        const at = each * ROW;
+        const tag = (rows[at + tagAt] as number) | 0;
+        if (tag < least || tag > most || tag === other || each === place) continue;
+        if (Math.abs((rows[at + HEIGHT] as number) - z) >= FLOOR_METRES) continue;
+        const toX = (rows[at + X] as number) - x;
+        const toY = (rows[at + Y] as number) - y;
+        const reach = range + (rows[at + RADIUS] as number);
+        // Who is near cannot be predicted, so each is written down and then counted in or not, with no branch.
+        found[end] = each;
+        end += +(toX * toX + toY * toY <= reach * reach);
       }
-      pairs[end++] = own;
-      pairs[end++] = other;
     }
     return end;
   }

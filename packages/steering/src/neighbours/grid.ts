@@ -6,40 +6,29 @@ const COLUMNS_A_ROW = 4;
 const COLUMNS_A_METRE = ROWS_A_METRE * COLUMNS_A_ROW;
 
 /** By slot. */
-interface Positions {
-  readonly x: Readonly<Record<0 | 1, number>> | ArrayLike<number>;
-  readonly y: Readonly<Record<0 | 1, number>> | ArrayLike<number>;
-}
+type Coordinates = Readonly<Record<0 | 1, number>> | ArrayLike<number>;
 
 /**
- * Positions sorted by the cell that they lie in, so that a search reads a few short runs of memory. The grid wraps
- * round like a chessboard laid again and again, so its size follows the number of bodies and not the level's.
+ * Bodies sorted by the cell that they stand in, so that a search reads a few short runs of places. The grid wraps round
+ * like a chessboard laid again and again, so its size follows the number of bodies and not the level's.
  *
  * It is a cache: the order of what it finds follows from the state alone only if the moment of its rebuild does.
  */
 export class NeighbourGrid {
   /** By place: those of the rebuild in the order of their cells, and then those added since. */
   slots: Int32Array = new Int32Array();
-  x: Float64Array = new Float64Array();
-  y: Float64Array = new Float64Array();
-  /** What `search` found: pairs of a first place and the place after the last. */
+  /** The place of each of the rebuild's slots, in the order in which they were given. */
+  places: Int32Array = new Int32Array();
+  /** What a search found: pairs of a first place and the place after the last. */
   runs: Int32Array = new Int32Array(2);
-
   count = 0;
 
   private rows = 0;
   /** The first place of each cell, row by row, and last the end of them all. */
   private starts = new Int32Array(1);
-  private cells: Int32Array = new Int32Array();
-
-  private reserve(count: number): void {
-    this.slots = withRoom(this.slots, count);
-    this.x = withRoom(this.x, count);
-    this.y = withRoom(this.y, count);
-  }
 
   /** A counting sort, which keeps the order of the slots within a cell. */
-  rebuild(slots: ArrayLike<number>, positions: Positions): void {
+  rebuild(slots: ArrayLike<number>, positions: { readonly x: Coordinates; readonly y: Coordinates }): void {
     const count = slots.length;
     let rows = 4;
     while (rows * rows * COLUMNS_A_ROW < count * 1.5) rows *= 2;
@@ -50,43 +39,40 @@ export class NeighbourGrid {
       this.runs = new Int32Array(4 * rows + 2);
     }
     this.count = count;
-    this.reserve(count);
-    this.cells = withRoom(this.cells, count);
-    const { starts, cells, slots: sorted, x: sortedX, y: sortedY } = this;
+    this.slots = withRoom(this.slots, count);
+    this.places = withRoom(this.places, count);
+    const { starts, places, slots: sorted } = this;
     const { x, y } = positions as Record<"x" | "y", ArrayLike<number>>;
     starts.fill(0);
     for (let index = 0; index < count; index++) {
       const slot = slots[index] as number;
       const row = Math.floor((y[slot] as number) * ROWS_A_METRE) & (rows - 1);
-      const cell = row * columns + (Math.floor((x[slot] as number) * COLUMNS_A_METRE) & (columns - 1));
-      cells[index] = cell;
-      (starts[cell] as number)++;
+      // Until the last pass, this holds the cell.
+      places[index] = row * columns + (Math.floor((x[slot] as number) * COLUMNS_A_METRE) & (columns - 1));
     }
+    for (let index = 0; index < count; index++) (starts[places[index] as number] as number)++;
     for (let cell = 0, sum = 0; cell < starts.length; cell++) {
       sum += starts[cell] as number;
       starts[cell] = sum;
     }
-    for (let index = count - 1; index >= 0; index--) {
-      const slot = slots[index] as number;
-      const place = --(starts[cells[index] as number] as number);
-      sorted[place] = slot;
-      sortedX[place] = x[slot] as number;
-      sortedY[place] = y[slot] as number;
-    }
+    for (let index = count - 1; index >= 0; index--) places[index] = --(starts[places[index] as number] as number);
+    for (let index = 0; index < count; index++) sorted[places[index] as number] = slots[index] as number;
   }
 
-  add(slot: number, x: number, y: number): void {
-    this.reserve(this.count + 1);
-    this.slots[this.count] = slot;
-    this.x[this.count] = x;
-    this.y[this.count++] = y;
+  add(slot: number): void {
+    this.slots = withRoom(this.slots, this.count + 1);
+    this.slots[this.count++] = slot;
   }
 
-  /** Fills `runs` with all that stand within the square round a point, and others, once each. Gives where the pairs end. */
-  search(x: number, y: number, range: number): number {
+  /**
+   * Fills `runs` with all that stand within the square round a point, and others, once each. Gives where the pairs end.
+   * Given the place of the body that stands at the point, it looks only at the half that comes `after` it in reading
+   * order, so that searching from every body finds every two once. That needs `canHalve`.
+   */
+  search(x: number, y: number, range: number, after = -1): number {
     const { starts, runs, rows } = this;
     const columns = rows * COLUMNS_A_ROW;
-    const firstRow = Math.floor((y - range) * ROWS_A_METRE);
+    const firstRow = Math.floor((after < 0 ? y - range : y) * ROWS_A_METRE);
     const firstColumn = Math.floor((x - range) * COLUMNS_A_METRE);
     const down = Math.floor((y + range) * ROWS_A_METRE) - firstRow + 1;
     const across = Math.floor((x + range) * COLUMNS_A_METRE) - firstColumn + 1;
@@ -102,11 +88,22 @@ export class NeighbourGrid {
         runs[end++] = starts[row * columns] as number;
         runs[end++] = starts[row * columns + to - columns] as number;
       }
+      if (after >= (runs[0] as number)) runs[0] = after + 1;
+      else if (after >= 0) {
+        // Its own row wraps round, and the body lies in the second part of it.
+        runs[0] = runs[1] as number;
+        runs[2] = after + 1;
+      }
       unsorted = starts[rows * columns] as number;
     }
     if (unsorted === this.count) return end;
     runs[end++] = unsorted;
     runs[end++] = this.count;
     return end;
+  }
+
+  /** Whether searches of this range are too short to meet themselves round the back of the grid. */
+  canHalve(range: number): boolean {
+    return 2 * range * ROWS_A_METRE + 2 <= this.rows;
   }
 }

@@ -20,13 +20,21 @@ function search(bodies, gaps, whom) {
   const crowd = new Crowd();
   crowd.rebuild(table.columns());
   const found = bodies.map(() => []);
-  new Neighbours().visit(crowd, Int32Array.from(bodies.keys()), Float64Array.from(gaps), whom, (end, mutual) => {
-    for (let at = 0; at < end; at += 2) {
-      const [own, other] = [crowd.grid.slots[crowd.pairs[at]], crowd.grid.slots[crowd.pairs[at + 1]]];
-      found[own].push(other);
-      if (mutual) found[other].push(own);
-    }
-  });
+  new Neighbours().visit(
+    crowd,
+    Int32Array.from(bodies.keys()),
+    Float64Array.from(gaps),
+    whom,
+    ({ count, places, ends, mutual }) => {
+      for (let list = 0, at = 0; list < count; list++) {
+        for (; at < ends[list]; at++) {
+          const [own, other] = [crowd.grid.slots[places[list]], crowd.grid.slots[crowd.found[at]]];
+          found[own].push(other);
+          if (mutual) found[other].push(own);
+        }
+      }
+    },
+  );
   return found.map((slots, slot) => (gaps[slot] < 0 ? [] : slots.sort((a, b) => a - b)));
 }
 
@@ -45,7 +53,7 @@ test("a search finds just those that comparing all with all does, whether all as
     });
   const crowds = fc
     .tuple(fc.constantFrom(3, 15, 60), fc.constantFrom(fc.constant(1), fc.nat(1)))
-    .chain(([most, tangible]) => fc.array(body(most, tangible), { maxLength: 80, size: "max" }));
+    .chain(([most, tangible]) => fc.array(body(most, tangible), { maxLength: 200, size: "max" }));
   const wishes = fc.constantFrom([0.505], [2.005, 2.005, -1], [0.005, 4.005], [1.005, -1, -1, -1], [500]);
   const holds = (bodies, wish, whom) => {
     const gaps = bodies.map((_, slot) => wish[slot % wish.length]);
@@ -54,7 +62,7 @@ test("a search finds just those that comparing all with all does, whether all as
     );
     expect(search(bodies, gaps, whom)).toEqual(expected);
   };
-  fc.assert(fc.property(crowds, wishes, fc.constantFrom(...WHOM), holds), { seed: 1, numRuns: 400 });
+  fc.assert(fc.property(crowds, wishes, fc.constantFrom(...WHOM), holds), { seed: 1, numRuns: 300 });
 });
 
 test("a heap with more pairs than are kept at once still gives each body all the others, once", () => {

@@ -2,71 +2,72 @@ import { withRoom } from "@rehearse/bt-core";
 import type { Whom } from "../bodies.ts";
 import type { Crowd } from "./crowd.ts";
 
-/** Pairs are handed on whenever there are this many, so that a heap of bodies takes time but never all the memory. */
-const MOST_NUMBERS = 2 * 500_000;
+/** Lists are handed on whenever they hold this many, so that a heap of bodies takes time but never all the memory. */
+const MOST_FOUND = 500_000;
 
 /** Asking every body for half of its neighbours pays once this share of them want to know. */
 const MUTUAL_SHARE = 0.4;
 
-/**
- * Takes `Crowd.pairs` up to `end`. With `mutual` at 1, each pair counts for both of its bodies, and at 0 only for the first.
- */
-export type PairVisitor = (end: number, mutual: number) => void;
+export type ListVisitor = (lists: Readonly<Neighbours>) => void;
 
-/** Finds the neighbours of a batch of agents. Behaviours in a row that ask the same share one search. */
+/** The neighbours of a batch of agents, as lists in `Crowd.found`. Behaviours in a row that ask the same share them. */
 export class Neighbours {
-  /** By place. Those of bodies that did not ask mean nothing. */
+  count = 0;
+  /** For each list: the place of the body that it is of, its gap, and where the list ends and the next begins. */
+  places: Int32Array = new Int32Array();
   gaps: Float64Array = new Float64Array();
+  ends: Int32Array = new Int32Array();
+  /** Whether two neighbours are in only one of their two lists, and count for both from there. */
+  mutual = false;
   private asked: Float64Array = new Float64Array();
   private whom: Whom | undefined;
-  private end = 0;
-  private mutual = 0;
 
   forget(): void {
     this.whom = undefined;
   }
 
   /** `gaps` goes by the agents' index in `slots`. One whose gap is below 0 or NaN is left out. */
-  visit(crowd: Crowd, slots: Int32Array, gaps: Float64Array, whom: Whom, visitor: PairVisitor): void {
+  visit(crowd: Crowd, slots: Int32Array, gaps: Float64Array, whom: Whom, visitor: ListVisitor): void {
     if (whom !== this.whom || !isSame(gaps, this.asked)) {
       this.asked = withRoom(this.asked, gaps.length);
       this.asked.set(gaps);
       this.search(crowd, slots, gaps, whom, visitor);
     }
-    visitor(this.end, this.mutual);
+    visitor(this);
   }
 
-  /** The neighbours of one agent, for a behaviour that is ticked agent by agent. Gives where they end in `Crowd.pairs`. */
+  /** The neighbours of one agent, for a behaviour that is ticked agent by agent. Gives where they end in `Crowd.found`. */
   findFor(crowd: Crowd, slot: number, gap: number, whom: Whom): number {
-    const place = crowd.places[slot] as number;
     this.forget();
-    this.gaps = withRoom(this.gaps, crowd.grid.count);
-    this.gaps[place] = gap;
-    return crowd.sift(crowd.propose(place, gap, false, 0), this.gaps, whom);
+    return crowd.find(crowd.places[slot] as number, gap, whom, false, 0);
   }
 
-  private search(crowd: Crowd, slots: Int32Array, gaps: Float64Array, whom: Whom, visitor: PairVisitor): void {
-    const { count } = crowd.grid;
-    const shared = sharedGap(crowd, slots, gaps, whom);
+  private search(crowd: Crowd, slots: Int32Array, wishes: Float64Array, whom: Whom, visitor: ListVisitor): void {
+    const shared = sharedGap(crowd, slots, wishes, whom);
     const mutual = shared >= 0;
-    this.gaps = withRoom(this.gaps, count);
-    if (mutual) this.gaps.fill(shared, 0, count);
-    this.mutual = Number(mutual);
+    const askers = mutual ? crowd.grid.count : wishes.length;
+    this.places = withRoom(this.places, askers);
+    this.gaps = withRoom(this.gaps, askers);
+    this.ends = withRoom(this.ends, askers);
+    this.mutual = mutual;
     this.whom = whom;
-    let end = 0;
-    for (let index = 0, askers = mutual ? count : gaps.length; index < askers; index++) {
+    const { places, gaps, ends } = this;
+    let count = 0;
+    for (let index = 0, end = 0; index < askers; index++) {
       const place = mutual ? index : (crowd.places[slots[index] as number] as number);
-      const gap = mutual ? shared : (gaps[index] as number);
-      // In a mutual search the first of a pair is a neighbour too, so it must be one that counts.
-      if (mutual ? !crowd.counts(place, whom) : !(gap >= 0)) continue;
-      this.gaps[place] = gap;
-      end = crowd.propose(place, gap, mutual, end);
-      if (end < MOST_NUMBERS) continue;
-      visitor(crowd.sift(end, this.gaps, whom), this.mutual);
-      end = 0;
+      const gap = mutual ? shared : (wishes[index] as number);
+      if (!(gap >= 0)) continue;
+      end = crowd.find(place, gap, whom, mutual, end);
+      places[count] = place;
+      gaps[count] = gap;
+      ends[count++] = end;
+      if (end < MOST_FOUND) continue;
+      this.count = count;
+      visitor(this);
       this.forget();
+      count = end = 0;
     }
-    this.end = crowd.sift(end, this.gaps, whom);
+    this.count = count;
   }
 }
 
@@ -76,15 +77,15 @@ function isSame(gaps: Float64Array, others: Float64Array): boolean {
 }
 
 /** The gap that all who ask have in common, if they are much of the crowd and count for each other. Otherwise -1. */
-function sharedGap(crowd: Crowd, slots: Int32Array, gaps: Float64Array, whom: Whom): number {
-  const { tangible } = crowd.columns;
+function sharedGap({ columns, grid, widest }: Crowd, slots: Int32Array, gaps: Float64Array, whom: Whom): number {
+  const { tangible } = columns;
   let shared = -1;
   let askers = 0;
   for (let index = 0; index < gaps.length; index++) {
     const gap = gaps[index] as number;
     if (!(gap >= 0)) continue;
-    if ((askers++ > 0 && gap !== shared) || (whom !== "kin" && tangible[slots[index] as number] === 0)) return -1;
+    if ((askers++ > 0 && gap !== shared) || (tangible[slots[index] as number] === 0 && whom !== "kin")) return -1;
     shared = gap;
   }
-  return askers > 1 && askers >= MUTUAL_SHARE * crowd.grid.count ? shared : -1;
+  return askers > 1 && askers >= MUTUAL_SHARE * grid.count && grid.canHalve(shared + 2 * widest) ? shared : -1;
 }
