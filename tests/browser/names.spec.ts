@@ -1,7 +1,8 @@
 import { canvas, nodeByLabel, selectNode } from "./canvas-actions.ts";
 import { documentRow, filesOf, gamePanel, messages, problems, untilDrawn, untilSaved } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
-import { button, documentForm, itemAction, setField, unfold } from "./inspector-actions.ts";
+import { button, documentForm, inspector, itemAction, setField } from "./inspector-actions.ts";
+import { outline } from "./map-actions.ts";
 
 const FOLDER = "night-watch";
 
@@ -20,7 +21,8 @@ async function undoesInOneStep(page, project, original) {
 test("a spawn's uses follow its name in one undo step, and the game plays on", async ({ page, project }) => {
   const original = filesOf(project);
   await openDocument(page, "scenario:night-watch");
-  await setField(await unfold(documentForm(page), "Spawns 1"), "Name", "sleeper");
+  await button(outline(page), "kid").click();
+  await setField(inspector(page), "Name", "sleeper");
   await expect(messages(page)).toContainText('Also renamed "kid"');
   await expect.poll(() => project.read(`${FOLDER}/night-watch.scenario.json`)).toContain('named(\\"sleeper\\")');
   await untilSaved(page);
