@@ -6,6 +6,7 @@ import { type Token, tokensOf } from "../expressions/tokens.ts";
 import { expressionAt, type FieldPlace, walkFields } from "../fields/walk.ts";
 import type { Manifest } from "../nodes/manifest.ts";
 import type { Project } from "./project.ts";
+import { standsAlone } from "./references.ts";
 
 export interface Mention {
   readonly vocabulary: string;
@@ -22,12 +23,9 @@ export interface Mention {
 
 /** The vocabulary of a text that is a whole argument, or one arm of a choice, and not a piece of a longer text. */
 export function vocabularyQuotedBy(token: Token, source: string, project: Project): string | undefined {
-  const { argumentOf: call, start, end } = token;
+  const { argumentOf: call } = token;
   const vocabulary = call && project.functions.get(call.name)?.params[call.index]?.vocabulary;
-  if (!vocabulary) return undefined;
-  return /[(,?:]$/.test(source.slice(0, start).trimEnd()) && /^\s*[,):]/.test(source.slice(end))
-    ? vocabulary
-    : undefined;
+  return vocabulary && standsAlone(token, source) ? vocabulary : undefined;
 }
 
 function findMentions(project: Project, content: Document): Mention[] {

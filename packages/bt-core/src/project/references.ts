@@ -21,10 +21,16 @@ export interface Reference {
   readonly live: boolean;
 }
 
+/** Whether a text is a whole argument, or one arm of a choice, and not a piece of a longer text or of a comparison. */
+export function standsAlone({ start, end }: Token, source: string): boolean {
+  return /[(,?:]$/.test(source.slice(0, start).trimEnd()) && /^\s*[,):]/.test(source.slice(end));
+}
+
 /** The kind of document whose id this token is, if it is an argument that takes one. */
-export function kindQuotedBy(token: Token, project: Project): string | undefined {
+export function kindQuotedBy(token: Token, source: string, project: Project): string | undefined {
   const { argumentOf } = token;
-  return argumentOf && project.functions.get(argumentOf.name)?.params[argumentOf.index]?.document;
+  const kind = argumentOf && project.functions.get(argumentOf.name)?.params[argumentOf.index]?.document;
+  return kind && standsAlone(token, source) ? kind : undefined;
 }
 
 export function findReferences(project: Project, from: DocumentKey, document: Document): Reference[] {
@@ -43,7 +49,7 @@ export function findReferences(project: Project, from: DocumentKey, document: Do
     const source = expressionAt(place) ?? "";
     if (source.length > LIMITS.expressionCharacters || !/["']/.test(source)) return;
     for (const token of tokensOf(source)) {
-      const kind = kindQuotedBy(token, project);
+      const kind = kindQuotedBy(token, source, project);
       if (kind) add(kind, token.text, "quotes");
     }
   });

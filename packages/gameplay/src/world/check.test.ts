@@ -91,3 +91,16 @@ test("an actor that is told to die although its graph waits for no health gets a
   expect(problems("die")).toMatchObject([{ severity: "warning", path: ["atNoHealth"] }]);
   expect([problems("automatic"), problems("graph decides")]).toEqual([[], []]);
 });
+
+test.each([
+  ['count(self.team == "nobody" ? "hero" : "hero") > 0', []],
+  ['count("he" + "ro") > 0', []],
+  ['count(self.x > 1 ? "hero" : "nobody") > 0', [expect.stringContaining('names the actor "nobody"')]],
+])("in %s only a text that is a whole argument, or an arm of one, must be an actor's id", (expr, messages) => {
+  const files = game([hero], { ...sound, win: { when: { expr } } }).map((each) =>
+    readDocument(`${each.id}.${each.kind}.json`, printDocument(each, gameManifest)),
+  );
+  expect(checkFiles(files, gameManifest, [], checkWorldDocuments).diagnostics.map(({ message }) => message)).toEqual(
+    messages,
+  );
+});
