@@ -56,6 +56,22 @@ test("a drawing with only a view box is drawn at its look's width, with sharp ed
   expect(await colorAt(page, { x: MIDDLE.x, y: MIDDLE.y - 32 })).toBe(GROUND);
 });
 
+test("a flat actor is drawn under one that stands behind it", async ({ page, project }) => {
+  const puddle = documentOf("actor", "puddle", { solid: false, look: { image: "puddle.svg", scale: 6 } });
+  const spawns = [
+    { actor: "tile", position: [10, 6] },
+    { actor: "puddle", position: [10, 7] },
+  ];
+  project.write("art/puddle.svg", squares(1, BLUE));
+  project.write("puddle.actor.json", puddle);
+  project.write("wet.scenario.json", documentOf("scenario", "wet", { level: "room", spawns }));
+  await openPaused(page, "wet");
+  await expectColor(page, MIDDLE, BLUE);
+  project.write("puddle.actor.json", { ...puddle, flat: true });
+  await expectColor(page, MIDDLE, RED);
+  expect(await colorAt(page, at(12.5, 6))).toBe(BLUE);
+});
+
 test("an asset that changes on disk is redrawn in a paused game", async ({ page, project }) => {
   await expectColor(page, MIDDLE, RED);
   project.write("art/tile.svg", squares(1, GREEN));

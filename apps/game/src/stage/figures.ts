@@ -40,6 +40,7 @@ export function entityPiece({ now, paused }: Sight, { view, figure }: Shown): Pi
     standIn: standInFor(view.actor),
     frame: view.frame,
     alpha: presence,
+    lies: view.actor.flat,
     showsThrough: HIDDEN_ALPHA,
     growth: 1 - 0.4 * (1 - presence) ** 2,
     flash: view.hitAt >= 0 && now - view.hitAt <= FLASH_TICKS,

@@ -95,13 +95,14 @@ export class Stage {
       .filter(({ text }) => !text)
       .map((decoration) => decorationPiece(sight, decoration))
       .filter((piece) => isPieceInSight(sight, piece));
-    const standing = [...scenery.filter(({ lies }) => !lies), ...entities.map((shown) => entityPiece(sight, shown))];
+    const pieces = [...scenery, ...entities.map((shown) => entityPiece(sight, shown))];
+    const standing = pieces.filter(({ lies }) => !lies);
     // The selected agent is not lost in a crowd.
     const depthOf = ({ figure }: Piece): number => (figure === selected?.figure ? Number.MAX_VALUE : figure.place.y);
     standing.sort((a, b) => depthOf(a) - depthOf(b) || a.figure.place.z - b.figure.place.z);
 
     this.ground.draw(sight, ({ name }) => world.isOpen(name));
-    for (const piece of scenery) if (piece.lies) drawPiece(sight, piece);
+    for (const piece of pieces) if (piece.lies) drawPiece(sight, piece);
     if (overlays) this.plan.draw(sight, world);
     for (const decoration of decorations) if (decoration.text) drawSign(sight, decoration);
     for (const piece of standing) drawShadow(sight, piece);
