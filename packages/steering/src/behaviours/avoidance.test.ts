@@ -64,9 +64,10 @@ test("its rays shorten as it slows, and a whisker finds a wall beside it", () =>
 /** Ground that ends 0.6 m to the east, and wherever else `isOff` says. */
 const ground = (isOff = (_x, _y) => false) => ({ reach: (_, x, y) => (x > 0.6 || isOff(x, y) ? 0.5 : 1) });
 
-test("avoiding edges heads the first clear way, trying right and left by turns", () => {
-  const sixty = rounded(Math.sqrt(0.75));
-  expect(ask("avoidEdges", {}, [{ velocityX: 2 }], ground()).pull).toEqual([0.5, sixty]);
+test("avoiding edges tries right and left by turns, and narrows the first clear way to an eighth of a step", () => {
+  // The ground ends at 53.13 degrees. 60 is clear, 45 and 52.5 are not, and 56.25 is.
+  const [x, y] = [Math.cos, Math.sin].map((part) => rounded(part((56.25 * Math.PI) / 180)));
+  expect(ask("avoidEdges", {}, [{ velocityX: 2 }], ground()).pull).toEqual([x, y]);
   expect(
     ask(
       "avoidEdges",
@@ -74,7 +75,7 @@ test("avoiding edges heads the first clear way, trying right and left by turns",
       [{ velocityX: 2 }],
       ground((_, y) => y > 0),
     ).pull,
-  ).toEqual([0.5, -sixty]);
+  ).toEqual([x, -y]);
   expect(ask("avoidEdges", {}, [{ velocityX: -2 }], ground()).answer("avoidEdges")).toBe("the way ahead is clear");
 });
 
@@ -88,6 +89,20 @@ test("it keeps to the side that it chose for as long as it has an answer", () =>
   rightIsOff = false;
   Object.assign(pen.self, { velocityX: 2, velocityY: 0 });
   expect(pen.run().pull[1]).toBeLessThan(0);
+});
+
+test.each([
+  [0, 0],
+  [0.2, 11],
+])("with a hold of %d s it keeps to its way for %d more ticks once the edge is gone", (hold, ticks) => {
+  let isOff = true;
+  const pen = new Pen(steering(node("avoidEdges", { hold })), [{ velocityX: 2 }], {
+    reach: (_, x) => (isOff && x > 0.6 ? 0.5 : 1),
+  }).run();
+  const way = pen.pull;
+  isOff = false;
+  for (let tick = 0; tick < ticks; tick++) expect(pen.run().pull).toEqual(way);
+  expect(pen.run().answer("avoidEdges")).toBe("the way ahead is clear");
 });
 
 test("a body that is held up at an edge looks the way that it tries to go", () => {

@@ -1,6 +1,15 @@
 // Each of these answers only while something is in the way, and then with a whole course that carries the agent on past
 // it. So they work first in a Priority, where they silence the rest, as well as in a blend.
-import { cos, field, type NodeDefinition, RADIANS_PER_DEGREE, remember, sin, vectorLength } from "@rehearse/bt-core";
+import {
+  cos,
+  field,
+  type NodeDefinition,
+  RADIANS_PER_DEGREE,
+  remember,
+  sin,
+  toTicks,
+  vectorLength,
+} from "@rehearse/bt-core";
 import type { SteeringHost, WallHit } from "../bodies.ts";
 import { defineAction, drawCircle, drawRay, pull, pullAlong, STEERING } from "../graph/answers.ts";
 import { body, type Course, currentCourse, mix } from "../graph/mix.ts";
@@ -154,11 +163,13 @@ const avoidWalls = defineAction({
 
 /** However slowly a body moves, it samples at least this share of its distance. */
 const LEAST_SAMPLE_SHARE = 0.5;
+/** How often it halves the gap between the first clear try and the one before it. */
+const HALVINGS = 3;
 
 const avoidEdges = defineAction({
   ...common,
   type: "avoidEdges",
-  help: "Samples the ground ahead. If the way there leaves the navmesh, it tries ever further to the right and left, and heads the first way that is clear. It keeps to the side that it chose, so it does not dither in a corner.",
+  help: "Samples the ground ahead. If the way there leaves the navmesh, it tries ever further to the right and left, and heads the nearest way that is clear. It keeps to the side that it chose, so it does not dither in a corner.",
   keywords: ["navmesh", "ledge", "obstacle avoidance", "sample", "bounds"],
   params: {
     distance: metres(1, "How far ahead it samples at top speed. It is down to half of that as the body slows."),
@@ -171,11 +182,17 @@ const avoidEdges = defineAction({
       step: 5,
       help: "From one try to the next.",
     }),
+    hold: field.duration({
+      default: 0.2,
+      max: 3600,
+      slider: [0, 1],
+      help: "It keeps to a way that it found for this long, so that other pulls do not turn it straight back.",
+    }),
   },
-  /** 1 for right and -1 for left, for as long as it has an answer. */
-  memory: { side: remember.number() },
+  /** For as long as it has an answer: 1 for right or -1 for left, the way that it found, and the tick that frees it. */
+  memory: { side: remember.number(), wayX: remember.number(), wayY: remember.number(), heldUntil: remember.number() },
   tick(context) {
-    const { host, self, params, memory, pen } = context;
+    const { host, self, params, memory, pen, now } = context;
     const course = currentCourse();
     if (course.pace === 0) return context.fail(STANDS);
     const { step } = params;
@@ -195,10 +212,24 @@ const avoidEdges = defineAction({
       furthest = share;
       best = degrees;
     }
-    if (best === 0) return context.fail(furthest < 1 ? "no other way is clearer" : "the way ahead is clear");
-    memory.side = Math.sign(best);
-    aim(course, best, 1);
-    return pull(context, ray.x, ray.y);
+    if (best !== 0) {
+      // A whole step where less would do throws it off the edge, and whatever pulls it back then makes it wag.
+      for (
+        let halving = 1, by = (Math.sign(best) * step) / 2;
+        furthest === 1 && halving <= HALVINGS;
+        halving++, by /= 2
+      ) {
+        aim(course, best - by, long);
+        if (host.bodies.reach?.(self, ray.x, ray.y) === 1) best -= by;
+      }
+      aim(course, best, 1);
+      memory.side = Math.sign(best);
+      memory.wayX = ray.x;
+      memory.wayY = ray.y;
+      memory.heldUntil = now + toTicks(params.hold);
+    } else if (furthest < 1) return context.fail("no other way is clearer");
+    else if (now >= memory.heldUntil) return context.fail("the way ahead is clear");
+    return pull(context, memory.wayX, memory.wayY);
   },
 });
 
