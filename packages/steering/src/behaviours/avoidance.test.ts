@@ -61,6 +61,13 @@ test("its rays shorten as it slows, and a whisker finds a wall beside it", () =>
   expect(ask("avoidWalls", { angle: 90 }, [{ velocityY: 2 }], wallAt(0.7)).pull).toEqual(unit(-0.5, 1));
 });
 
+test("while a wall is ahead it keeps to the side that it chose, though the other has become nearer", () => {
+  const pen = new Pen(steering(node("avoidWalls", { angle: 0 })), [{ velocityX: 1.6, velocityY: -1.2 }], wallAt(0.8));
+  pen.run();
+  Object.assign(pen.self, { velocityX: 1.6, velocityY: 1.2 });
+  expect(pen.run().pull).toEqual(unit(-0.5, -1));
+});
+
 /** Ground that ends 0.6 m to the east, and wherever else `isOff` says. */
 const ground = (isOff = (_x, _y) => false) => ({ reach: (_, x, y) => (x > 0.6 || isOff(x, y) ? 0.5 : 1) });
 

@@ -125,14 +125,17 @@ const avoidWalls = defineAction({
       help: "From the middle ray to each whisker.",
     }),
   },
+  /** Which way it last went along a wall, as 1 or -1, for as long as it has an answer. */
+  memory: { along: remember.number() },
   tick(context) {
-    const { host, self, params, pen } = context;
+    const { host, self, params, memory, pen } = context;
     const course = currentCourse();
     if (course.pace === 0) return context.fail(STANDS);
     const { length, angle } = params;
     let outX = 0;
     let outY = 0;
     let deepest = 0;
+    let isBarred = false;
     for (let side = -1; side <= 1; side++) {
       const long = body.radius + length * course.pace * (side === 0 ? 1 : WHISKER_SHARE);
       aim(course, side * angle, long);
@@ -140,6 +143,7 @@ const avoidWalls = defineAction({
       const share = meets ? hit.distance / long : 1;
       drawRay(pen, ray.x * share, ray.y * share, !meets);
       if (!meets) continue;
+      isBarred ||= side === 0;
       // Adding up the normals turns the two walls of a corner into one that lies across it.
       outX += hit.normalX * (1 - share);
       outY += hit.normalY * (1 - share);
@@ -156,7 +160,9 @@ const avoidWalls = defineAction({
     if (!(out > 0)) return context.fail("no wall is ahead");
     const normalX = outX / out;
     const normalY = outY / out;
-    const along = course.x * normalY - course.y * normalX < -HEAD_ON ? -1 : 1;
+    // Each wall of a corner would send it on towards the other, so it keeps its side until the way ahead is free.
+    if (!isBarred || memory.along === 0) memory.along = course.x * normalY - course.y * normalX < -HEAD_ON ? -1 : 1;
+    const { along } = memory;
     return pullAlong(context, normalY * along + normalX * deepest, -normalX * along + normalY * deepest, 1);
   },
 });
@@ -183,7 +189,7 @@ const avoidEdges = defineAction({
       help: "From one try to the next.",
     }),
     hold: field.duration({
-      default: 0.2,
+      default: 0.3,
       max: 3600,
       slider: [0, 1],
       help: "It keeps to a way that it found for this long, so that other pulls do not turn it straight back.",
