@@ -30,7 +30,7 @@ function edited(graph, node, path, value) {
 const SUBJECTS = [
   ["warden-wins-the-arena", "tree:warden", "attack", "should be won, but it is lost"],
   ["idle-warden-loses", "tree:blow", "hurt", "should be lost, but it is undecided"],
-  ["warden-dodges-the-blows", "tree:warden", "dash-rest", "No blow lands"],
+  ["warden-dodges-the-blows", "tree:warden", "dash", "No blow lands"],
   ["raiders-close-in", "steering:raider-rush", "arrive", "It comes at full speed"],
   ["raiders-close-in", "steering:raider-rush", "spread", "Separation parts the pair"],
   ["raiders-close-in", "steering:raider-rush", "face", "It faces the warden"],
