@@ -8,7 +8,7 @@ const PROCESS = new URL("./steering-process.js", import.meta.url);
 const AGENTS = 10_000;
 /** Cells a side of Yuka's index. */
 const CELLS_TO_TRY = [10, 14, 18, 24];
-const WARM_UPS = 4;
+const WARM_UPS = 10;
 
 function ask(child: Child, measure: Question["measure"], cells: number): Promise<number> {
   return child.ask<number>({ measure, cells } satisfies Question);

@@ -21,7 +21,6 @@ const flock = createFlock(request.agents);
 
 function time(cells: number): number {
   const step = engine.start(flock, cells);
-  globalThis.gc?.();
   const milliseconds = cpuMilliseconds(() => {
     for (let taken = 0; taken < STEPS; taken++) step();
   });

@@ -16,6 +16,7 @@ export interface Batch {
   readonly slots: Int32Array;
   /** Of the agent that `self`, `params`, `memory` and `random` speak of. */
   readonly index: number;
+  readonly slot: number;
   /** The same for all batches between which nothing has moved, so that they can share what they know of the host. */
   readonly round: number;
   enter(index: number): void;

@@ -17,6 +17,7 @@ export interface Queue {
 export class Batches implements Batch {
   size = 0;
   index = 0;
+  slot = 0;
   round = 0;
   readonly entities = new Int32Array(BATCH_SIZE);
   readonly slots = new Int32Array(BATCH_SIZE);
@@ -33,7 +34,7 @@ export class Batches implements Batch {
     const { frame } = this;
     this.index = index;
     frame.self = this.entities[index] as number;
-    frame.slot = this.slots[index] as number;
+    frame.slot = this.slot = this.slots[index] as number;
     frame.markBase = this.markBases[index] as number;
     frame.memoryBase = this.memoryBases[index] as number;
     if (this.watching !== undefined) frame.watch();

@@ -42,34 +42,31 @@ const avoidAgents = defineAction({
     const { params, pen } = context;
     const { lookAhead, margin } = params;
     const { x, y, velocityX, velocityY, radius } = body;
-    const { crowd } = mix;
-    const end = mix.neighbours.findFor(crowd, body.slot, params.range, params.whom);
-    const { columns: others, grid } = crowd;
+    const others = mix.columns;
     let soonest = lookAhead;
     let found = -1;
     let asideX = 0;
     let asideY = 0;
-    for (let at = 0; at < end; at++) {
-      const other = grid.slots[crowd.found[at] as number] as number;
+    mix.crowd.visit(body.slot, params.range, params.whom, (other) => {
       const toX = (others.x[other] as number) - x;
       const toY = (others.y[other] as number) - y;
       const closingX = velocityX - (others.velocityX[other] as number);
       const closingY = velocityY - (others.velocityY[other] as number);
       const approach = toX * closingX + toY * closingY;
-      if (approach <= 0) continue;
+      if (approach <= 0) return;
       const closing = vectorLength(closingX, closingY);
       // How far to the right of the line of approach the other's centre passes.
       const miss = (closingX * toY - closingY * toX) / closing;
       const touching = radius + (others.radius[other] as number) + margin;
-      if (!(Math.abs(miss) < touching)) continue;
+      if (!(Math.abs(miss) < touching)) return;
       const seconds = (approach / closing - Math.sqrt(touching * touching - miss * miss)) / closing;
-      if (!(seconds < soonest)) continue;
+      if (!(seconds < soonest)) return;
       const right = miss > HEAD_ON ? -1 : 1;
       soonest = seconds;
       found = other;
       asideX = (-closingY / closing) * right;
       asideY = (closingX / closing) * right;
-    }
+    });
     if (found < 0) return context.fail("no collision is coming");
     const seconds = Math.max(0, soonest);
     if (pen) {

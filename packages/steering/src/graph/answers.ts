@@ -76,10 +76,11 @@ function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number,
   return undefined;
 }
 
-/** What a pull must be multiplied by to be at most 1 long. */
+/** What a pull must be multiplied by to be at most 1 long. Whether it is longer cannot be predicted, so nothing branches. */
 export function cutOf(x: number, y: number): number {
   const squared = x * x + y * y;
-  return squared > 1 ? 1 / Math.sqrt(squared) : 1;
+  const over = +(squared > 1);
+  return 1 / Math.sqrt(over * squared + (1 - over));
 }
 
 /** Answers with `mix.pullX` and `mix.pullY` for those that are marked as running, and unmarks any who is not heard. */

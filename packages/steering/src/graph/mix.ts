@@ -10,7 +10,7 @@ import {
 } from "@rehearse/bt-core";
 import type { Bodies, BodyColumns } from "../bodies.ts";
 import { Crowd } from "../neighbours/crowd.ts";
-import { Neighbours } from "../neighbours/neighbours.ts";
+import { Survey } from "../neighbours/survey.ts";
 
 /** Below this share of its top speed a body counts as standing, and its velocity says nothing of where it is going. */
 export const STANDING = 0.05;
@@ -64,7 +64,7 @@ class Mix {
   /** Those of the node that is being ticked. */
   terms = this.top;
 
-  readonly neighbours = new Neighbours();
+  readonly survey = new Survey();
   private readonly everyone = new Crowd();
   private round = -1;
   private crowdIsCurrent = false;
@@ -80,7 +80,7 @@ class Mix {
     this.terms = this.top;
     this.top.asked.fill(ASKED | MAY_PULL | MAY_TURN, 0, batch.size);
     this.top.weights.fill(1, 0, batch.size);
-    this.neighbours.forget();
+    this.survey.forget();
   }
 
   get crowd(): Crowd {
@@ -95,25 +95,25 @@ export const mix = new Mix();
 /** The agent that an ordinary behaviour is being ticked for, with the limits of its Drive node. */
 class Agent {
   get slot(): number {
-    return mix.batch.slots[mix.batch.index] as number;
+    return mix.batch.slot;
   }
   get x(): number {
-    return mix.columns.x[this.slot] as number;
+    return mix.columns.x[mix.batch.slot] as number;
   }
   get y(): number {
-    return mix.columns.y[this.slot] as number;
+    return mix.columns.y[mix.batch.slot] as number;
   }
   get velocityX(): number {
-    return mix.columns.velocityX[this.slot] as number;
+    return mix.columns.velocityX[mix.batch.slot] as number;
   }
   get velocityY(): number {
-    return mix.columns.velocityY[this.slot] as number;
+    return mix.columns.velocityY[mix.batch.slot] as number;
   }
   get heading(): number {
-    return mix.columns.heading[this.slot] as number;
+    return mix.columns.heading[mix.batch.slot] as number;
   }
   get radius(): number {
-    return mix.columns.radius[this.slot] as number;
+    return mix.columns.radius[mix.batch.slot] as number;
   }
   get topSpeed(): number {
     return mix.topSpeeds[mix.batch.index] as number;

@@ -21,6 +21,27 @@ export const ROW = 8;
 const INTANGIBLE = -1;
 const ANY = 0x3fffffff;
 
+/** Those count whose value at an offset in their row lies from `least` to `most`, and is not `not`. */
+export interface Filter {
+  at: number;
+  least: number;
+  most: number;
+  not: number;
+}
+
+export function createFilter(): Filter {
+  return { at: TEAM, least: 0, most: ANY, not: INTANGIBLE };
+}
+
+const filter = createFilter();
+
+/** Whether the body at a place heeds another that is near enough. */
+export function heeds(rows: Float64Array, place: number, other: number, { at, least, most, not }: Filter): boolean {
+  const tag = (rows[other * ROW + at] as number) | 0;
+  const above = (rows[other * ROW + HEIGHT] as number) - (rows[place * ROW + HEIGHT] as number);
+  return tag >= least && tag <= most && tag !== not && other !== place && Math.abs(above) < FLOOR_METRES;
+}
+
 /** All bodies, by their place in a grid, so that those which stand together lie together in memory. */
 export class Crowd {
   readonly grid = new NeighbourGrid();
@@ -28,8 +49,6 @@ export class Crowd {
   rows: Float64Array = new Float64Array();
   /** By slot. */
   places: Int32Array = new Int32Array();
-  /** The places of the neighbours that have been found, one body's after another's. */
-  found: Int32Array = new Int32Array();
   widest = 0;
 
   rebuild(columns: BodyColumns): void {
@@ -60,51 +79,39 @@ export class Crowd {
     this.widest = widest;
   }
 
-  /**
-   * Adds to `found`, from `first` on, the bodies with at most `gap` between them and the one at a place, and gives where
-   * they end. With `half`, asking this of every body finds every two once.
-   */
-  find(place: number, gap: number, whom: Whom, half: boolean, first: number): number {
-    const { grid, rows } = this;
-    // Those count whose sort or team lies from `least` to `most`, and is not `other`.
-    let tagAt = TEAM;
-    let least = 0;
-    let most = ANY;
-    let other = INTANGIBLE;
-    if (whom === "kin") {
-      tagAt = SORT;
-      least = most = (rows[place * ROW + SORT] as number) | 0;
-    } else if (half && rows[place * ROW + TEAM] === INTANGIBLE) return first;
+  /** Says whom the body at a place heeds. With `half`, it must itself be one that others heed, or it heeds nobody. */
+  filter(place: number, whom: Whom, half: boolean, out: Filter): void {
+    const { rows } = this;
+    out.at = whom === "kin" ? SORT : TEAM;
+    out.least = 0;
+    out.most = ANY;
+    out.not = INTANGIBLE;
+    if (whom === "kin") out.least = out.most = (rows[place * ROW + SORT] as number) | 0;
+    else if (half && rows[place * ROW + TEAM] === INTANGIBLE) out.least = ANY;
     else if (whom !== "anyone") {
-      const team = (this.columns.team[grid.slots[place] as number] as number) | 0;
-      if (team === 0) return first;
-      least = whom === "allies" ? team : 1;
-      if (whom === "allies") most = team;
-      else other = team;
+      const team = (this.columns.team[this.grid.slots[place] as number] as number) | 0;
+      out.least = team === 0 ? ANY : whom === "allies" ? team : 1;
+      if (whom === "allies") out.most = team;
+      else out.not = team;
     }
+  }
 
-    if (first + grid.count >= this.found.length) this.found = withRoom(this.found, first + grid.count + 1);
-    const { found } = this;
-    const { runs } = grid;
+  /** Visits the slots of the bodies with at most `gap` between them and the one in a slot. */
+  visit(slot: number, gap: number, whom: Whom, visitor: (other: number) => void): void {
+    const { grid, rows } = this;
+    const { runs, slots } = grid;
+    const place = this.places[slot] as number;
     const x = rows[place * ROW + X] as number;
     const y = rows[place * ROW + Y] as number;
-    const z = rows[place * ROW + HEIGHT] as number;
     const range = (rows[place * ROW + RADIUS] as number) + gap;
-    let end = first;
-    for (let run = 0, last = grid.search(x, y, range + this.widest, half ? place : -1); run < last; run += 2) {
-      for (let each = runs[run] as number, stop = runs[run + 1] as number; each < stop; each++) {
-        const at = each * ROW;
-        const tag = (rows[at + tagAt] as number) | 0;
-        if (tag < least || tag > most || tag === other || each === place) continue;
-        if (Math.abs((rows[at + HEIGHT] as number) - z) >= FLOOR_METRES) continue;
-        const toX = (rows[at + X] as number) - x;
-        const toY = (rows[at + Y] as number) - y;
-        const reach = range + (rows[at + RADIUS] as number);
-        // Who is near cannot be predicted, so each is written down and then counted in or not, with no branch.
-        found[end] = each;
-        end += +(toX * toX + toY * toY <= reach * reach);
+    this.filter(place, whom, false, filter);
+    for (let run = 0, last = grid.search(x, y, range + this.widest); run < last; run += 2) {
+      for (let other = runs[run] as number, stop = runs[run + 1] as number; other < stop; other++) {
+        const toX = (rows[other * ROW + X] as number) - x;
+        const toY = (rows[other * ROW + Y] as number) - y;
+        const reach = range + (rows[other * ROW + RADIUS] as number);
+        if (toX * toX + toY * toY <= reach * reach && heeds(rows, place, other, filter)) visitor(slots[other] as number);
       }
     }
-    return end;
   }
 }

@@ -67,26 +67,25 @@ export class NeighbourGrid {
   /**
    * Fills `runs` with all that stand within the square round a point, and others, once each. Gives where the pairs end.
    * Given the place of the body that stands at the point, it looks only at the half that comes `after` it in reading
-   * order, so that searching from every body finds every two once. That needs `canHalve`.
+   * order, so that searching from every body finds every two once. That needs a range that the grid `spans`.
    */
   search(x: number, y: number, range: number, after = -1): number {
     const { starts, runs, rows } = this;
     const columns = rows * COLUMNS_A_ROW;
-    const firstRow = Math.floor((after < 0 ? y - range : y) * ROWS_A_METRE);
-    const firstColumn = Math.floor((x - range) * COLUMNS_A_METRE);
-    const down = Math.floor((y + range) * ROWS_A_METRE) - firstRow + 1;
-    const across = Math.floor((x + range) * COLUMNS_A_METRE) - firstColumn + 1;
     let end = 0;
     let unsorted = 0;
-    if (down <= rows && across <= columns) {
-      const from = firstColumn & (columns - 1);
-      const to = from + (across | 0);
-      for (let row = firstRow & (rows - 1), left = down | 0; left > 0; left--, row = (row + 1) & (rows - 1)) {
+    if (this.spans(range)) {
+      const lastRow = Math.floor((y + range) * ROWS_A_METRE) & (rows - 1);
+      const from = Math.floor((x - range) * COLUMNS_A_METRE) & (columns - 1);
+      const to = (Math.floor((x + range) * COLUMNS_A_METRE) & (columns - 1)) + 1;
+      for (let row = Math.floor((after < 0 ? y - range : y) * ROWS_A_METRE) & (rows - 1); ; row = (row + 1) & (rows - 1)) {
         runs[end++] = starts[row * columns + from] as number;
-        runs[end++] = starts[row * columns + Math.min(to, columns)] as number;
-        if (to <= columns) continue;
-        runs[end++] = starts[row * columns] as number;
-        runs[end++] = starts[row * columns + to - columns] as number;
+        if (to <= from) {
+          runs[end++] = starts[row * columns + columns] as number;
+          runs[end++] = starts[row * columns] as number;
+        }
+        runs[end++] = starts[row * columns + to] as number;
+        if (row === lastRow) break;
       }
       if (after >= (runs[0] as number)) runs[0] = after + 1;
       else if (after >= 0) {
@@ -102,8 +101,8 @@ export class NeighbourGrid {
     return end;
   }
 
-  /** Whether searches of this range are too short to meet themselves round the back of the grid. */
-  canHalve(range: number): boolean {
-    return 2 * range * ROWS_A_METRE + 2 <= this.rows;
+  /** Whether a search of this range is too short to meet itself round the back of the grid. If not, it finds all. */
+  spans(range: number): boolean {
+    return range >= 0 && 2 * range * ROWS_A_METRE + 2 <= this.rows;
   }
 }
