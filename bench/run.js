@@ -9,8 +9,8 @@ await build({
   build: {
     ssr: true,
     rolldownOptions: {
-// As the apps are built.
-output: { topLevelVar: false },
+      // As the apps are built.
+      output: { topLevelVar: false },
       input: {
         main: "src/main.ts",
         "tree-process": "src/trees/process.ts",

@@ -18,6 +18,8 @@ const NEW_BODY: BodyValues = {
   tangible: 1,
 };
 
+const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+
 const NAMES = Object.keys(NEW_BODY) as (keyof BodyValues)[];
 
 function createColumns<Name extends string>(names: readonly Name[]): Record<Name, Float64Array> {
@@ -89,10 +91,10 @@ export class BodyTable implements Bodies {
     velocityY.set(this.wanted.velocityY);
     turnRate.set(this.wanted.turnRate);
     for (let slot = 0; slot < x.length; slot++) {
-      (x[slot] as number) += (velocityX[slot] as number) / TICKS_PER_SECOND;
-      (y[slot] as number) += (velocityY[slot] as number) / TICKS_PER_SECOND;
+      (x[slot] as number) += (velocityX[slot] as number) * TICK_SECONDS;
+      (y[slot] as number) += (velocityY[slot] as number) * TICK_SECONDS;
       if (turnRate[slot] !== 0)
-        heading[slot] = wrapDegrees((heading[slot] as number) + (turnRate[slot] as number) / TICKS_PER_SECOND);
+        heading[slot] = wrapDegrees((heading[slot] as number) + (turnRate[slot] as number) * TICK_SECONDS);
     }
   }
 }

@@ -30,8 +30,8 @@ export interface BatchContext<H, Params, Cells> extends LeafContext<H, Params, C
   readonly defer: () => void;
   /** It halts the child for those that are left out. */
   readonly tickChildForAll: (child: number, asked: Uint8Array, running: Uint8Array) => void;
-  /** Reads a number from the parameters for each agent. It is NaN for one whose expression fails. */
-  readonly readForAll: (asked: Uint8Array, out: Float64Array, read: () => number) => void;
+  /** Reads a number from the parameters for each agent. It is NaN for one whose expression fails. Says whether they may differ. */
+  readonly readForAll: (asked: Uint8Array, out: Float64Array, read: () => number) => boolean;
   /** Gives one agent a reason of its own for the node's failure. */
   readonly failFor: (index: number, reason: string) => void;
 }

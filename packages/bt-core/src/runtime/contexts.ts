@@ -169,7 +169,10 @@ class Context implements AnyContext<Host>, Batched {
     this.batch = batches;
     this.defer = () => batches.defer(queue);
     this.tickChildForAll = (child, asked, running) => batches.tick(childAt(child), asked, running);
-    this.readForAll = (asked, out, read) => batches.read(node, varies, asked, out, read);
+    this.readForAll = (asked, out, read) => {
+      batches.read(node, varies, asked, out, read);
+      return varies;
+    };
     this.failFor = (index, reason) => batches.failFor(index, reason);
   }
 

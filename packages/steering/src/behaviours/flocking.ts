@@ -1,8 +1,8 @@
 // Behaviours that answer to the neighbours as a group. Each scales one of the sums of a survey.
 import type { BatchContext, NodeDefinition } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import { defineBatched, drawCircle, pullForAll, STEERING } from "../graph/answers.ts";
-import { body, mix, numbers } from "../graph/mix.ts";
+import { addPull, cutOf, defineBatched, drawCircle, STEERING } from "../graph/answers.ts";
+import { body, MAY_PULL, mix, numbers } from "../graph/mix.ts";
 import { SUMS, Sum } from "../neighbours/survey.ts";
 import { metres, whom } from "./fields.ts";
 
@@ -25,27 +25,42 @@ interface Method {
 const gaps = numbers();
 
 function flock(context: Flocker, asked: Uint8Array, running: Uint8Array, readGap: () => number, method: Method): void {
-  const { slots, size } = context.batch;
-  context.readForAll(asked, gaps, readGap);
-  for (let index = 0; index < size; index++) if (asked[index] === 0) gaps[index] = -1;
-  mix.survey.take(mix.crowd, slots, gaps.subarray(0, size), context.params.whom);
+  const varies = context.readForAll(asked, gaps, readGap);
+  mix.survey.take(mix.crowd, { batch: context.batch, asked, gaps, varies, whom: context.params.whom });
   if (context.pen) drawCircle(context.pen, body.x, body.y, body.radius + (gaps[0] as number));
-  takePulls(gaps, running, method);
-  pullForAll(context, running);
+  answer(context, running, method);
 }
 
-function takePulls(gaps: Float64Array, running: Uint8Array, { sum, count, mean, byGap, byRadius }: Method): void {
+function answer(
+  { muted, pen, failFor }: Flocker,
+  running: Uint8Array,
+  { sum, count, mean, byGap, byRadius }: Method,
+): void {
   const { slots, size } = mix.batch;
-  const [{ sums }, { places }, { radius }, { pullX, pullY }] = [mix.survey, mix.crowd, mix.columns, mix];
+  const { asked, weights } = mix.terms;
+  const [{ sums }, { places }, { radius }, { x, y, pulls }] = [mix.survey, mix.crowd, mix.columns, mix];
+  const plain = !muted && !pen;
   for (let index = 0; index < size; index++) {
     const slot = slots[index] as number;
     const at = SUMS * (places[slot] as number);
     const counted = sums[at + count] as number;
-    const gap = gaps[index] as number;
-    const share = 1 / ((mean ? counted : 1) * (Math.max(gap * byGap, (radius[slot] as number) * byRadius) || 1));
-    pullX[index] = (sums[at + sum] as number) * share;
-    pullY[index] = (sums[at + sum + 1] as number) * share;
-    running[index] = +(counted > 0) & +(gap >= 0);
+    if (counted === 0 || asked[index] === 0) continue;
+    const full = Math.max((gaps[index] as number) * byGap, (radius[slot] as number) * byRadius) || 1;
+    const cut = cutOf(sums[at + sum] as number, sums[at + sum + 1] as number, mean ? full * counted : full);
+    const pullX = (sums[at + sum] as number) * cut;
+    const pullY = (sums[at + sum + 1] as number) * cut;
+    const weight = weights[index] as number;
+    // The usual case of `addPull`, on arrays that are already at hand.
+    if (plain && (asked[index] as number) & MAY_PULL && weight !== 0) {
+      (x[index] as number) += pullX * weight;
+      (y[index] as number) += pullY * weight;
+      (pulls[index] as number)++;
+      running[index] = 1;
+      continue;
+    }
+    const unheard = addPull(muted, pen, index, pullX, pullY);
+    if (unheard === undefined) running[index] = 1;
+    else failFor(index, unheard);
   }
 }
 

@@ -2,7 +2,6 @@
 // agent's most. That is the one scale of all behaviours: 1 is flat out.
 import {
   atan2,
-  type BatchContext,
   batchedDefinerFor,
   definersFor,
   type LeafContext,
@@ -65,7 +64,7 @@ function showPull(pen: Pen, x: number, y: number, faint: boolean): void {
 }
 
 /** Adds a pull of at most length 1 for the agent at an index. If it does not count, this gives the reason. */
-function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
+export function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
   const weight = mix.terms.weights[index] as number;
   const unheard = whyUnheard(muted, index, MAY_PULL);
   if (pen) showPull(pen, x * weight, y * weight, unheard !== undefined);
@@ -76,34 +75,14 @@ function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number,
   return undefined;
 }
 
-/** What a pull must be multiplied by to be at most 1 long. Whether it is longer cannot be predicted, so nothing branches. */
-export function cutOf(x: number, y: number): number {
+/**
+ * What a vector must be multiplied by to be a pull, where `full` is the length that makes a pull of 1. Whether it is
+ * longer than that cannot be predicted, so nothing branches.
+ */
+export function cutOf(x: number, y: number, full = 1): number {
   const squared = x * x + y * y;
-  const over = +(squared > 1);
-  return 1 / Math.sqrt(over * squared + (1 - over));
-}
-
-/** Answers with `mix.pullX` and `mix.pullY` for those that are marked as running, and unmarks any who is not heard. */
-export function pullForAll(context: BatchContext<SteeringHost, unknown, unknown>, running: Uint8Array): void {
-  const { muted, pen, failFor } = context;
-  const { pullX, pullY, x, y, pulls } = mix;
-  const { asked, weights } = mix.terms;
-  const plain = !muted && !pen;
-  for (let index = 0, { size } = mix.batch; index < size; index++) {
-    if (running[index] === 0) continue;
-    const cut = cutOf(pullX[index] as number, pullY[index] as number);
-    const weight = weights[index] as number;
-    if (plain && (asked[index] as number) & MAY_PULL && weight !== 0) {
-      (x[index] as number) += (pullX[index] as number) * cut * weight;
-      (y[index] as number) += (pullY[index] as number) * cut * weight;
-      (pulls[index] as number)++;
-      continue;
-    }
-    const unheard = addPull(muted, pen, index, (pullX[index] as number) * cut, (pullY[index] as number) * cut);
-    if (unheard === undefined) continue;
-    running[index] = 0;
-    failFor(index, unheard);
-  }
+  const over = +(squared > full * full);
+  return 1 / Math.sqrt(over * squared + (1 - over) * full * full);
 }
 
 /** Answers with an offset times a scale, which together must be at most 1 long. */

@@ -48,10 +48,6 @@ class Mix {
   /** The Drive node's memory of the sum of the tick before, which tells a body that is held up from one that rests. */
   last = { lastX: 0, lastY: 0 };
 
-  /** The answers of a behaviour that is ticked for all at once. */
-  readonly pullX = numbers();
-  readonly pullY = numbers();
-
   /** The weighted sums so far, as shares of the top speed and of the turn speed. */
   readonly x = numbers();
   readonly y = numbers();

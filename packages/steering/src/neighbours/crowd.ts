@@ -49,6 +49,8 @@ export class Crowd {
   rows: Float64Array = new Float64Array();
   /** By slot. */
   places: Int32Array = new Int32Array();
+  /** The places that `near` found. */
+  found: Int32Array = new Int32Array();
   widest = 0;
 
   rebuild(columns: BodyColumns): void {
@@ -57,6 +59,7 @@ export class Crowd {
     const { places: sorted, count } = this.grid;
     this.columns = columns;
     this.rows = withRoom(this.rows, count * ROW);
+    this.found = withRoom(this.found, count + 1);
     this.places = withRoom(this.places, x.length);
     const { rows, places } = this;
     let widest = 0;
@@ -96,22 +99,37 @@ export class Crowd {
     }
   }
 
-  /** Visits the slots of the bodies with at most `gap` between them and the one in a slot. */
-  visit(slot: number, gap: number, whom: Whom, visitor: (other: number) => void): void {
-    const { grid, rows } = this;
-    const { runs, slots } = grid;
-    const place = this.places[slot] as number;
+  /**
+   * Fills `found` with the bodies that have at most `gap` between them and the one at a place, and gives their number.
+   * With `half`, asking this of every body finds every two once.
+   */
+  near(place: number, gap: number, half: boolean): number {
+    const { grid, rows, found } = this;
+    const { runs } = grid;
     const x = rows[place * ROW + X] as number;
     const y = rows[place * ROW + Y] as number;
     const range = (rows[place * ROW + RADIUS] as number) + gap;
-    this.filter(place, whom, false, filter);
-    for (let run = 0, last = grid.search(x, y, range + this.widest); run < last; run += 2) {
+    let count = 0;
+    for (let run = 0, last = grid.search(x, y, range + this.widest, half ? place : -1); run < last; run += 2) {
       for (let other = runs[run] as number, stop = runs[run + 1] as number; other < stop; other++) {
         const toX = (rows[other * ROW + X] as number) - x;
         const toY = (rows[other * ROW + Y] as number) - y;
         const reach = range + (rows[other * ROW + RADIUS] as number);
-        if (toX * toX + toY * toY <= reach * reach && heeds(rows, place, other, filter)) visitor(slots[other] as number);
+        // Who is near cannot be predicted, so each is written down and then counted in or not, with no branch.
+        found[count] = other;
+        count += +(toX * toX + toY * toY <= reach * reach);
       }
+    }
+    return count;
+  }
+
+  /** Visits the slots of the neighbours of the body in a slot. */
+  visit(slot: number, gap: number, whom: Whom, visitor: (other: number) => void): void {
+    const place = this.places[slot] as number;
+    this.filter(place, whom, false, filter);
+    for (let at = 0, count = this.near(place, gap, false); at < count; at++) {
+      const other = this.found[at] as number;
+      if (heeds(this.rows, place, other, filter)) visitor(this.grid.slots[other] as number);
     }
   }
 }

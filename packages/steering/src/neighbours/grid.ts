@@ -78,7 +78,11 @@ export class NeighbourGrid {
       const lastRow = Math.floor((y + range) * ROWS_A_METRE) & (rows - 1);
       const from = Math.floor((x - range) * COLUMNS_A_METRE) & (columns - 1);
       const to = (Math.floor((x + range) * COLUMNS_A_METRE) & (columns - 1)) + 1;
-      for (let row = Math.floor((after < 0 ? y - range : y) * ROWS_A_METRE) & (rows - 1); ; row = (row + 1) & (rows - 1)) {
+      for (
+        let row = Math.floor((after < 0 ? y - range : y) * ROWS_A_METRE) & (rows - 1);
+        ;
+        row = (row + 1) & (rows - 1)
+      ) {
         runs[end++] = starts[row * columns + from] as number;
         if (to <= from) {
           runs[end++] = starts[row * columns + columns] as number;

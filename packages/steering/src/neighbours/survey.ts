@@ -1,4 +1,4 @@
-import { cos, sin, withRoom } from "@rehearse/bt-core";
+import { type Batch, cos, sin, withRoom } from "@rehearse/bt-core";
 import type { Whom } from "../bodies.ts";
 import { type Crowd, createFilter, DIRECTION_X, DIRECTION_Y, heeds, RADIUS, ROW, X, Y } from "./crowd.ts";
 
@@ -23,51 +23,58 @@ const GOLDEN_ANGLE = 2.399963229728653;
 
 const filter = createFilter();
 
-/** All that flocking asks of the neighbours of a batch of agents. Behaviours in a row that ask the same share one. */
+export interface Question {
+  readonly batch: Pick<Batch, "slots" | "size">;
+  /** By index in the batch. An agent is left out if it is not asked or its gap is NaN. */
+  readonly asked: Uint8Array;
+  readonly gaps: Float64Array;
+  /** Whether the gaps may differ. */
+  readonly varies: boolean;
+  readonly whom: Whom;
+}
+
+/** All that flocking asks of the neighbours of a batch of agents. */
 export class Survey {
-  /** By place. Those of bodies that did not ask mean nothing. */
+  /** By place. Those of bodies that were not asked mean nothing. */
   sums: Float64Array = new Float64Array();
-  private gaps: Float64Array = new Float64Array();
+  /** What the sums answer for every body, so that behaviours in a row which ask the same share them. */
   private whom: Whom | undefined;
+  private gap = 0;
 
   forget(): void {
     this.whom = undefined;
   }
 
-  /** `gaps` goes by the agents' index in `slots`. One whose gap is below 0 or NaN is left out. */
-  take(crowd: Crowd, slots: Int32Array, gaps: Float64Array, whom: Whom): void {
-    if (whom === this.whom && isSame(gaps, this.gaps)) return;
+  take(crowd: Crowd, question: Question): void {
+    const { batch, asked, gaps, whom } = question;
     const { count } = crowd.grid;
-    this.whom = whom;
-    this.gaps = withRoom(this.gaps, gaps.length);
-    this.gaps.set(gaps);
-    this.sums = withRoom(this.sums, count * SUMS).fill(0, 0, count * SUMS);
-    const shared = sharedGap(crowd, slots, gaps, whom);
-    if (shared >= 0) addUp(crowd, this.sums, 0, count, shared, whom, true);
-    for (let index = 0; shared < 0 && index < gaps.length; index++) {
-      const place = crowd.places[slots[index] as number] as number;
-      if ((gaps[index] as number) >= 0) addUp(crowd, this.sums, place, place + 1, gaps[index] as number, whom, false);
+    const mutual = isMutual(crowd, question);
+    if (mutual && whom === this.whom && gaps[0] === this.gap) return;
+    this.whom = mutual ? whom : undefined;
+    this.gap = gaps[0] as number;
+    this.sums = withRoom(this.sums, count * SUMS);
+    if (mutual) addUp(crowd, this.sums.fill(0, 0, count * SUMS), 0, count, this.gap, whom, true);
+    for (let index = 0; !mutual && index < batch.size; index++) {
+      const place = crowd.places[batch.slots[index] as number] as number;
+      const gap = gaps[index] as number;
+      for (let sum = 0; sum < SUMS; sum++) this.sums[place * SUMS + sum] = 0;
+      if (asked[index] !== 0 && gap >= 0) addUp(crowd, this.sums, place, place + 1, gap, whom, false);
     }
   }
 }
 
-function isSame(gaps: Float64Array, others: Float64Array): boolean {
-  for (let index = 0; index < gaps.length; index++) if (gaps[index] !== others[index]) return false;
-  return true;
-}
-
-/** The gap that all who ask have in common, if they are much of the crowd and count for each other. Otherwise -1. */
-function sharedGap({ columns, grid, widest }: Crowd, slots: Int32Array, gaps: Float64Array, whom: Whom): number {
+/** Whether much of the crowd asks the same, and each that asks counts for the others in its turn. */
+function isMutual({ columns, grid, widest }: Crowd, { batch, asked, gaps, varies, whom }: Question): boolean {
+  if (varies || !grid.spans((gaps[0] as number) + 2 * widest)) return false;
   const { tangible } = columns;
-  let shared = -1;
+  const { slots, size } = batch;
   let askers = 0;
-  for (let index = 0; index < gaps.length; index++) {
-    const gap = gaps[index] as number;
-    if (!(gap >= 0)) continue;
-    if ((askers++ > 0 && gap !== shared) || (tangible[slots[index] as number] === 0 && whom !== "kin")) return -1;
-    shared = gap;
+  for (let index = 0; index < size; index++) {
+    if (asked[index] === 0) continue;
+    if (tangible[slots[index] as number] === 0 && whom !== "kin") return false;
+    askers++;
   }
-  return askers > 1 && askers >= MUTUAL_SHARE * grid.count && grid.spans(shared + 2 * widest) ? shared : -1;
+  return askers > 1 && askers >= MUTUAL_SHARE * grid.count;
 }
 
 function add(sums: Float64Array, at: number, x: number, y: number): void {
@@ -86,9 +93,16 @@ function part({ grid: { slots } }: Crowd, sums: Float64Array, own: number, other
  * Adds up the neighbours of the bodies at some places. With `mutual`, each two are met once and added to both. This is
  * most of a flock's time, which is why one dense loop serves all three behaviours.
  */
-function addUp(crowd: Crowd, sums: Float64Array, from: number, to: number, gap: number, whom: Whom, mutual: boolean): void {
-  const { grid, rows, widest } = crowd;
-  const { runs } = grid;
+function addUp(
+  crowd: Crowd,
+  sums: Float64Array,
+  from: number,
+  to: number,
+  gap: number,
+  whom: Whom,
+  mutual: boolean,
+): void {
+  const { rows, found } = crowd;
   for (let own = from; own < to; own++) {
     const x = rows[own * ROW + X] as number;
     const y = rows[own * ROW + Y] as number;
@@ -105,35 +119,34 @@ function addUp(crowd: Crowd, sums: Float64Array, from: number, to: number, gap: 
     let count = 0;
     let moving = 0;
     crowd.filter(own, whom, mutual, filter);
-    for (let run = 0, last = grid.search(x, y, range + widest, mutual ? own : -1); run < last; run += 2) {
-      for (let other = runs[run] as number, stop = runs[run + 1] as number; other < stop; other++) {
-        const toX = (rows[other * ROW + X] as number) - x;
-        const toY = (rows[other * ROW + Y] as number) - y;
-        const reach = range + (rows[other * ROW + RADIUS] as number);
-        const squared = toX * toX + toY * toY;
-        if (squared > reach * reach || !heeds(rows, own, other, filter)) continue;
-        const otherX = rows[other * ROW + DIRECTION_X] as number;
-        const otherY = rows[other * ROW + DIRECTION_Y] as number;
-        let share = 0;
-        if (squared > 0) share = reach / Math.sqrt(squared) - 1;
-        else {
-          part(crowd, sums, own, other, reach);
-          if (mutual) part(crowd, sums, other, own, reach);
-        }
-        awayX -= toX * share;
-        awayY -= toY * share;
-        offsetX += toX;
-        offsetY += toY;
-        alongX += otherX;
-        alongY += otherY;
-        count++;
-        if (otherX !== 0 || otherY !== 0) moving++;
-        if (!mutual) continue;
-        add(sums, other * SUMS + Sum.Overlaps, toX * share, toY * share);
-        add(sums, other * SUMS + Sum.Offsets, -toX, -toY);
-        add(sums, other * SUMS + Sum.Directions, ownX, ownY);
-        add(sums, other * SUMS + Sum.Count, 1, moves);
+    for (let at = 0, near = crowd.near(own, gap, mutual); at < near; at++) {
+      const other = found[at] as number;
+      if (!heeds(rows, own, other, filter)) continue;
+      const toX = (rows[other * ROW + X] as number) - x;
+      const toY = (rows[other * ROW + Y] as number) - y;
+      const reach = range + (rows[other * ROW + RADIUS] as number);
+      const squared = toX * toX + toY * toY;
+      const otherX = rows[other * ROW + DIRECTION_X] as number;
+      const otherY = rows[other * ROW + DIRECTION_Y] as number;
+      let share = 0;
+      if (squared > 0) share = reach / Math.sqrt(squared) - 1;
+      else {
+        part(crowd, sums, own, other, reach);
+        if (mutual) part(crowd, sums, other, own, reach);
       }
+      awayX -= toX * share;
+      awayY -= toY * share;
+      offsetX += toX;
+      offsetY += toY;
+      alongX += otherX;
+      alongY += otherY;
+      count++;
+      if (otherX !== 0 || otherY !== 0) moving++;
+      if (!mutual) continue;
+      add(sums, other * SUMS + Sum.Overlaps, toX * share, toY * share);
+      add(sums, other * SUMS + Sum.Offsets, -toX, -toY);
+      add(sums, other * SUMS + Sum.Directions, ownX, ownY);
+      add(sums, other * SUMS + Sum.Count, 1, moves);
     }
     add(sums, own * SUMS + Sum.Overlaps, awayX, awayY);
     add(sums, own * SUMS + Sum.Offsets, offsetX, offsetY);
