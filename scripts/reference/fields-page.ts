@@ -36,9 +36,10 @@ const DECLARATION = {
   help: { ...DECLARATION_FIELDS.help, help: "What it is for." },
 };
 
-function kindSection({ kind, help, graph, inherits, fields }: DocumentKind): string[] {
+function kindSection({ kind, help, graph, mixes, inherits, fields }: DocumentKind): string[] {
   const remarks = [
     graph && `It also has the fields of ${link("every graph", "Every graph")}.`,
+    mixes && `A node can also have ${code("mute")} or ${code("solo")} set to true.`,
     inherits && `A field that is left out comes from the ${kind} that ${code(inherits)} names.`,
   ];
   return [`## ${kind}`, [plain(help), ...remarks].filter(Boolean).join(" "), fieldTable("Field", fields)];

@@ -12,7 +12,7 @@ function describeChildren({ minChildren, maxChildren, childRoles }: NodeType): s
 function nodeSection(node: NodeType): string[] {
   return [
     `### ${node.type}`,
-    `**${node.title}** (${node.family}, ${describeChildren(node)}). ${plain(node.help)}`,
+    `**${node.title}** (${node.usedIn === "tree" ? node.family : `in a ${node.usedIn} graph`}, ${describeChildren(node)}). ${plain(node.help)}`,
     fieldTable("Parameter", node.params),
   ];
 }

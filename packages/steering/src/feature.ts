@@ -5,6 +5,7 @@ import { goalBehaviours } from "./behaviours/goals.ts";
 import { roamingBehaviours } from "./behaviours/roaming.ts";
 import { turningBehaviours } from "./behaviours/turning.ts";
 import type { SteeringHost } from "./bodies.ts";
+import { BodyTable } from "./body-table.ts";
 import { combiners } from "./graph/combiners.ts";
 import { driveNodes, steeringKind } from "./graph/drive.ts";
 
@@ -30,7 +31,13 @@ function withDefaults(node: NodeDefinition<SteeringHost>, defaults: SteeringDefa
   return { ...node, manifest: { ...node.manifest, params } };
 }
 
+function testHost(): SteeringHost {
+  const bodies = new BodyTable();
+  bodies.set(0, {});
+  return { bodies };
+}
+
 /** The `steering` kind with its nodes, and the tree node that runs such a graph. */
 export function steeringFeature(defaults: SteeringDefaults = {}): Feature<SteeringHost> {
-  return { kinds: [steeringKind], nodes: NODES.map((node) => withDefaults(node, defaults)) };
+  return { kinds: [steeringKind], nodes: NODES.map((node) => withDefaults(node, defaults)), testHost };
 }

@@ -14,16 +14,16 @@ export function mintNodeId(type: string, isTaken: (id: string) => boolean = () =
   return id;
 }
 
-/** Whether an actor can run such a graph by itself. Any other, such as a pattern, only describes something to its caller. */
+/** Whether an actor can run such a graph by itself. */
 export function drivesAgents(kind: DocumentKind | undefined): boolean {
-  return kind?.kind === "tree" || Boolean(kind?.mixes);
+  return Boolean(kind?.graph && !kind.calledOnly);
 }
 
 /** What a new document holds: the root that its kind prescribes, or if it describes something, the kind's first leaf. */
 export function blankContent({ kinds, nodes }: Manifest, name: string): JsonObject {
   const kind = kinds.find((each) => each.kind === name);
   const leaf = nodes.find(({ usedIn, family }) => usedIn === name && family === "action");
-  const type = kind?.rootType ?? (drivesAgents(kind) ? undefined : leaf?.type);
+  const type = kind?.rootType ?? (kind?.calledOnly ? leaf?.type : undefined);
   if (type === undefined) return {};
   const root = mintNodeId(type);
   return { root, nodes: { [root]: { type } } };

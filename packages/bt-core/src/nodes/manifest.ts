@@ -14,6 +14,8 @@ export interface DocumentKind {
   readonly help: string;
   /** A graph also has `root`, `nodes` and `layout`. */
   readonly graph?: boolean;
+  /** Such a graph only describes something to the node that calls it, so no agent can run it by itself. */
+  readonly calledOnly?: boolean;
   /** The type of the root of every graph of this kind, which can stand nowhere else. */
   readonly rootType?: string;
   /** Its leaves all act at once, so each has a colour of its own, and a node can be muted or played solo. */

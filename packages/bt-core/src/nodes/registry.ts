@@ -14,19 +14,22 @@ export interface Feature<H = Host> {
   readonly kinds?: readonly DocumentKind[];
   readonly nodes?: readonly NodeDefinition<H>[];
   readonly functions?: readonly FunctionDefinition<H>[];
+  /** What its nodes need of the host in a graph test, whose one agent is entity 0. */
+  readonly testHost?: () => object;
 }
 
 export interface Registry<H = Host> {
   readonly manifest: Manifest;
   readonly nodes: ReadonlyMap<string, NodeDefinition<H>>;
   readonly functions: ReadonlyMap<string, FunctionDefinition<H>>;
+  readonly testHost: () => object;
 }
 
-const core: Feature = {
+const core = {
   kinds: coreKinds,
   nodes: [...composites, ...choosers, ...decorators, ...leaves],
   functions: coreFunctions,
-};
+} satisfies Feature;
 
 function indexBy<T>(items: readonly T[], what: string, nameOf: (item: T) => string): Map<string, T> {
   const index = new Map<string, T>();
@@ -49,6 +52,7 @@ function combine<H>(features: readonly Feature<H>[]): Registry<H> {
     },
     nodes: indexBy(nodes, "node type", ({ manifest }) => manifest.type),
     functions: indexBy(functions, "function", ({ manifest }) => manifest.name),
+    testHost: () => Object.assign({}, ...features.map(({ testHost }) => testHost?.())),
   };
 }
 
@@ -58,6 +62,9 @@ export function createRegistry<H extends Host = Host>(...features: readonly Feat
 }
 
 export function extendRegistry<H>(registry: Registry<H>, feature: Feature<H>): Registry<H> {
-  const { manifest, nodes, functions } = registry;
-  return combine([{ kinds: manifest.kinds, nodes: [...nodes.values()], functions: [...functions.values()] }, feature]);
+  const { manifest, nodes, functions, testHost } = registry;
+  return combine([
+    { kinds: manifest.kinds, nodes: [...nodes.values()], functions: [...functions.values()], testHost },
+    feature,
+  ]);
 }

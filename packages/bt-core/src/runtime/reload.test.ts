@@ -140,7 +140,7 @@ describe("a reload that displaces a running node", () => {
     game.tick();
     const { restarted } = game.runtime.reload([main(call("two")), ...subtrees]);
     expect(game.tick()).toBe("R B:halt B:R");
-    expect(restarted).toMatchObject([{ document: "tree:one", node: "B", cause: "removed", parent: "Run one" }]);
+    expect(restarted).toMatchObject([{ document: "tree:one", node: "B", cause: "replaced", parent: "Run one" }]);
   });
 
   it("counts the agents that restarted, each once, and those that kept their place", () => {

@@ -49,7 +49,7 @@ function causeOf(node: CompiledNode, document: DocumentKey, project: Project): R
   if (nodes.get(id)?.type !== node.type) return "retyped";
   if (!live.has(id)) return "disabled";
   // The root of a subtree is still in its own graph when the call is pointed at another.
-  return node.parent?.callee && project.shapeOf(document).root === id ? "removed" : "moved";
+  return node.parent?.callee && project.shapeOf(document).root === id ? "replaced" : "moved";
 }
 
 function withoutLayout(document: Document | undefined): Document | undefined {

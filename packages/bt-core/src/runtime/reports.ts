@@ -19,7 +19,7 @@ export interface Restart {
   readonly document: DocumentKey;
   readonly node: string;
   readonly label: string;
-  readonly cause: "removed" | "moved" | "retyped" | "disabled";
+  readonly cause: "removed" | "replaced" | "moved" | "retyped" | "disabled";
   /** The label of the node that starts over, or null if the whole graph does. */
   readonly parent: string | null;
   /** In how many agents. */

@@ -46,7 +46,7 @@ function firstFailure(test: Document, project: Project, registry: Registry): str
   const documents = applyStubs(project, project.resolve("graph", graph) ?? key, results);
   const runtime = new Runtime({
     registry: extendRegistry(registry, { nodes: [defineStub(results, events)] }),
-    host: EMPTY_HOST,
+    host: { ...EMPTY_HOST, ...registry.testHost() },
     documents: [...documents, test],
     seed,
     onNote: (note) => note.kind === "fault" && faults.push(note),

@@ -217,3 +217,10 @@ test("under random blends and reloads, all stays finite and on the mesh, and a r
     numRuns: 100,
   });
 });
+
+test("an actor cannot be driven by a formation", () => {
+  const wedge = { ...tree("wedge", node("vShape")), kind: "formation" };
+  expect(() => play([wedge, actor("dog", { graph: "wedge" })], { spawns: [at("dog", 5, 5)] })).toThrow(
+    '"graph" is a formation, which cannot drive an actor.',
+  );
+});

@@ -158,6 +158,9 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
     report(["atNoHealth"], `${fault} Choose "automatic", or remove that node.`, "warning");
   }
   if (kind === "controls") checkControls(project, key, report);
+  const graphKind = project.kinds.get(splitKey(actor?.graphKey ?? "").kind);
+  if (graphKind?.calledOnly)
+    report(["graph"], `is a ${graphKind.kind}, which cannot drive an actor. Give it a tree that uses it.`);
   if (kind === "formation") checkFormation(project, key, cast, report);
   if (kind === "scenario") checkScenario(project, key, cast, report);
   const level = kind === "level" ? readLevel(project, key) : undefined;

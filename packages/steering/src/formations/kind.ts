@@ -10,6 +10,7 @@ export function formationKind(roleFields: Fields = {}): DocumentKind {
     title: "Formation",
     help: "A pattern of slots for a squad: shapes that feed transforms and merges.",
     graph: true,
+    calledOnly: true,
     fields: {
       roles: field.map(field.record({ color, ...roleFields }), {
         ...ROLE,

@@ -1,4 +1,4 @@
-import { checkProject, leafColors, Project } from "@rehearse/bt-core";
+import { checkProject, leafColors, Project, runGraphTest } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
 import { expr, graph, INSTANT, node, Pen, registry, rounded, steering } from "../plain-bodies.fixture.ts";
 
@@ -146,6 +146,29 @@ test("a reload changes a weight from the next tick, and restarts nothing", () =>
   const pen = once(blend({ east: 0.5 }, east));
   expect(pen.runtime.reload([steering(blend({ east: 0.25 }, east))])).toMatchObject({ kept: 1, restarted: [] });
   expect(pen.run().pull).toEqual([0.25, 0]);
+});
+
+test("a graph test steps a steering graph with stubbed behaviours", () => {
+  const project = new Project([steering(node("priority", {}, east, south))], registry.manifest);
+  const steps = [
+    {
+      status: "running",
+      events: [
+        ["tick", "east", "failure"],
+        ["tick", "south", "running"],
+      ],
+    },
+    {
+      status: "running",
+      events: [
+        ["tick", "east", "running"],
+        ["halt", "south"],
+      ],
+    },
+  ];
+  const stubs = { east: ["failure", "running"], south: ["running"] };
+  const test = { format: 1, kind: "test", id: "east-takes-over", graph: "moves", stubs, steps };
+  expect(runGraphTest(test, project, registry)).toEqual({ id: test.id, passed: true });
 });
 
 test.each([
