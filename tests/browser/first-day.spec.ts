@@ -128,7 +128,7 @@ test("a designer builds a tank from nothing", async ({ page, project }) => {
   await setField(documentForm(page), "Health", 2);
   await setField(documentForm(page), "Speed", 0.5);
   await button(page, "Drop an actor in").click();
-  await page.getByRole("menuitem", { name: "tank" }).click();
+  await page.getByRole("menuitem", { name: "tank", exact: true }).click();
   const [knight] = await entitiesOf(page, "knight");
   for (const [x, y] of [
     [-80, 0],
