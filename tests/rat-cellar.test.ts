@@ -88,6 +88,18 @@ test.each(HERDINGS)("when the catcher %s, no rat of 30 vanishes, shivers or leav
   }
 });
 
+test("cornered rats get out sooner by the curve of the overlap than by its highest weight throughout", () => {
+  const inputs = [walk(`${TIP} - point(3.5, 0.56)`)];
+  const ticksCornered = (values) => {
+    const played = edited("steering:rat-scatter", values).map((each) =>
+      each.id === CORNER ? { ...each, inputs } : each,
+    );
+    return [1, 2, 3].flatMap((seed) => herd(played, seed).rats.flat()).filter(({ x, y }) => x > 18.5 && y > 12.3)
+      .length;
+  };
+  expect(ticksCornered({})).toBeLessThan(0.8 * ticksCornered({ "nodes.mix.params.weights.flee": 2.3 }));
+});
+
 test("the measure finds both kinds of shivering in rats whose pulls take turns", () => {
   const twitchy = edited("steering:rat-scatter", {
     "nodes.drive.params.acceleration": 200,
