@@ -4,6 +4,7 @@ import type { MovementHost } from "./motion.ts";
 import { movementNodes } from "./nodes.ts";
 
 export * from "./motion.ts";
+export * from "./pushing.ts";
 export * from "./systems.ts";
 
 export const movementFeature: Feature<MovementHost> = {

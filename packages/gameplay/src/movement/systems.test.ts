@@ -74,3 +74,23 @@ test("a heap of hundreds spreads out until hardly any overlap", () => {
   const closest = Math.min(...bodies.flatMap((a, index) => bodies.slice(index + 1).map((b) => apart(a, b))));
   expect(closest).toBeGreaterThan(0.7);
 });
+
+test("a crowd that presses into a corner packs and comes to rest, and is not crushed onto one point", () => {
+  const runner = actor("runner", {
+    solid: true,
+    radius: 0.2,
+    speed: 4,
+    root: node("moveTo", { target: [0, 0], stopAt: 0 }),
+  });
+  const spawns = Array.from({ length: 30 }, (_, index) => ({
+    actor: "runner",
+    position: [3 + (index % 6), 3 + Math.floor(index / 6)],
+  }));
+  const crowd = play([runner], { spawns }).run(480).views();
+  const gaps = crowd.flatMap((a) => crowd.filter((b) => b !== a).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+  // An overlap holds firm at half of the 0.4 m at which two touch, and one step is 0.07 m.
+  expect(Math.min(...gaps)).toBeGreaterThan(0.2 - 0.07);
+  expect(
+    Math.max(...crowd.map(({ x, y, previousX, previousY }) => Math.hypot(x - previousX, y - previousY))),
+  ).toBeLessThan(0.005);
+});
