@@ -1,25 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { checkFiles, printDocument, readDocument, readNodes, runGraphTest, withValueAt } from "@rehearse/bt-core";
-import {
-  checkWorldDocuments,
-  gameManifest,
-  gameRegistry,
-  hasExpectations,
-  runScenario,
-  testScenario,
-  World,
-} from "@rehearse/gameplay";
+import { readNodes, runGraphTest, withValueAt } from "@rehearse/bt-core";
+import { gameRegistry, runScenario, testScenario, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
+import { readExample } from "./example.fixture.ts";
 
-const FOLDER = join(import.meta.dirname, "../examples/night-watch");
-const paths = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll("\\", "/"));
-const files = paths
-  .filter((path) => path.endsWith(".json"))
-  .map((path) => readDocument(path, readFileSync(join(FOLDER, path))));
-const assets = paths.filter((path) => path.endsWith(".svg"));
-const { project, diagnostics } = checkFiles(files, gameManifest, assets, checkWorldDocuments);
-const documents = [...project.documents.values()];
+const { project, documents, diagnostics, untidyFiles, testScenarios } = readExample("night-watch");
 
 /** The documents with the one node of a type in a tree disabled. */
 function without(tree, type) {
@@ -39,13 +23,11 @@ const SUBJECTS = [
 ];
 
 test("the example has no problems, and its files are canonical", () => {
-  expect(diagnostics).toEqual([]);
-  for (const { text, document } of files) expect(text).toBe(printDocument(document, gameManifest));
+  expect([diagnostics, untidyFiles]).toEqual([[], []]);
 });
 
 test("every test scenario is shown to be able to fail", () => {
-  const ids = project.documentsOf("scenario").map(({ id }) => id);
-  expect(ids.filter((id) => hasExpectations(project, id)).sort()).toEqual(SUBJECTS.map(([id]) => id).sort());
+  expect(testScenarios).toEqual(SUBJECTS.map(([id]) => id).sort());
 });
 
 test.each(SUBJECTS)("%s passes, and fails once the tree %s loses its %s", (id, tree, type, words) => {

@@ -1,24 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { checkFiles, printDocument, readDocument, valueAt, withValueAt } from "@rehearse/bt-core";
-import {
-  checkWorldDocuments,
-  gameManifest,
-  hasExpectations,
-  runScenario,
-  testScenario,
-  World,
-} from "@rehearse/gameplay";
+import { valueAt, withValueAt } from "@rehearse/bt-core";
+import { runScenario, testScenario, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
+import { readExample } from "./example.fixture.ts";
 
-const FOLDER = join(import.meta.dirname, "../examples/warband");
-const paths = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll("\\", "/"));
-const files = paths
-  .filter((path) => path.endsWith(".json"))
-  .map((path) => readDocument(path, readFileSync(join(FOLDER, path))));
-const assets = paths.filter((path) => path.endsWith(".svg"));
-const { project, diagnostics } = checkFiles(files, gameManifest, assets, checkWorldDocuments);
-const documents = [...project.documents.values()];
+const { project, documents, diagnostics, untidyFiles, testScenarios } = readExample("warband");
 
 function edited(graph, node, path, value) {
   const original = project.documents.get(graph);
@@ -47,13 +32,11 @@ const SUBJECTS = [
 const TESTS = [...new Set(SUBJECTS.map(([id]) => id))];
 
 test("the example has no problems, and its files are canonical", () => {
-  expect(diagnostics).toEqual([]);
-  for (const { text, document } of files) expect(text).toBe(printDocument(document, gameManifest));
+  expect([diagnostics, untidyFiles]).toEqual([[], []]);
 });
 
 test("every test scenario is shown to be able to fail", () => {
-  const ids = project.documentsOf("scenario").map(({ id }) => id);
-  expect(ids.filter((id) => hasExpectations(project, id)).sort()).toEqual(TESTS.toSorted());
+  expect(testScenarios).toEqual(TESTS.toSorted());
 });
 
 test.each(TESTS)("%s passes", (id) => {

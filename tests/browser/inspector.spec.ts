@@ -236,7 +236,7 @@ test("pickers make a new key, offer no cycle and jump to a document", async ({ p
 
   await open(page, SENTRY, "call");
   await panel.getByRole("combobox", { name: "Tree" }).click();
-  await expect(page.getByRole("dialog").getByRole("option")).toHaveText(["hero", "rest"]);
+  await expect(page.getByRole("dialog").getByRole("option")).toHaveText(["hero", "rest", "New tree…"]);
   await page.keyboard.press("Escape");
   await button(panel, "Open rest").click();
   await expect(nodeById(page, "yawn")).toBeVisible();

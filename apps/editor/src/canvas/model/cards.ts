@@ -49,6 +49,7 @@ const FRAME = { width: 46, height: 16 };
 /** Solo over mute, at the right of a card. */
 const MIX_BUTTONS = { width: 24, height: 44 };
 const WIDEST_TEXT = 168;
+const LEAF_TEXT = 116;
 const PARENT_NAME = 88;
 const MOST_LINES = 3;
 const NARROWEST_TEXT = 46;
@@ -113,8 +114,9 @@ function measure(graph: Graph, id: string): Card {
 
   // A pane runs out of width long before height, and a parent's width pushes its whole branch to the right.
   const blockOf = (text: string, narrowest: number, scale = 1): Block => {
-    const narrow = node.name && node.children.length > 0 ? wrap(text, narrowest, scale) : undefined;
-    return narrow && narrow.lines <= 2 ? narrow : wrap(text, WIDEST_TEXT, scale);
+    const limits = [...(node.children.length > 0 ? [narrowest] : []), Math.max(narrowest, LEAF_TEXT)];
+    const narrow = limits.map((limit) => wrap(text, limit, scale)).find(({ lines }) => lines <= 2);
+    return narrow ?? wrap(text, WIDEST_TEXT, scale);
   };
   const detailBlock = blockOf(detail, PARENT_NAME, SMALL_PRINT);
   const noteWidth = Math.min(textWidth(note) * SMALL_PRINT, NOTE_WIDTH);
