@@ -31,6 +31,8 @@ export {
 export type { Happening } from "./entities/index.ts";
 export * from "./formations/public.ts";
 export {
+  type Box,
+  boxOf,
   closedAtStart,
   cornersOf,
   type Decoration,

@@ -1,9 +1,10 @@
 // What a press of the button begins. A gesture shows drafts while it lasts, and changes the document once, at its end.
+import { boxOf } from "../state/game-rules.ts";
 import { useView } from "../state/view-store.ts";
 import { draftOfStroke, finishDrawing, labelFor, landDraft, select, showDraft } from "./map-actions.ts";
 import { cameraFor, selectedIn, setCamera, setting, useMap } from "./map-store.ts";
 import { move, reshape } from "./model/edits.ts";
-import { bearing, boundsOf, distance, outlineOf, poseOfBox, type Spot, shortNumber } from "./model/geometry.ts";
+import { bearing, distance, outlineOf, poseOfBox, type Spot, shortNumber } from "./model/geometry.ts";
 import { type Handle, handlesOf, resizeHandles, sizeInWords } from "./model/handles.ts";
 import { topAt } from "./model/heights.ts";
 import { isLevel, type Scene, stackAt, thingsIn, thingsWith } from "./model/scene.ts";
@@ -84,7 +85,7 @@ function tryingPath(scene: Scene, start: Pointer): Gesture {
 
 function moving(scene: Scene, things: readonly Thing[], start: Pointer): Gesture {
   const magnetFor = magnets(scene, isLevel(scene) ? things : []);
-  const box = boundsOf(things.flatMap(({ kind, pose }) => (kind.shape === "plot" ? outlineOf(pose) : [pose])));
+  const box = boxOf(things.flatMap(({ kind, pose }) => (kind.shape === "plot" ? outlineOf(pose) : [pose])));
   return {
     move(pointer) {
       const wanted = { x: pointer.at.x - start.at.x, y: pointer.at.y - start.at.y };
@@ -104,7 +105,7 @@ function moving(scene: Scene, things: readonly Thing[], start: Pointer): Gesture
 function boxing(scene: Scene, kept: readonly Thing[], start: Pointer): Gesture {
   return {
     move({ at }) {
-      const marquee = boundsOf([start.at, at]);
+      const marquee = boxOf([start.at, at]);
       useMap.setState({ marquee });
       const caught = new Set([...kept, ...thingsIn(scene, marquee)]);
       const { selection } = useView.getState();

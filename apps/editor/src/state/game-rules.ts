@@ -3,8 +3,10 @@ import type { Manifest } from "@rehearse/bt-core";
 import { gameRegistry } from "@rehearse/gameplay";
 
 export {
+  type Box,
   bordersOf,
   boundsOf as boundsOfLevel,
+  boxOf,
   Cast,
   type Clip,
   checkWorldDocuments as gameProblems,

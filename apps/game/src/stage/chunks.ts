@@ -1,5 +1,5 @@
+import type { Box } from "@rehearse/gameplay";
 import { type Brush, paintCanvas } from "../art/raster.ts";
-import type { Box } from "../view/camera.ts";
 import type { Sight } from "./sight.ts";
 
 /** What stands still is baked in squares of this many pixels as they come into view, so it may be of any size. */

@@ -1,8 +1,8 @@
 import { own, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { DECORATION_STAND_IN, type Decoration, frameAt, type StandIn, standInFor } from "@rehearse/gameplay";
+import { boxOf, DECORATION_STAND_IN, type Decoration, frameAt, type StandIn, standInFor } from "@rehearse/gameplay";
 import type { Picture } from "../art/picture.ts";
 import { bakedSize, rasteriseSheet } from "../art/raster.ts";
-import { boxOf, drawnAt, grown } from "../terrain/polygon.ts";
+import { drawnAt, grown } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import type { Shown } from "../view/viewport.ts";
 import type { Baked } from "./painter.ts";

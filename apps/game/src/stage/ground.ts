@@ -1,7 +1,6 @@
-import type { Region } from "@rehearse/gameplay";
+import type { Box, Region } from "@rehearse/gameplay";
 import { grown, meet } from "../terrain/polygon.ts";
 import type { PlacedLayer, Terrain } from "../terrain/terrain.ts";
-import type { Box } from "../view/camera.ts";
 import { drawChunks } from "./chunks.ts";
 import type { Sight } from "./sight.ts";
 import { paintLayer } from "./surfaces.ts";

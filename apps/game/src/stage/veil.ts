@@ -1,6 +1,7 @@
 // What is under a bridge or behind a ledge shows faintly through it, so that nobody is lost from sight.
+import { boxOf } from "@rehearse/gameplay";
 import { pathOf } from "../art/raster.ts";
-import { boxOf, contains } from "../terrain/polygon.ts";
+import { contains } from "../terrain/polygon.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Baked, Painter, Stamp } from "./painter.ts";
 

@@ -1,20 +1,18 @@
 // Takes a level apart into flat faces, in the order in which to paint them.
 import type { Point } from "@rehearse/bt-core";
-import { cornersOf, type Floor, HEADROOM, type Level, type Ramp, type Region, type Wall } from "@rehearse/gameplay";
-import { blend, DARK, LIGHT } from "../art/color.ts";
-import type { Box } from "../view/camera.ts";
 import {
-  between,
+  type Box,
   boxOf,
-  clipped,
-  contains,
-  edgesOf,
-  meet,
-  middleOf,
-  overlap,
-  type Polygon,
-  slopeOf,
-} from "./polygon.ts";
+  cornersOf,
+  type Floor,
+  HEADROOM,
+  type Level,
+  type Ramp,
+  type Region,
+  type Wall,
+} from "@rehearse/gameplay";
+import { blend, DARK, LIGHT } from "../art/color.ts";
+import { between, clipped, contains, edgesOf, meet, middleOf, overlap, type Polygon, slopeOf } from "./polygon.ts";
 
 /** A navmesh that is all there is to see of its level. Its borders run clockwise round it on the screen. */
 export interface Surface {

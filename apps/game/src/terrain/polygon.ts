@@ -1,6 +1,8 @@
 // Convex polygons in the world. Height is drawn straight up the screen, so of two points on one pixel the higher is seen.
+
 import type { Point } from "@rehearse/bt-core";
-import type { Box, Spot } from "../view/camera.ts";
+import type { Box } from "@rehearse/gameplay";
+import type { Spot } from "../view/camera.ts";
 
 export type Polygon = readonly Point[];
 
@@ -10,17 +12,6 @@ export function drawnAt({ x, y, z }: Point): Spot {
 
 export function edgesOf<Corner>(corners: readonly Corner[]): [Corner, Corner][] {
   return corners.map((from, index) => [from, corners[(index + 1) % corners.length] as Corner]);
-}
-
-export function boxOf(spots: Iterable<Spot>): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { x, y } of spots) {
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return box;
 }
 
 export function grown({ left, top, right, bottom }: Box, margin: number): Box {

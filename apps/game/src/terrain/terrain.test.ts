@@ -1,7 +1,7 @@
 import { fillFields } from "@rehearse/bt-core";
-import { bordersOf, LEVEL_FIELDS, navMeshFromTriangles, polygonsOf } from "@rehearse/gameplay";
+import { bordersOf, boxOf, LEVEL_FIELDS, navMeshFromTriangles, polygonsOf } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
-import { boxOf, contains, drawnAt } from "./polygon.ts";
+import { contains, drawnAt } from "./polygon.ts";
 import { Terrain } from "./terrain.ts";
 
 const terrainOf = (fields, surface?) => new Terrain(fillFields(LEVEL_FIELDS, fields), surface);

@@ -1,8 +1,8 @@
 import type { Point } from "@rehearse/bt-core";
-import { HEADROOM, type Level } from "@rehearse/gameplay";
-import type { Box, Spot } from "../view/camera.ts";
+import { type Box, boxOf, HEADROOM, type Level } from "@rehearse/gameplay";
+import type { Spot } from "../view/camera.ts";
 import { type Face, type Layer, layersOf, type Surface } from "./faces.ts";
-import { boxOf, clipped, contains, drawnAt, grown, heightAt, meet } from "./polygon.ts";
+import { clipped, contains, drawnAt, grown, heightAt, meet } from "./polygon.ts";
 
 /** Something this little above a figure's feet is the floor that it walks on, and does not hide it. */
 const STEP_METRES = 0.4;

@@ -1,13 +1,8 @@
+import type { Box } from "@rehearse/gameplay";
+
 export interface Spot {
   readonly x: number;
   readonly y: number;
-}
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
 }
 
 export interface Size {

@@ -1,2 +1,3 @@
+export * from "./box.ts";
 export * from "./level.ts";
 export * from "./plot.ts";

@@ -1,6 +1,6 @@
 import { cos, RADIANS_PER_DEGREE, sin, vectorLength } from "@rehearse/bt-core";
-import { cornersOf, doorsOf, HEADROOM, type Level, type Plot } from "../level/index.ts";
-import { BoxTree, boxOf } from "./box-tree.ts";
+import { boxOf, cornersOf, doorsOf, HEADROOM, type Level, type Plot } from "../level/index.ts";
+import { BoxTree } from "./box-tree.ts";
 import type { Id } from "./flat.ts";
 
 export interface WallHit {

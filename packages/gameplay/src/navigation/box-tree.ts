@@ -1,22 +1,5 @@
+import type { Box } from "../level/index.ts";
 import { type Id, type Ids, ids, type Numbers, numbers } from "./flat.ts";
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-export function boxOf(points: readonly { readonly x: number; readonly y: number }[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
-  return { left, top, right, bottom };
-}
 
 /** An index of boxes that never change: a tree of bounding boxes, laid out depth first. */
 export class BoxTree {

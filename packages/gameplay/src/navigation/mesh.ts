@@ -1,5 +1,6 @@
 import { createPoint, type Point } from "@rehearse/bt-core";
-import type { Box, BoxTree } from "./box-tree.ts";
+import type { Box } from "../level/index.ts";
+import type { BoxTree } from "./box-tree.ts";
 import { type Id, type Ids, ids, NO_ID, type Numbers } from "./flat.ts";
 
 /**

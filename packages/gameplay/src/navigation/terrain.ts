@@ -1,9 +1,8 @@
 import type { Point, Project } from "@rehearse/bt-core";
-import { doorsOf, type Level } from "../level/index.ts";
+import { type Box, doorsOf, type Level } from "../level/index.ts";
 import { boundsOf } from "../meshes/index.ts";
 import { navMeshOfLevel } from "./baking/bake.ts";
 import { Barriers, blockOf, isInBlock } from "./barriers.ts";
-import type { Box } from "./box-tree.ts";
 import type { NavMesh } from "./mesh.ts";
 
 /** What play reads from one version of a level. None of it is state. */

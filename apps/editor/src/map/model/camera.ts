@@ -1,4 +1,5 @@
-import { type Box, poseOfBox, type Spot } from "./geometry.ts";
+import type { Box } from "../../state/game-rules.ts";
+import { poseOfBox, type Spot } from "./geometry.ts";
 
 /** A spot is drawn at `spot * zoom + (x, y)` in the pane, so `zoom` is in pixels a metre. */
 export interface Camera extends Spot {

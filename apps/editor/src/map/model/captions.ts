@@ -1,5 +1,6 @@
+import { type Box, boxOf } from "../../state/game-rules.ts";
 import { type Camera, type Size, toScreen } from "./camera.ts";
-import { type Box, boundsOf, outlineOf, overlap, type Spot, shortNumber } from "./geometry.ts";
+import { outlineOf, overlap, type Spot, shortNumber } from "./geometry.ts";
 import { LAYER, type Thing } from "./things.ts";
 
 /** In pixels. The spot is the middle of its baseline. */
@@ -27,7 +28,7 @@ function textOf({ caption, kind, pose, slope }: Thing): string {
 }
 
 function spotFor({ kind, pose, body, layer, slope }: Thing, camera: Camera, width: number): Spot {
-  const box = boundsOf(outlineOf(body).map((corner) => toScreen(camera, corner)));
+  const box = boxOf(outlineOf(body).map((corner) => toScreen(camera, corner)));
   const { x, y } = toScreen(camera, pose);
   if (kind.shape === "spot") return { x, y: Math.min(box.top - 4, y - 11) };
   if (box.bottom - box.top < ROOMY) return { x, y: box.top - 5 };

@@ -1,15 +1,9 @@
 // The map is a plan: metres on the ground, seen from straight above, with y growing down the screen.
+import { type Box, boxOf } from "../../state/game-rules.ts";
 
 export interface Spot {
   readonly x: number;
   readonly y: number;
-}
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
 }
 
 /** Where a thing is. `x` and `y` are a rectangle's middle, or the point that something stands on. */
@@ -71,17 +65,6 @@ export function covers(pose: Pose, spot: Spot, margin = 1e-6): boolean {
   return Math.abs(x) <= pose.width / 2 + margin && Math.abs(y) <= pose.height / 2 + margin;
 }
 
-export function boundsOf(spots: Iterable<Spot>): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { x, y } of spots) {
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return box;
-}
-
 export function poseOfBox({ left, top, right, bottom }: Box): Pose {
   return { x: (left + right) / 2, y: (top + bottom) / 2, z: 0, width: right - left, height: bottom - top, angle: 0 };
 }
@@ -95,8 +78,7 @@ export function catches(box: Box, pose: Pose): boolean {
   const corners = outlineOf(poseOfBox(box));
   const own = { left: -pose.width / 2, top: -pose.height / 2, right: pose.width / 2, bottom: pose.height / 2 };
   // Two rectangles meet unless a side of one of them parts them.
-  const meet =
-    overlap(box, boundsOf(outlineOf(pose))) && overlap(own, boundsOf(corners.map((spot) => toLocal(pose, spot))));
+  const meet = overlap(box, boxOf(outlineOf(pose))) && overlap(own, boxOf(corners.map((spot) => toLocal(pose, spot))));
   return meet && !corners.every((corner) => covers(pose, corner, -1e-6));
 }
 

@@ -1,7 +1,9 @@
 import { type DocumentKey, type Project, splitKey } from "@rehearse/bt-core";
 import { readLook } from "../../assets/looks.ts";
 import {
+  type Box,
   boundsOfLevel,
+  boxOf,
   Cast,
   DECORATION_STAND_IN,
   LEVEL_FIELDS,
@@ -10,7 +12,7 @@ import {
   standInFor,
 } from "../../state/game-rules.ts";
 import { readMesh, type Triangles } from "../../state/mesh-rules.ts";
-import { type Box, boundsOf, catches, covers, distance, outlineOf, poseOfBox, type Spot } from "./geometry.ts";
+import { catches, covers, distance, outlineOf, poseOfBox, type Spot } from "./geometry.ts";
 import { LEVEL_KINDS } from "./level-kinds.ts";
 import { SCENARIO_KINDS } from "./scenario-kinds.ts";
 import { readRecord } from "./stored.ts";
@@ -129,11 +131,11 @@ export function thingsIn({ things }: Scene, box: Box): Thing[] {
 }
 
 export function boundsOfThings(things: readonly Thing[]): Box {
-  return boundsOf(things.flatMap(({ body }) => outlineOf(body)));
+  return boxOf(things.flatMap(({ body }) => outlineOf(body)));
 }
 
 /** The level, and whatever sticks out of it. */
 export function extentOfScene({ things, level }: Scene): Box {
   const bodies = [poseOfBox(level.bounds), ...[...things, ...level.things].map(({ body }) => body)];
-  return boundsOf(bodies.flatMap(outlineOf));
+  return boxOf(bodies.flatMap(outlineOf));
 }

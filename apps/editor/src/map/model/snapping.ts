@@ -1,4 +1,5 @@
-import { type Box, boundsOf, isUpright, outlineOf, type Spot } from "./geometry.ts";
+import { type Box, boxOf } from "../../state/game-rules.ts";
+import { isUpright, outlineOf, type Spot } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 
 /** The lines of the edges that were snapped to. */
@@ -29,7 +30,7 @@ export function magnetOf({ level }: Scene, grid: number, zoom: number, dragged: 
   const plots = level.things.filter(
     ({ id, kind, pose }) => kind.shape === "plot" && isUpright(pose) && !skipped.has(id),
   );
-  const boxes = [level.bounds, ...plots.map(({ pose }) => boundsOf(outlineOf(pose)))];
+  const boxes = [level.bounds, ...plots.map(({ pose }) => boxOf(outlineOf(pose)))];
   return {
     grid,
     reach: REACH_PIXELS / zoom,

@@ -1,7 +1,8 @@
 import { type JsonObject, type JsonPath, valueAt } from "@rehearse/bt-core";
 import { DoorOpen, Hand, type LucideIcon, MousePointer2, Route } from "lucide-react";
+import { boxOf } from "../../state/game-rules.ts";
 import { add, type Edit, put, slopeEntries } from "./edits.ts";
-import { bearing, boundsOf, distance, type Pose, poseOfBox, type Spot } from "./geometry.ts";
+import { bearing, distance, type Pose, poseOfBox, type Spot } from "./geometry.ts";
 import { slopeBetweenFloors, topAt } from "./heights.ts";
 import { decorationKind, floorKind, markerKind, rampKind, regionKind, wallKind } from "./level-kinds.ts";
 import { placeKind, spawnerName, spawnKind, waveName } from "./scenario-kinds.ts";
@@ -41,9 +42,9 @@ const THICKNESS = 0.5;
 
 /** A rectangle between the stroke's ends. `click` is its size if they are one, and `thickness` if they are in line. */
 function plotOf({ from, to }: Stroke, click: Spot, thickness: number): Pose {
-  const { width, height, ...middle } = poseOfBox(boundsOf([from, to]));
+  const { width, height, ...middle } = poseOfBox(boxOf([from, to]));
   const isLine = (side: number): boolean => side < 0.05;
-  if (isLine(width) && isLine(height)) return poseOfBox(boundsOf([from, { x: from.x + click.x, y: from.y + click.y }]));
+  if (isLine(width) && isLine(height)) return poseOfBox(boxOf([from, { x: from.x + click.x, y: from.y + click.y }]));
   return { ...middle, width: isLine(width) ? thickness : width, height: isLine(height) ? thickness : height };
 }
 

@@ -1,21 +1,13 @@
 // What is drawn over the art and keeps its size at any zoom. The units here are pixels.
+
 import type { ReactNode } from "react";
+import { boxOf } from "../../state/game-rules.ts";
 import { useView } from "../../state/view-store.ts";
 import { levelHandles } from "../gestures.ts";
 import { useMap } from "../map-store.ts";
 import { areaSeen, type Camera, toScreen } from "../model/camera.ts";
 import { layOutCaptions } from "../model/captions.ts";
-import {
-  bearing,
-  boundsOf,
-  fromLocal,
-  outlineOf,
-  overlap,
-  type Pose,
-  poseOfBox,
-  type Spot,
-  spotOf,
-} from "../model/geometry.ts";
+import { bearing, fromLocal, outlineOf, overlap, type Pose, poseOfBox, type Spot, spotOf } from "../model/geometry.ts";
 import { type Handle, handlesOf } from "../model/handles.ts";
 import { SIDES } from "../model/heights.ts";
 import { isLevel, type Scene, thingsWith } from "../model/scene.ts";
@@ -128,7 +120,7 @@ export function Overlay({ scene, camera }: { readonly scene: Scene; readonly cam
   const selection = useView((view) => view.selection);
   const selected = thingsWith(scene, drafted ?? selection);
   const seen = areaSeen(camera, pane);
-  const isSeen = ({ body }: Thing): boolean => overlap(seen, boundsOf(outlineOf(body)));
+  const isSeen = ({ body }: Thing): boolean => overlap(seen, boxOf(outlineOf(body)));
   const own = scene.things.filter(isSeen);
   const behind = isLevel(scene) ? [] : scene.level.things.filter(isSeen);
   const isCrowded = own.length > CROWD;

@@ -15,8 +15,7 @@ import {
   MESH_NULL_IDX,
   NULL_AREA,
 } from "navcat";
-import { cornersOf, HEADROOM, isTooSteep, type Plot } from "../../level/index.ts";
-import { boxOf } from "../box-tree.ts";
+import { boxOf, cornersOf, HEADROOM, isTooSteep, type Plot } from "../../level/index.ts";
 import { areaOf, around, BakeRefusal, type Outline, type Plane, planeOf, sidesOf, valueAt } from "./outline.ts";
 import { type Surface, straightener } from "./straighten.ts";
 

@@ -1,6 +1,8 @@
 // Joins loose polygons into a mesh: by the edges that they share, and then along seams and T-junctions.
+
 import { type Point, vectorLength } from "@rehearse/bt-core";
-import { BoxTree, boxOf } from "../box-tree.ts";
+import { boxOf } from "../../level/index.ts";
+import { BoxTree } from "../box-tree.ts";
 import { type Id, ids, NO_ID, numbers } from "../flat.ts";
 import type { Polygons } from "../mesh.ts";
 import { areaOf, around, BakeRefusal, between, type Outline, planeOf } from "./outline.ts";

@@ -1,8 +1,7 @@
 // A grid makes a staircase of a turned edge. This puts the staircase's points back on the edge that was drawn.
 import { type Point, vectorLength } from "@rehearse/bt-core";
 import { clamp } from "../../entities/index.ts";
-import { cornersOf, HEADROOM } from "../../level/index.ts";
-import type { Box } from "../box-tree.ts";
+import { type Box, cornersOf, HEADROOM } from "../../level/index.ts";
 import { areaOf, around, between, type Plane } from "./outline.ts";
 
 /** A floor or a ramp, which is solid from `low` up to its plane. */
