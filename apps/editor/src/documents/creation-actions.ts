@@ -6,15 +6,15 @@ import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 import { drivesAgents } from "./blank-graph.ts";
 import { askForDocument } from "./document-actions.ts";
-import { pathBeside } from "./naming.ts";
 
 /** What a picker of documents offers below its list: to make a new one and pick it, as one undo step. */
 export function creationActions(slot: Slot, { of }: DocumentField): PickerAction[] {
   const create = async (kind: string, typed: string): Promise<void> => {
-    const document = await askForDocument(kind, {}, typed);
-    if (!document) return;
+    const made = await askForDocument(kind, {}, typed, slot.form.key);
+    if (!made) return;
+    const { document, path } = made;
     const [key, gesture] = [documentKey(document), {}];
-    const paths = [[key, pathBeside(slot.form.key, document)] as const];
+    const paths = [[key, path] as const];
     commit(`create ${document.id}`, new Map([[key, document]]), { gesture, paths });
     write(slot, currentProject().resolve(of, document.id) === key ? document.id : key, gesture);
   };

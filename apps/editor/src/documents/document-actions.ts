@@ -3,10 +3,12 @@ import {
   type DocumentKey,
   documentKey,
   FORMAT,
+  fileNameOf,
   type JsonObject,
   renameDocument,
   splitKey,
 } from "@rehearse/bt-core";
+import { createElement, Fragment } from "react";
 import { commitRewritten } from "../state/edits.ts";
 import { commit } from "../state/history.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
@@ -14,7 +16,8 @@ import { openDocument, useView } from "../state/view-store.ts";
 import { askText } from "../ui/dialogs.tsx";
 import { basePicker } from "./base-picker.tsx";
 import { blankContent } from "./blank-graph.ts";
-import { freeId, idFault, pathBeside } from "./naming.ts";
+import { folderPicker } from "./folder-picker.tsx";
+import { folderBeside, freeId, idFault, pathBeside } from "./naming.ts";
 
 /** Asks for an id that is free within a kind. */
 export function askForId(
@@ -28,42 +31,62 @@ export function askForId(
   return askText({ title, label: "Name", initial, confirm, fault });
 }
 
-/** Adds a document in the folder of another, as one undo step, and opens it. */
-export function addDocument(label: string, document: Document, beside: DocumentKey | undefined): void {
+function addAt(label: string, document: Document, path: string): void {
   const key = documentKey(document);
-  commit(label, new Map([[key, document]]), { paths: [[key, pathBeside(beside, document)]] });
+  commit(label, new Map([[key, document]]), { paths: [[key, path]] });
   openDocument(key);
 }
 
-/** Asks for a new document's name and base, and gives the document without adding it. */
+/** Adds a document in the folder of another, as one undo step, and opens it. */
+export function addDocument(label: string, document: Document, beside: DocumentKey | undefined): void {
+  addAt(label, document, pathBeside(beside, document));
+}
+
+/** Asks for a new document's name, base and folder, and gives the document without adding it. */
 export async function askForDocument(
   kind: string,
   content: JsonObject,
   suggestedId: string,
-): Promise<Document | undefined> {
+  beside: DocumentKey | undefined,
+): Promise<{ document: Document; path: string } | undefined> {
   const { title = kind, inherits } = currentProject().kinds.get(kind) ?? {};
   let base = String((inherits && content[inherits]) ?? "");
+  let folder = folderBeside(beside, kind);
   const id = await askText({
     title: `New ${title.toLowerCase()}`,
     label: "Name",
     initial: suggestedId && freeId(currentProject(), kind, suggestedId),
     confirm: "Create",
     fault: (text) => idFault(currentProject(), kind, text),
-    more:
+    more: createElement(
+      Fragment,
+      null,
       inherits &&
-      basePicker(kind, base, (picked) => {
-        base = picked;
+        basePicker(kind, base, (picked) => {
+          base = picked;
+        }),
+      folderPicker(folder, (picked) => {
+        folder = picked;
       }),
+    ),
   });
   if (id === undefined) return undefined;
   const heritage = inherits && { [inherits]: base || undefined };
-  return { ...blankContent(currentProject().manifest, kind), ...content, ...heritage, format: FORMAT, kind, id };
+  const document = {
+    ...blankContent(currentProject().manifest, kind),
+    ...content,
+    ...heritage,
+    format: FORMAT,
+    kind,
+    id,
+  };
+  return { document, path: folder + fileNameOf(document) };
 }
 
 export async function createDocument(kind: string, content: JsonObject = {}, suggestedId = ""): Promise<void> {
-  const document = await askForDocument(kind, content, suggestedId);
   const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
-  if (document) addDocument(`create ${document.id}`, document, beside);
+  const made = await askForDocument(kind, content, suggestedId, beside);
+  if (made) addAt(`create ${made.document.id}`, made.document, made.path);
 }
 
 /** A new actor that the graph drives. */

@@ -10,7 +10,7 @@ import {
 } from "@rehearse/bt-core";
 import { ChevronDown, ChevronRight, Plus } from "lucide-react";
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from "react";
-import { isTestScenario } from "../game/player-store.ts";
+import { isTestScenario, usePlayer } from "../game/player-store.ts";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
@@ -21,7 +21,8 @@ import { deleteDocument } from "./delete-document.ts";
 import { renameDocumentAsking } from "./document-actions.ts";
 import { creationItems, documentItems } from "./document-commands.ts";
 import { useDraggedDocument } from "./dragged-document.ts";
-import { folderOf, topFolder } from "./naming.ts";
+import { type Games, gamesIn } from "./games.ts";
+import { folderOf, folderTitle, topFolder } from "./naming.ts";
 
 function onRowKey(event: KeyboardEvent<HTMLElement>, key: DocumentKey): void {
   const rows = [...(event.currentTarget.closest("nav")?.querySelectorAll<HTMLElement>(".document-row") ?? [])];
@@ -75,7 +76,14 @@ const Row = memo(function Row({ id: key, severity }: { id: DocumentKey; severity
   );
 });
 
-function Folder({ path, children }: { readonly path: string; readonly children: ReactNode }): ReactNode {
+interface FolderProps {
+  readonly path: string;
+  readonly title: string;
+  readonly count: number;
+  readonly children: ReactNode;
+}
+
+function Folder({ path, title, count, children }: FolderProps): ReactNode {
   const [folded, setFolded] = useState(() => readStored<boolean>(`folder:${path}`) ?? false);
   if (path === "") return <ul>{children}</ul>;
   const toggle = (): void => {
@@ -83,25 +91,47 @@ function Folder({ path, children }: { readonly path: string; readonly children: 
     setFolded(!folded);
   };
   return (
-    <>
+    <div>
       <button type="button" className="list-row document-folder" aria-expanded={!folded} onClick={toggle}>
         {folded ? <ChevronRight /> : <ChevronDown />}
-        <span className="clipped">{path.slice(0, -1).replaceAll("/", " / ")}</span>
+        <span className="clipped">{title}</span>
+        {folded && <small>{count}</small>}
       </button>
       {!folded && <ul>{children}</ul>}
-    </>
+    </div>
   );
 }
 
+/** The game whose documents are listed, or "" for all. It follows the open document, unless all were asked for. */
+function useListedGame(games: Games): [string, (folder: string) => void] {
+  const open = useView((view) => view.open);
+  const running = usePlayer((player) => games.of(`scenario:${player.scenario}`));
+  const [all, setAll] = useState(() => readStored<boolean>("all-games") ?? false);
+  const [picked, setPicked] = useState<{ folder: string; open: DocumentKey | undefined }>();
+  if (picked && (picked.open !== open || !games.folders.includes(picked.folder))) setPicked(undefined);
+  const pick = (folder: string): void => {
+    writeStored("all-games", folder === "" || undefined);
+    setAll(folder === "");
+    setPicked({ folder, open });
+  };
+  return [all ? "" : (picked?.folder ?? games.of(open) ?? running ?? ""), pick];
+}
+
 export function DocumentList(): ReactNode {
-  const { project, problems } = useProject();
+  const { project, problems, paths } = useProject();
+  const games = gamesIn({ project, paths });
+  const [game, pickGame] = useListedGame(games);
+  const isListed = (key: DocumentKey): boolean => game === "" || (games.of(key) ?? game) === game;
+  const titleOf = (path: string): string =>
+    folderTitle(path.startsWith(game) && path !== game ? path.slice(game.length) : path);
   const kinds = project.manifest.kinds.toSorted((a, b) => Number(!a.graph) - Number(!b.graph)).map(({ kind }) => kind);
   // Graphs lead and tests come last, and the folders of one game follow their first documents.
   const rank = (document: Document): number =>
     document.kind === "test" || isTestScenario(document) ? kinds.length : kinds.indexOf(document.kind);
   const sorted = [...project.documents.values()].sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));
   const folders = new Map<string, DocumentKey[]>();
-  for (const key of sorted.map(documentKey)) folders.set(folderOf(key), [...(folders.get(folderOf(key)) ?? []), key]);
+  for (const key of sorted.map(documentKey).filter(isListed))
+    folders.set(folderOf(key), [...(folders.get(folderOf(key)) ?? []), key]);
   const severities = new Map(
     [...problems, ...problems.filter(isError)].map(({ document, severity }) => [document, severity]),
   );
@@ -109,16 +139,31 @@ export function DocumentList(): ReactNode {
     <nav className="pane" aria-label="Documents">
       <header className="pane-header">
         <h2>Documents</h2>
+        {games.folders.length > 0 && (
+          <select
+            className="input listed-game"
+            aria-label="Documents to list"
+            value={game}
+            onChange={({ target }) => pickGame(target.value)}
+          >
+            {games.folders.map((folder) => (
+              <option key={folder} value={folder}>
+                {folderTitle(folder)}
+              </option>
+            ))}
+            <option value="">All games</option>
+          </select>
+        )}
         <DropMenu items={creationItems()}>
           <IconButton icon={Plus} label="New document" />
         </DropMenu>
       </header>
-      <div className="pane-body document-list">
+      <div key={game} className="pane-body document-list">
         {folders.size === 0 && <p className="empty">No documents yet. Add one with +.</p>}
         {[...folders]
           .sort(([a], [b]) => compareText(topFolder(a), topFolder(b)))
           .map(([path, keys]) => (
-            <Folder key={path} path={path}>
+            <Folder key={path} path={path} title={titleOf(path)} count={keys.length}>
               {keys.map((key) => (
                 <Row key={key} id={key} severity={severities.get(key)} />
               ))}

@@ -32,11 +32,19 @@ export function topFolder(path: string): string {
   return path.slice(0, path.indexOf("/") + 1);
 }
 
-/** Where to save a new document: beside another, or where that one's game keeps documents of the new one's kind. */
-export function pathBeside(other: DocumentKey | undefined, document: { kind: string; id: string }): string {
+export function folderTitle(folder: string): string {
+  return folder.slice(0, -1).replaceAll("/", " / ");
+}
+
+/** Where a new document belongs: beside another, or where that one's game keeps documents of the new one's kind. */
+export function folderBeside(other: DocumentKey | undefined, kind: string): string {
   const folder = folderOf(other);
   const { project } = useProject.getState();
-  const usual = project.documentsOf(document.kind).map((peer) => folderOf(documentKey(peer)));
+  const usual = project.documentsOf(kind).map((peer) => folderOf(documentKey(peer)));
   const inGame = usual.filter((each) => topFolder(each) === topFolder(folder)).sort((a, b) => a.length - b.length);
-  return (usual.includes(folder) ? folder : (inGame[0] ?? folder)) + fileNameOf(document);
+  return usual.includes(folder) ? folder : (inGame[0] ?? folder);
+}
+
+export function pathBeside(other: DocumentKey | undefined, document: { kind: string; id: string }): string {
+  return folderBeside(other, document.kind) + fileNameOf(document);
 }

@@ -15,22 +15,34 @@ import {
 import { type ReactNode, useEffect, useRef } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";
+import { gamesIn } from "../documents/games.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { DropTarget } from "./drop-target.tsx";
 import { GAME_URL, gameCommands, standsStill } from "./game-commands.ts";
 import { linkTo, startScenario, watchActor } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
-import { scenarioGroups } from "./scenarios.ts";
+import { leadingGraph, scenarioGroups } from "./scenarios.ts";
 import { SyncSign } from "./sync-sign.tsx";
 
 const COMMANDS: readonly Command[] = Object.values(gameCommands);
 
 function buttonFor({ title, keys, run }: Command): { label: string; keys?: string; onClick(): void } {
   return { label: title, keys: keys?.[0], onClick: run };
+}
+
+/** Going to another game leaves the document of the last one, which would have nothing to show. */
+function goToScenario(scenario: string): void {
+  const files = useProject.getState();
+  const key = `scenario:${scenario}`;
+  const { open } = useView.getState();
+  const isLeft = gamesIn(files).apart(open, key) && !files.project.dependenciesOf([key]).has(open ?? "");
+  startScenario(scenario);
+  if (isLeft) openDocument(leadingGraph(files.project, scenario) ?? key);
 }
 
 function ScenarioPicker(): ReactNode {
@@ -41,7 +53,7 @@ function ScenarioPicker(): ReactNode {
       className="input"
       aria-label="Scenario"
       value={scenario ?? ""}
-      onChange={({ target }) => startScenario(target.value)}
+      onChange={({ target }) => goToScenario(target.value)}
     >
       {groups.length === 0 && <option value="">No scenarios</option>}
       {groups.map(({ title, ids }) => (
@@ -58,9 +70,13 @@ function ScenarioPicker(): ReactNode {
 }
 
 function ActorMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
-  const ids = useProject(({ project }) => project)
+  const { project, paths } = useProject();
+  const scenario = `scenario:${usePlayer((player) => player.scenario)}`;
+  const [games, used] = [gamesIn({ project, paths }), project.dependenciesOf([scenario])];
+  const ids = project
     .documentsOf("actor")
-    .map(({ id }) => id);
+    .map(({ id }) => id)
+    .filter((id) => used.has(`actor:${id}`) || !games.apart(`actor:${id}`, scenario));
   const items = ids.sort(compareText).map((id) => ({ title: id, run: () => usePlayer.setState({ dropping: id }) }));
   return (
     <DropMenu items={items}>

@@ -7,6 +7,7 @@ import {
   type Json,
   type ReloadReport,
   renamedDocument,
+  type SelectedAgent,
   sameJson,
   seal,
   splitKey,
@@ -17,7 +18,7 @@ import { problemInWords } from "../problems/problem-words.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
 import { assetUrl, currentProject, updateProject, useProject } from "../state/project-store.ts";
-import { notify } from "../state/toasts.ts";
+import { notify, withdraw } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Feed } from "./feed.ts";
 import { storeLastGood } from "./last-good.ts";
@@ -30,6 +31,9 @@ const LONGEST_LOG = 200;
 let peer: Window | undefined;
 let feed = new Feed(new Map());
 let logged = 0;
+/** The scenario in which the watched agent lives. */
+let watchedIn: string | undefined;
+let farewell = "";
 
 export function tellGame(message: EditorMessage): void {
   peer?.postMessage(seal(message), location.origin);
@@ -102,10 +106,30 @@ function takeReport(received: ReloadReport): void {
   if (sentences.length > 0 || !report.applied) log([{ report, tick: useGame.getState().state?.tick ?? 0 } as LogEntry]);
 }
 
-function showGraphOf(graph: DocumentKey | null, actor: DocumentKey | null): void {
-  const { open, trail } = useView.getState();
+/** A steering graph or a formation of the agent stays open, since the agent was chosen in order to tune that. */
+function showGraphOf({ graph, actor }: SelectedAgent): void {
+  const { open = "", trail } = useView.getState();
+  const project = currentProject();
   const key = graph ?? actor;
-  if (key !== null && (trail[0]?.document ?? open) !== key && currentProject().documents.has(key)) openDocument(key);
+  if (key === null || !project.documents.has(key) || (trail[0]?.document ?? open) === key) return;
+  const isTuned = graph !== null && splitKey(open).kind !== splitKey(graph).kind && project.joinedBy(graph).has(open);
+  if (!isTuned) openDocument(key);
+  // The calls that led here were another graph's.
+  else if (trail.length > 0) useView.setState({ trail: [] });
+}
+
+function takeSelection(agent: SelectedAgent | null, asked: boolean): void {
+  const before = useGame.getState().agent;
+  const { scenario } = usePlayer.getState();
+  useGame.setState({ agent: agent ?? undefined });
+  if (agent?.entity !== before?.entity) useTrace.setState({ trace: undefined });
+  if (agent && asked) showGraphOf(agent);
+  if (agent) withdraw(farewell);
+  if (before && !agent && !asked && scenario === watchedIn) {
+    farewell = `${before.label} is gone. Click another agent to watch it.`;
+    notify(farewell);
+  }
+  watchedIn = scenario;
 }
 
 function receive(message: GameMessage): void {
@@ -127,15 +151,9 @@ function receive(message: GameMessage): void {
     case "reloaded":
       takeReport(message.report);
       break;
-    case "selected": {
-      const { agent, asked } = message;
-      const before = useGame.getState().agent;
-      useGame.setState({ agent: agent ?? undefined });
-      if (agent?.entity !== before?.entity) useTrace.setState({ trace: undefined });
-      if (agent && asked) showGraphOf(agent.graph, agent.actor);
-      if (before && !agent && !asked) notify(`${before.label} is gone. Click another agent to watch it.`);
+    case "selected":
+      takeSelection(message.agent, message.asked);
       break;
-    }
     case "absent":
       notify(`There is no ${message.actor} in the game just now.`);
       break;

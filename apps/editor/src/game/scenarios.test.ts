@@ -1,7 +1,7 @@
 import { Project } from "@rehearse/bt-core";
 import { gameManifest } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
-import { defaultScenario, scenarioGroups, scenarioToShow } from "./scenarios.ts";
+import { defaultScenario, leadingGraph, scenarioGroups, scenarioToShow } from "./scenarios.ts";
 
 const document = (kind, id, fields = {}) => ({ format: 1, kind, id, ...fields });
 const playing = (actor) => ({ spawns: [{ actor }] });
@@ -21,6 +21,24 @@ const project = new Project(
 
 test("the scenario that says so opens first, whatever its id", () => {
   expect(defaultScenario(project)).toBe("cellar");
+});
+
+test("a scenario's leading graph is the largest that one of its actors runs", () => {
+  const tree = (id, size) =>
+    document("tree", id, {
+      nodes: Object.fromEntries(Array.from({ length: size }, (_, index) => [`n${index}`, { type: "wait" }])),
+    });
+  const sized = new Project(
+    [
+      ...[tree("rat", 1), tree("ghost", 2), tree("owl", 3)],
+      ...["rat", "ghost", "owl"].map((id) => document("actor", id, { graph: id })),
+      document("scenario", "attic", { spawns: [{ actor: "rat" }, { actor: "ghost" }] }),
+      document("scenario", "void"),
+    ],
+    gameManifest,
+  );
+  expect(leadingGraph(sized, "attic")).toBe("tree:ghost");
+  expect(leadingGraph(sized, "void")).toBeUndefined();
 });
 
 test("tests are listed under the game whose documents they use", () => {

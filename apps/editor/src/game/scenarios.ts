@@ -1,4 +1,4 @@
-import { compareText, type Document, type DocumentKey, documentKey, type Project } from "@rehearse/bt-core";
+import { compareText, type Document, type DocumentKey, documentKey, type Project, splitKey } from "@rehearse/bt-core";
 import { isTestScenario } from "./player-store.ts";
 
 export interface ScenarioGroup {
@@ -37,6 +37,15 @@ export function scenarioGroups(project: Project): ScenarioGroup[] {
     ...games.map(({ id, tests }) => ({ title: `Tests of ${id}`, ids: tests })),
     { title: games.some(({ tests }) => tests.length > 0) ? "Other tests" : "Tests", ids: others },
   ].filter(({ ids }) => ids.length > 0);
+}
+
+/** Of the graphs that a scenario's actors run, the largest. */
+export function leadingGraph(project: Project, scenario: string): DocumentKey | undefined {
+  const size = (key: DocumentKey): number => project.shapeOf(key).nodes.size;
+  return [...project.dependenciesOf([`scenario:${scenario}`])]
+    .filter((key) => splitKey(key).kind === "actor")
+    .flatMap((actor) => project.resolve("graph", project.inherited(actor)?.graph) ?? [])
+    .sort((a, b) => size(b) - size(a))[0];
 }
 
 /** The scenario in which to see a document at work, if the documents that are `inPlay` do not use it. */

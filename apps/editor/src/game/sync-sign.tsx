@@ -40,18 +40,23 @@ function useRelevant(keys: ReadonlySet<DocumentKey>): ReadonlySet<DocumentKey> {
   return new Set(played.filter((key) => used.has(key) || !project.documents.has(key)));
 }
 
-/** An edit to what no agent runs shows nothing, so a scenario in which it would is offered. */
+/** An edit to what no agent runs shows nothing, so the sign says so, and offers a scenario in which it would. */
 function useOffer(): Sign | undefined {
   const project = useProject((state) => state.project);
   const open = useView((view) => view.open);
   const { scenario, dropped } = usePlayer();
   return useMemo(() => {
-    const other = open && scenarioToShow(project, open, [`scenario:${scenario}`, ...dropped]);
-    if (!open || !other) return undefined;
+    const inPlay = [`scenario:${scenario}`, ...dropped];
+    if (!open || splitKey(open).kind === "test" || project.dependenciesOf(inPlay).has(open)) return undefined;
+    const other = scenarioToShow(project, open, inPlay);
     const text = project.isGraph(open)
       ? "Live, but nobody runs this graph"
       : `Live, but without this ${splitKey(open).kind}`;
-    return { state: "aside", text, action: { title: `Start ${other}`, run: () => startScenario(other) } };
+    return {
+      state: "aside",
+      text,
+      action: other === undefined ? undefined : { title: `Start ${other}`, run: () => startScenario(other) },
+    };
   }, [project, open, scenario, dropped]);
 }
 
@@ -75,7 +80,7 @@ function signOf(
   if (state.version !== sentVersion) return { state: "waiting", text: "Updating…" };
   if (state.needsRestart)
     return { state: "behind", text: `Needs a restart: ${state.needsRestart}`, action: gameCommands.restart };
-  if (offer) return offer;
+  if (offer?.action) return offer;
   if (state.outcome) {
     return {
       state: "behind",
@@ -83,7 +88,7 @@ function signOf(
       action: { ...gameCommands.togglePlay, title: "Keep going" },
     };
   }
-  return { state: "live", text: "Live: the game runs what you see" };
+  return offer ?? { state: "live", text: "Live: the game runs what you see" };
 }
 
 /** Always says whether the game runs what the editor shows. */

@@ -15,6 +15,11 @@ export function dismiss(toast: Toast): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== toast) }));
 }
 
+/** Takes back a message that is no longer true. */
+export function withdraw(text: string): void {
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.text !== text) }));
+}
+
 /** Shows a short message for as long as it takes to read. */
 export function notify(text: string, tone: Tone = "info"): void {
   const toast = { text, tone };

@@ -160,17 +160,20 @@ export function wireTags(graph: Graph, id: string, children = nodeOf(graph, id).
   const type = typeOf(graph, id);
   const { live } = graph.shape;
   const { params } = nodeOf(graph, id);
+  const names = perChildNames(type);
   const tags = new Map<string, WireTag>();
   let count = 0;
   for (const child of new Set(children)) {
     const runs = live.has(id) && graph.shape.nodes.has(child) ? live.has(child) : !nodeOf(graph, child).disabled;
     const role = runs ? type?.childRoles?.[count] : undefined;
-    const values = perChildNames(type).map((name) => {
+    const values = names.map((name) => {
       const field = type?.params[name];
       const value = own(objectOr(own(params, name)), child);
       // Its input would push the whole branch aside, and still be cut short.
       if (curveOf(value)) return "by a curve";
       const text = field?.kind === "perChild" ? describeValue(field.item, value) : "";
+      // Among several values, one that is left at 0 only hides the others.
+      if (names.length > 1 && value === undefined && text === "0") return "";
       // A bare number would be taken for the child's own, so it goes by its name: one of the "weights" is "weight 2".
       return isExpression(value) ? text : `${perChildNoun(name)} ${text}`;
     });

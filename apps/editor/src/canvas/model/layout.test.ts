@@ -1,3 +1,5 @@
+import { Project } from "@rehearse/bt-core";
+import { gameManifest } from "@rehearse/gameplay";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { graphFrom, graphOf, overlapsIn, topToBottom } from "../graphs.fixture.ts";
@@ -5,6 +7,7 @@ import { treeOf } from "../trees.fixture.ts";
 import { overlap, rightOf } from "./boxes.ts";
 import { areaSeen, cameraOn, cameraShowing, ZOOM } from "./camera.ts";
 import { wireTags } from "./cards.ts";
+import { readGraph } from "./graph.ts";
 import { boxesOf, isAutomatic } from "./layout.ts";
 import { walk } from "./walk.ts";
 
@@ -102,6 +105,13 @@ describe("the tags on wires", () => {
   it("show each child's value, or the default", () => {
     const graph = graphOf("r:weightedSelector(a b c)", { r: { params: { weights: { a: 3, c: { expr: "fear" } } } } });
     expect([...wireTags(graph, "r").values()].map(({ text }) => text)).toEqual(["weight 3", "weight 1", "fear"]);
+  });
+
+  it("leave out one of several values while it is unset and 0", () => {
+    const params = { fixed: { a: 1 }, shares: { a: 0 } };
+    const document = treeOf("r:mergeSlots(a:vShape b:vShape)", { r: { params } }, { kind: "formation" });
+    const graph = readGraph(new Project([document], gameManifest), document, []);
+    expect([...wireTags(graph, "r").values()].map(({ text }) => text)).toEqual(["fixed 1 · share 0", "share 1"]);
   });
 });
 
