@@ -7,14 +7,15 @@ import { notify } from "../state/toasts.ts";
 import { openDocument, selectNodes, useView } from "../state/view-store.ts";
 import { focusCanvas, graphOf, openGraph, type Picking, selectionIn, setFolds, useCanvas } from "./canvas-store.ts";
 import type { Edit, Refusal } from "./edits/draft.ts";
-import { extractFault, extractSubtree } from "./edits/extract.ts";
+import { rulesOf } from "./edits/edit-rules.ts";
+import { extractFault } from "./edits/extract.ts";
 import { toggleMute, toggleSolo } from "./edits/mix-edits.ts";
-import { addNode, changeType, inWords, rootFault, wrapping } from "./edits/node-edits.ts";
-import { type Placement, placementBy } from "./edits/placement.ts";
+import { changeType, inWords, rootFault, wrapping } from "./edits/node-edits.ts";
+import type { Placement } from "./edits/placement.ts";
 import { roomFault } from "./edits/wire-edits.ts";
 import { bottomOf, type Spot } from "./model/boxes.ts";
 import { labelOf } from "./model/cards.ts";
-import { type Choice, choicesFor, misfitNamed } from "./model/choices.ts";
+import { type Choice, misfitNamed } from "./model/choices.ts";
 import { calleeOf, capacityOf, childrenOf, fixedRootOf, type Graph, kindNoun, nodeOf } from "./model/graph.ts";
 import { boxesOf } from "./model/layout.ts";
 
@@ -43,7 +44,7 @@ export function perform(label: string, make: (graph: Graph) => Edit | Refusal): 
 
 export function add(choice: Choice, placement: Placement): void {
   perform(`add ${choice.title}`, (graph) => {
-    const edit = addNode(graph, choice, placement);
+    const edit = rulesOf(graph).add(graph, choice, placement);
     const root = fixedRootOf(graph);
     const full = root !== undefined && placement.at === "free" && !placement.spot && roomFault(graph, root);
     return typeof edit === "string" || !full ? edit : { ...edit, remark: `${choice.title} is not wired in. ${full}` };
@@ -52,7 +53,7 @@ export function add(choice: Choice, placement: Placement): void {
 }
 
 export function placementBySelection(graph: Graph): Placement {
-  return placementBy(graph, selectionIn(graph).at(-1));
+  return rulesOf(graph).placementBy(graph, selectionIn(graph).at(-1));
 }
 
 export const MIX_KEYS = { solo: "Alt+S", mute: "Alt+M", clearSolo: "Alt+Shift+S" };
@@ -77,8 +78,10 @@ function under(graph: Graph, id: string | undefined): Spot | undefined {
 }
 
 /** Asks for a type that can hold this many children. */
-function pickType(graph: Graph, children: number, question: Omit<Picking, "choices" | "limit">): void {
-  const choices = choicesFor(graph.project, graph.key).filter(({ type }) => capacityOf(type) >= children);
+export function pickType(graph: Graph, children: number, question: Omit<Picking, "choices" | "limit">): void {
+  const choices = rulesOf(graph)
+    .choices(graph)
+    .filter(({ type }) => capacityOf(type) >= children);
   const tooSmall = `No node has that name. Only types that can take ${inWords(children)} are listed.`;
   const limit = (typed: string): string | undefined =>
     misfitNamed(graph.project, graph.document.kind, typed) ?? (children > 0 ? tooSmall : undefined);
@@ -130,7 +133,7 @@ export async function askToExtract(graph: Graph, head: string): Promise<void> {
     "Extract",
   );
   if (id !== undefined && openGraph()?.key === graph.key)
-    perform(`extract ${id}`, (now) => extractSubtree(now, head, id));
+    perform(`extract ${id}`, (now) => rulesOf(now).extract(now, head, id));
 }
 
 export function startEditing(id: string, field: "name" | "note"): void {

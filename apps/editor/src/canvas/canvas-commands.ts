@@ -18,18 +18,18 @@ import {
 } from "./canvas-actions.ts";
 import { openGraph, SURFACE, selectionIn, useCanvas } from "./canvas-store.ts";
 import { askBrowserTo } from "./clipboard.ts";
-import { duplicate } from "./edits/clips.ts";
+import { rulesOf } from "./edits/edit-rules.ts";
 import { clearSolo, solosOf } from "./edits/mix-edits.ts";
 import { neighbourOf, reorder } from "./edits/move-edits.ts";
-import { deleteBranches, deleteNodes, makeRoot, toggleDisabled } from "./edits/node-edits.ts";
+import { makeRoot } from "./edits/node-edits.ts";
 import { cutWire } from "./edits/wire-edits.ts";
 import { calleeOf, canSilence, childrenOf, type Graph, headsOf, shownNodes } from "./model/graph.ts";
-import { type Direction, walk } from "./model/walk.ts";
+import type { Direction } from "./model/walk.ts";
 
 type Act<Subject> = (graph: Graph, subject: Subject) => unknown;
 
 /** Makes commands that act on something in the open graph, and are enabled only while there is such a thing. */
-function actingOn<Subject>(find: (graph: Graph) => Subject | undefined) {
+export function actingOn<Subject>(find: (graph: Graph) => Subject | undefined) {
   return (title: string, keys: readonly string[], act: Act<Subject>, applies?: Act<Subject>): Command => {
     const attempt = (action: Act<Subject>): unknown => {
       const graph = openGraph();
@@ -45,10 +45,10 @@ function only(ids: readonly string[]): string | undefined {
   return ids.length === 1 ? ids[0] : undefined;
 }
 
-const onGraph = actingOn(selectionIn);
-const onNodes = actingOn((graph) => (selectionIn(graph).length > 0 ? selectionIn(graph) : undefined));
-const onNode = actingOn((graph) => only(selectionIn(graph)));
-const onBranch = actingOn((graph) => only(headsOf(graph, selectionIn(graph))));
+export const onGraph = actingOn(selectionIn);
+export const onNodes = actingOn((graph) => (selectionIn(graph).length > 0 ? selectionIn(graph) : undefined));
+export const onNode = actingOn((graph) => only(selectionIn(graph)));
+export const onBranch = actingOn((graph) => only(headsOf(graph, selectionIn(graph))));
 const onWire = actingOn(() => useCanvas.getState().selectedWire);
 
 const isReal: Act<string> = (graph, id) => graph.shape.nodes.has(id);
@@ -72,7 +72,7 @@ function reordering(title: string, key: string, step: -1 | 1): Command {
 function walking(title: string, key: string, direction: Direction): Command {
   return onGraph(title, [key], (graph, ids) => {
     const from = ids.at(-1);
-    const to = from === undefined ? graph.tops[0] : (walk(graph, from, direction) ?? from);
+    const to = from === undefined ? graph.tops[0] : (rulesOf(graph).walk(graph, from, direction) ?? from);
     if (to !== undefined) showNodes([to]);
   });
 }
@@ -103,7 +103,7 @@ export const graphCommands = {
   earlier: reordering("Run earlier", "Alt+ArrowUp", -1),
   later: reordering("Run later", "Alt+ArrowDown", 1),
   disable: onNodes("Disable or enable", ["Mod+/"], (_, ids) =>
-    perform("disable or enable", (graph) => toggleDisabled(graph, ids)),
+    perform("disable or enable", (graph) => rulesOf(graph).disable(graph, ids)),
   ),
   makeRoot: onNode(
     "Make it the root",
@@ -121,10 +121,14 @@ export const graphCommands = {
   cut: shownOnly(onNodes("Cut", ["Mod+X"], () => askBrowserTo("cut"))),
   copy: shownOnly(onNodes("Copy", ["Mod+C"], () => askBrowserTo("copy"))),
   paste: shownOnly(onGraph("Paste", ["Mod+V"], () => askBrowserTo("paste"))),
-  duplicate: onNodes("Duplicate", ["Mod+D"], (_, ids) => perform("duplicate", (graph) => duplicate(graph, ids))),
-  remove: onNodes("Delete", ["Delete", "Backspace"], (_, ids) => perform("delete", (graph) => deleteNodes(graph, ids))),
+  duplicate: onNodes("Duplicate", ["Mod+D"], (_, ids) =>
+    perform("duplicate", (graph) => rulesOf(graph).duplicate(graph, ids)),
+  ),
+  remove: onNodes("Delete", ["Delete", "Backspace"], (_, ids) =>
+    perform("delete", (graph) => rulesOf(graph).remove(graph, ids)),
+  ),
   removeBranch: onNodes("Delete with all below", ["Shift+Delete", "Shift+Backspace"], (_, ids) =>
-    perform("delete", (graph) => deleteBranches(graph, ids)),
+    perform("delete", (graph) => rulesOf(graph).removeBranches(graph, ids)),
   ),
   insert: onWire(
     "Insert a node",

@@ -2,8 +2,8 @@ import { printDocument } from "@rehearse/bt-core";
 import { notify } from "../state/toasts.ts";
 import { perform, placementBySelection } from "./canvas-actions.ts";
 import { openGraph, selectionIn } from "./canvas-store.ts";
-import { copyBranches, pasteClip, readClip } from "./edits/clips.ts";
-import { deleteBranches } from "./edits/node-edits.ts";
+import { copyBranches, readClip } from "./edits/clips.ts";
+import { rulesOf } from "./edits/edit-rules.ts";
 
 /** The selected branches as JSON text. */
 export function selectionAsText(): string | undefined {
@@ -13,13 +13,13 @@ export function selectionAsText(): string | undefined {
 }
 
 export function removeCut(): void {
-  perform("cut", (graph) => deleteBranches(graph, selectionIn(graph)));
+  perform("cut", (graph) => rulesOf(graph).removeBranches(graph, selectionIn(graph)));
 }
 
 export function pasteText(text: string): void {
   perform("paste", (graph) => {
     const clip = readClip(graph, text);
-    return typeof clip === "string" ? clip : pasteClip(graph, clip, placementBySelection(graph));
+    return typeof clip === "string" ? clip : rulesOf(graph).paste(graph, clip, placementBySelection(graph));
   });
 }
 

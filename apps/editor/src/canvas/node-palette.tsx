@@ -6,8 +6,9 @@ import { useView } from "../state/view-store.ts";
 import { Hint } from "../ui/buttons.tsx";
 import { FamilyIcon } from "../ui/icons.tsx";
 import { add, placementBySelection } from "./canvas-actions.ts";
-import { openGraph, useCanvas } from "./canvas-store.ts";
-import { type Choice, choicesFor, misfitNamed, rankChoices } from "./model/choices.ts";
+import { graphOf, openGraph, useCanvas } from "./canvas-store.ts";
+import { rulesOf } from "./edits/edit-rules.ts";
+import { type Choice, misfitNamed, rankChoices } from "./model/choices.ts";
 
 function addBySelection(choice: Choice | undefined): void {
   const graph = openGraph();
@@ -63,13 +64,8 @@ export function NodePalette(): ReactNode {
   const project = useProject((state) => state.project);
   const open = useView((view) => view.open);
   const [text, setText] = useState("");
-  const choices = useMemo(
-    () =>
-      open !== undefined && project.documents.has(open) && project.isGraph(open)
-        ? choicesFor(project, open)
-        : undefined,
-    [project, open],
-  );
+  const graph = graphOf(open);
+  const choices = useMemo(() => graph && rulesOf(graph).choices(graph), [graph]);
   const matching = choices && rankChoices(choices, text);
   return (
     <section className="pane" aria-label="Palette">

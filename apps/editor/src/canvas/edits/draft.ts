@@ -3,6 +3,7 @@ import { mintNodeId } from "../../documents/blank-graph.ts";
 import type { Spot } from "../model/boxes.ts";
 import { branchesOf, type Graph, kindOf, perChildNames, readGraph } from "../model/graph.ts";
 import { isAutomatic, placeNodes, spotOf, storedSpot } from "../model/layout.ts";
+import { ownLayoutOf } from "../model/own-layouts.ts";
 
 /** The outcome of an edit, which is one undo step. */
 export interface Edit {
@@ -44,7 +45,7 @@ export class Draft {
     this.root = graph.document.root;
     this.nodes = new Map(Object.entries(objectOr(graph.document.nodes)));
     this.layout = new Map(Object.entries(objectOr(graph.document.layout)));
-    this.pinned = !isAutomatic(graph);
+    this.pinned = !ownLayoutOf(graph) && !isAutomatic(graph);
   }
 
   get isPinned(): boolean {

@@ -3,6 +3,7 @@ import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
 import { type Box, type Boxes, bottomOf, boundsOf, middleOf, overlap, rightOf, type Spot, shifted } from "./boxes.ts";
 import { cardOf, gapAfter } from "./cards.ts";
 import { ancestorsOf, branchesOf, type Graph, shownAs, shownChildrenOf, shownNodes, siblingsOf } from "./graph.ts";
+import { ownLayoutOf } from "./own-layouts.ts";
 import { ROW_GAP, spread } from "./spread.ts";
 
 const BRANCH_GAP = 20;
@@ -131,7 +132,7 @@ export function placeNodes(graph: Graph, pushing?: ReadonlySet<string>): Boxes {
 const known = new WeakMap<Graph, Boxes>();
 
 export function boxesOf(graph: Graph): Boxes {
-  const boxes = known.get(graph) ?? placeNodes(graph);
+  const boxes = known.get(graph) ?? (ownLayoutOf(graph) ?? placeNodes)(graph);
   known.set(graph, boxes);
   return boxes;
 }

@@ -1,5 +1,5 @@
 // What lies over the canvas: its buttons, its menu and what it says when it is empty.
-import { ArrowDown, ArrowUp, CornerLeftUp, type LucideIcon, Maximize, Plus, WandSparkles } from "lucide-react";
+import { CornerLeftUp, type LucideIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Command } from "../../commands/commands.ts";
 import { useView } from "../../state/view-store.ts";
@@ -10,9 +10,11 @@ import { focusCanvas, useCanvas } from "../canvas-store.ts";
 import { solosOf } from "../edits/mix-edits.ts";
 import { labelOf } from "../model/cards.ts";
 import { fixedRootOf, type Graph, kindNoun, kindOf } from "../model/graph.ts";
-import type { CameraCommands } from "./use-camera.ts";
+import type { CanvasView, ChromeProps } from "./canvas-view.ts";
 
-function CommandButton({ command, icon }: { readonly command: Command; readonly icon: LucideIcon }): ReactNode {
+const { add, clearSolo } = graphCommands;
+
+export function CommandButton({ command, icon }: { readonly command: Command; readonly icon: LucideIcon }): ReactNode {
   const onClick = (): void => {
     focusCanvas();
     command.run();
@@ -21,59 +23,22 @@ function CommandButton({ command, icon }: { readonly command: Command; readonly 
   return <IconButton icon={icon} label={title} keys={keys?.[0]} disabled={enabled?.() === false} onClick={onClick} />;
 }
 
-export function Toolbar({ graph, camera }: { readonly graph: Graph; readonly camera: CameraCommands }): ReactNode {
-  const selection = useView((view) => view.selection);
-  const isInside = useView((view) => view.trail.length > 0);
+export function Toolbar({ view, ...chrome }: ChromeProps & { readonly view: CanvasView }): ReactNode {
+  const isInside = useView(({ trail }) => trail.length > 0);
   return (
     <div className="canvas-toolbar" role="toolbar" aria-label="Canvas">
       {isInside && <CommandButton command={graphCommands.stepOut} icon={CornerLeftUp} />}
-      <CommandButton command={graphCommands.add} icon={Plus} />
-      <CommandButton command={camera.layOut} icon={WandSparkles} />
-      <CommandButton command={camera.fit} icon={Maximize} />
-      {selection.some((id) => graph.above.has(id)) && (
-        <>
-          <hr />
-          <CommandButton command={graphCommands.earlier} icon={ArrowUp} />
-          <CommandButton command={graphCommands.later} icon={ArrowDown} />
-        </>
-      )}
+      <view.Tools {...chrome} />
     </div>
   );
 }
 
-const { add, paste, selectAll, unfoldAll, stepIn, stepOut, insert, removeWire } = graphCommands;
-const { rename, note, changeType, wrap, extract, earlier, later, disable, makeRoot, fold } = graphCommands;
-const { solo, mute, clearSolo, extractGraph } = graphCommands;
-const { cut, copy, duplicate, remove, removeBranch } = graphCommands;
-
-const NODE_MENU = [
-  stepIn,
-  solo,
-  mute,
-  clearSolo,
-  add,
-  rename,
-  note,
-  changeType,
-  wrap,
-  extract,
-  extractGraph,
-  earlier,
-  later,
-  disable,
-  fold,
-  makeRoot,
-];
-const CLIPBOARD_MENU = [cut, copy, paste, duplicate, remove, removeBranch];
-
 /** Lists what applies to the selection, which a right click makes first. */
-export function CanvasMenu(props: { readonly camera: CameraCommands; readonly children: ReactElement }): ReactNode {
-  const { camera, children } = props;
-  const selection = useView((view) => view.selection);
-  const wire = useCanvas((canvas) => canvas.selectedWire);
-  const forPane = [add, paste, clearSolo, selectAll, unfoldAll, camera.layOut, camera.fit, stepOut];
-  const items = wire ? [insert, removeWire] : selection.length > 0 ? [...NODE_MENU, ...CLIPBOARD_MENU] : forPane;
-  return <RightClickMenu items={items.filter(({ enabled }) => enabled?.() ?? true)}>{children}</RightClickMenu>;
+export function CanvasMenu(props: { readonly items: () => Command[]; readonly children: ReactElement }): ReactNode {
+  useView((view) => view.selection);
+  useCanvas((canvas) => canvas.selectedWire);
+  const items = props.items().filter(({ enabled }) => enabled?.() ?? true);
+  return <RightClickMenu items={items}>{props.children}</RightClickMenu>;
 }
 
 /** A solo silences nodes that may be far out of view, so it is always said. */

@@ -1,5 +1,5 @@
 // What the mouse does on the canvas.
-import type { ReactFlowInstance, ReactFlowProps } from "@xyflow/react";
+import type { ReactFlowProps } from "@xyflow/react";
 import type { DragEvent, MouseEvent as ReactMouseEvent } from "react";
 import { notify } from "../../state/toasts.ts";
 import { selectNodes, useView } from "../../state/view-store.ts";
@@ -12,21 +12,20 @@ import { nodeAt, type Spot } from "../model/boxes.ts";
 import type { Choice } from "../model/choices.ts";
 import { capacityOf, type Graph, type Wire } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
+import type { Projector } from "./canvas-view.ts";
 import { type FlowEdge, type FlowNode, isSameWire, nodeId } from "./flow-elements.ts";
 import { dropWire, wireAt } from "./wires.tsx";
-
-type Flow = ReactFlowInstance<FlowNode, FlowEdge>;
 
 interface Pointing {
   readonly clientX: number;
   readonly clientY: number;
 }
 
-function pointOf(event: MouseEvent | TouchEvent): Pointing {
+export function pointOf(event: MouseEvent | TouchEvent): Pointing {
   return "changedTouches" in event ? (event.changedTouches[0] as Touch) : event;
 }
 
-function spotOf(flow: Flow, { clientX, clientY }: Pointing): Spot {
+export function spotOf(flow: Projector, { clientX, clientY }: Pointing): Spot {
   return flow.screenToFlowPosition({ x: clientX, y: clientY });
 }
 
@@ -67,7 +66,7 @@ const dragHandlers: ReactFlowProps<FlowNode, FlowEdge> = {
   },
 };
 
-export function flowHandlers(flow: Flow): ReactFlowProps<FlowNode, FlowEdge> {
+export function flowHandlers(flow: Projector): ReactFlowProps<FlowNode, FlowEdge> {
   return {
     ...dragHandlers,
     onNodesChange: (changes) => {
@@ -116,7 +115,7 @@ interface Landing {
   readonly wire?: Wire;
 }
 
-function landingOf(flow: Flow, graph: Graph, choice: Choice, event: Pointing): Landing {
+function landingOf(flow: Projector, graph: Graph, choice: Choice, event: Pointing): Landing {
   const spot = spotOf(flow, event);
   const node = nodeAt(boxesOf(graph), spot);
   if (node !== undefined) return { node, placement: placementBy(graph, node) };
@@ -134,7 +133,7 @@ export interface SurfaceHandlers {
   onDrop(event: DragEvent): void;
 }
 
-export function surfaceHandlers(flow: Flow): SurfaceHandlers {
+export function surfaceHandlers(flow: Projector): SurfaceHandlers {
   const land = (event: DragEvent): (Landing & { graph: Graph; carried: Choice }) | undefined => {
     const graph = openGraph();
     const { carried } = useCanvas.getState();

@@ -1,0 +1,12 @@
+import type { Boxes } from "./boxes.ts";
+import type { Graph } from "./graph.ts";
+
+/** Gives the box of every node in sight, which is all that the camera, the minimap and the hover card need. */
+type Layout = (graph: Graph) => Boxes;
+
+const LAYOUTS = new Map<string, Layout>([]);
+
+/** The layout of a kind that is not drawn as a tree. A draft stores no places for such a kind unless it is told to. */
+export function ownLayoutOf({ document }: Graph): Layout | undefined {
+  return LAYOUTS.get(document.kind);
+}
