@@ -28,6 +28,7 @@ export {
   keyCaption,
   MOUSE_BUTTONS,
 } from "./controls/index.ts";
+export { CUE_FIELDS, type Cue, SHORTEST_REPEAT, type SoundPreset } from "./cues/index.ts";
 export type { Happening } from "./entities/index.ts";
 export * from "./formations/public.ts";
 export {

@@ -49,7 +49,7 @@ function drawBurst(sight: Sight, figure: Figure, burst: Burst, age: number, phas
 }
 
 export function drawEffect(sight: Sight, happening: TimedHappening): void {
-  if (!("actor" in happening) || happening.type === "spawn") return;
+  if (!("actor" in happening) || happening.type === "spawn" || happening.type === "cue") return;
   const { type, actor, tick } = happening;
   const age = Math.max(0, sight.now - tick);
   if (!actor.look.visible || !isInSight(sight, drawnAt(happening), 2 * actor.look.scale)) return;

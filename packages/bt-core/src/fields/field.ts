@@ -130,9 +130,13 @@ export interface DocumentField extends FieldBase {
   readonly joins?: boolean;
 }
 
-/** The name of an image in the project, with as many of its folders as make it unique. */
+export type AssetKind = "image" | "sound";
+
+/** The name of an image or a sound in the project, with as many of its folders as make it unique. */
 export interface AssetField extends FieldBase {
   readonly kind: "asset";
+  /** Defaults to "image". */
+  readonly of?: AssetKind;
 }
 
 export interface ListField<Item = Field> extends FieldBase {

@@ -60,6 +60,14 @@ export const ACTOR_FIELDS = {
   controls: field.document("controls", { help: "The keys and buttons that apply when the player drives it." }),
   blackboard: field.overrides({ help: "Its own values for the keys of its graph." }),
   flat: field.boolean({ help: "It is drawn on the floor, under everything that stands, as a warning or a puddle is." }),
+  cues: field.record(
+    {
+      spawn: field.document("cue", { help: "Plays when it appears during play." }),
+      hit: field.document("cue", { help: "Plays when it takes damage." }),
+      death: field.document("cue", { help: "Plays where it dies." }),
+    },
+    { help: "What is seen and heard of it, with no need of a graph." },
+  ),
   look: field.record(LOOK_FIELDS, { help: "How it is drawn. A look never changes what happens." }),
 };
 

@@ -36,8 +36,15 @@ export interface ShownClip {
   readonly frame: number;
 }
 
-/** What the latest tick shows: the first that the look has of a node's clip, hit, stunned, move and idle. */
-export function shownClip({ entities, clips, combat, motion, now }: ClipsHost, slot: Slot): ShownClip {
+/** The clips that states ask for, the most wanted first, and the tick on which they began. */
+export interface HeldClips {
+  readonly names: readonly string[];
+  readonly since: number;
+}
+
+/** What the latest tick shows: the first that the look has of a node's clip, hit, a state's clip, stunned, move and idle. */
+export function shownClip(host: ClipsHost, slot: Slot, held?: HeldClips): ShownClip {
+  const { entities, clips, combat, motion, now } = host;
   const tick = Math.max(0, now - 1);
   const known = entities.actorAt(slot).look.clips;
   const { hitAt, stunnedAt } = combat.vitals;
@@ -48,10 +55,21 @@ export function shownClip({ entities, clips, combat, motion, now }: ClipsHost, s
   return (
     show(clips.names[slot] ?? "", clips.played.from[slot], tick < clips.played.until[slot]) ??
     show("hit", hitAt[slot], hitAt[slot] >= 0 && tick < hitAt[slot] + ticksOf(own(known, "hit"))) ??
+    show(held?.names.find((name) => own(known, name)) ?? "", held?.since ?? 0, held !== undefined) ??
     show("stunned", stunnedAt[slot], combat.isStunned(slot, tick)) ??
     show("move", entities.body.bornAt[slot], motion.drive.speed[slot] > 0) ??
     show("idle", entities.body.bornAt[slot], true) ?? { clip: undefined, frame: 0 }
   );
+}
+
+/** Shows a clip for some seconds, or at 0 once through. One that is showing already goes on. */
+export function showClip({ entities, clips, now }: ClipsHost, slot: Slot, clip: string, seconds: number): void {
+  const { from, until } = clips.played;
+  const goesOn = clips.names[slot] === clip && now < until[slot];
+  if (!goesOn) from[slot] = now;
+  clips.names[slot] = clip;
+  until[slot] =
+    seconds > 0 ? now + toTicks(seconds) : from[slot] + ticksOf(own(entities.actorAt(slot).look.clips, clip));
 }
 
 const playClip = definersFor<ClipsHost>().defineAction({
@@ -69,14 +87,8 @@ const playClip = definersFor<ClipsHost>().defineAction({
     }),
     seconds: field.duration({ help: "How long to show it. At 0 it plays through once." }),
   },
-  tick({ host: { entities, clips }, self, now, params: { clip, seconds } }) {
-    const slot = slotFor(self);
-    const { from, until } = clips.played;
-    const goesOn = clips.names[slot] === clip && now < until[slot];
-    if (!goesOn) from[slot] = now;
-    clips.names[slot] = clip;
-    until[slot] =
-      seconds > 0 ? now + toTicks(seconds) : from[slot] + ticksOf(own(entities.actorAt(slot).look.clips, clip));
+  tick({ host, self, params: { clip, seconds } }) {
+    showClip(host, slotFor(self), clip, seconds);
     return Status.Success;
   },
 });

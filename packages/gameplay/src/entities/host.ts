@@ -17,6 +17,8 @@ export interface Whereabouts {
 export type Happening =
   | (Whereabouts & { readonly type: "spawn" | "death" | "vanish" })
   | (Whereabouts & { readonly type: "hit" | "heal"; readonly amount: number })
+  /** `cue` is an id. With `held`, a state has begun to hold it. At a point, `entity` is NONE. */
+  | (Whereabouts & { readonly type: "cue"; readonly cue: string; readonly held: boolean })
   | { readonly type: "wave"; readonly number: number; readonly title: string }
   | { readonly type: "outcome"; readonly outcome: "won" | "lost" };
 

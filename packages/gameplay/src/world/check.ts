@@ -15,6 +15,7 @@ import {
 } from "@rehearse/bt-core";
 import { Cast, type Look } from "../actors/index.ts";
 import { ACTION_GROUPS, DIRECTIONS, groupOf, KEY_CODES, readControls } from "../controls/index.ts";
+import { checkCue, checkCuePlaces } from "../cues/index.ts";
 import { ENTITY_LIMIT } from "../entities/index.ts";
 import { checkFormation } from "../formations/index.ts";
 import { readLevel } from "../level/index.ts";
@@ -161,6 +162,8 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   const graphKind = project.kinds.get(splitKey(actor?.graphKey ?? "").kind);
   if (graphKind?.calledOnly)
     report(["graph"], `is a ${graphKind.kind}, which cannot drive an actor. Give it a tree that uses it.`);
+  if (kind === "cue") checkCue(project, key, report);
+  if (project.isGraph(key)) checkCuePlaces(project, key, report);
   if (kind === "formation") checkFormation(project, key, cast, report);
   if (kind === "scenario") checkScenario(project, key, cast, report);
   const level = kind === "level" ? readLevel(project, key) : undefined;

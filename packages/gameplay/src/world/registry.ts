@@ -3,6 +3,7 @@ import { actorKind } from "../actors/index.ts";
 import { clipsFeature } from "../clips/index.ts";
 import { combatFeature } from "../combat/index.ts";
 import { controlsFeature } from "../controls/index.ts";
+import { cuesFeature } from "../cues/index.ts";
 import { entityFunctions } from "../entities/index.ts";
 import { formationsFeature } from "../formations/index.ts";
 import { levelKind } from "../level/index.ts";
@@ -28,6 +29,7 @@ export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
   spawningFeature,
   controlsFeature,
   clipsFeature,
+  cuesFeature,
   scenarioFeature,
 );
 

@@ -12,9 +12,10 @@ import {
   setPoint,
 } from "@rehearse/bt-core";
 import { Cast } from "../actors/index.ts";
-import { Clips, type ClipsHost } from "../clips/index.ts";
+import { Clips } from "../clips/index.ts";
 import { Combat, type CombatSnapshot } from "../combat/index.ts";
 import { Actions, type ActionsSnapshot, type Controls } from "../controls/index.ts";
+import { Cues, type CuesHost } from "../cues/index.ts";
 import { Entities, type EntitiesSnapshot, type Happening, slotFor } from "../entities/index.ts";
 import { type FormationsHost, Squads, type SquadsSnapshot } from "../formations/index.ts";
 import { type Level, readLevel } from "../level/index.ts";
@@ -63,7 +64,7 @@ export interface StageOptions {
 }
 
 /** Every feature's state and the documents as they read them. It is the `host` of nodes, and `World` drives it. */
-export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
+export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   readonly runtime: Runtime<Stage>;
   readonly entities: Entities;
   readonly navigation: Navigation;
@@ -71,6 +72,7 @@ export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
   readonly combat: Combat;
   readonly motion: Motion;
   readonly clips: Clips;
+  readonly cues: Cues;
   readonly squads: Squads;
   readonly bodies: WorldBodies;
   readonly actions = new Actions();
@@ -103,6 +105,7 @@ export class Stage implements ClipsHost, FormationsHost, ScenarioHost {
     this.combat = new Combat(this.entities);
     this.motion = new Motion(this.entities);
     this.clips = new Clips(this.entities);
+    this.cues = new Cues(this.entities);
     this.squads = new Squads(this.entities);
     this.bodies = new WorldBodies(this);
     this.progress = new Progress(seed);

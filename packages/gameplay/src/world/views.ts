@@ -2,6 +2,7 @@
 import { type DocumentKey, type Entity, NONE, spell, vectorLength } from "@rehearse/bt-core";
 import type { Actor, Look } from "../actors/index.ts";
 import { type ShownClip, shownClip } from "../clips/index.ts";
+import { type Cue, heldCues } from "../cues/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
 import { livingPlayer, type Outcome } from "../scenario/index.ts";
 import type { Stage } from "./stage.ts";
@@ -35,6 +36,8 @@ export interface EntityView extends ShownClip {
   readonly stunned: boolean;
   readonly stunnedAt: number;
   readonly stunnedUntil: number;
+  /** The cues that its active states hold, those of inner states first. */
+  readonly cues: readonly Cue[];
 }
 
 export function labelAt({ population }: Stage, slot: Slot): string {
@@ -45,7 +48,10 @@ export function viewAt(stage: Stage, slot: Slot): EntityView {
   const { entities, combat } = stage;
   const { body } = entities;
   const actor = entities.actorAt(slot);
-  const { clip, frame } = shownClip(stage, slot);
+  const cues = heldCues(stage, slot);
+  const held =
+    cues.length > 0 ? { names: cues.map((cue) => cue.clip), since: stage.cues.holding.since[slot] } : undefined;
+  const { clip, frame } = shownClip(stage, slot, held);
   return {
     entity: body.entity[slot],
     actor,
@@ -70,6 +76,7 @@ export function viewAt(stage: Stage, slot: Slot): EntityView {
     stunned: combat.isStunned(slot, Math.max(0, stage.now - 1)),
     stunnedAt: combat.vitals.stunnedAt[slot],
     stunnedUntil: combat.vitals.stunnedUntil[slot],
+    cues,
     clip,
     frame,
   };

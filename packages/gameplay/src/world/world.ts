@@ -15,6 +15,7 @@ import {
 } from "@rehearse/bt-core";
 import { runHits } from "../combat/index.ts";
 import { type ActionInput, type Actions, type Controls, type HelpLine, helpLines } from "../controls/index.ts";
+import { type Cue, readCue, runActorCues } from "../cues/index.ts";
 import { type Happening, slotFor } from "../entities/index.ts";
 import { runSquads } from "../formations/index.ts";
 import type { Level } from "../level/index.ts";
@@ -120,6 +121,7 @@ export class World {
     stage.happenings = [];
     stage.navigation.startTick(this.tick);
     for (const input of inputs) this.apply(input);
+    const cued = stage.happenings.length;
     runScript(stage);
     runSpawners(stage);
     runHits(stage);
@@ -130,6 +132,7 @@ export class World {
     runPushing(stage);
     runSquads(stage);
     runRemovals(stage);
+    runActorCues(stage, cued);
     stage.runtime.endTick();
     decideOutcome(stage);
   }
@@ -159,7 +162,9 @@ export class World {
     try {
       if (!actor) throw new Error("The game has no such actor. If it is new, mend its errors first.");
       if (error) throw new Error(describeProblem(error));
+      const cued = stage.happenings.length;
       spawn(stage, actor, { x, y, z });
+      runActorCues(stage, cued);
     } catch (refusal) {
       stage.note(`${quote(id)} cannot be dropped in. ${(refusal as Error).message}`);
     }
@@ -249,6 +254,10 @@ export class World {
   /** What the latest tick brought about. Each step makes a new list. */
   get happenings(): readonly Happening[] {
     return this.stage.happenings;
+  }
+
+  cue(id: string): Cue | undefined {
+    return readCue(this.runtime.project, id);
   }
 
   get camera(): views.CameraView {
