@@ -191,3 +191,19 @@ describe("an asset", () => {
     expect(project.list()).toEqual(["notes.txt"]);
   });
 });
+
+test("a mesh is deleted only as it was last read, and no other file is", async () => {
+  const { send, project } = await serve({ "maps/cave.obj": "v 0 0 0", "a.png": "png", [A]: tree("a") });
+  const address = "/api/assets/maps/cave.obj";
+  const asRead = async (route) => ({ headers: { "If-Match": (await send("GET", route)).headers.etag } });
+  const stale = await asRead(address);
+  project.write("maps/cave.obj", "v 10 0 0");
+  expect((await send("DELETE", address)).status).toBe(412);
+  expect(await send("DELETE", address, stale)).toMatchObject({ status: 412, text: expect.stringContaining("changed") });
+  expect((await send("DELETE", "/api/assets/a.png", await asRead("/api/assets/a.png"))).status).toBe(400);
+  expect((await send("DELETE", `/api/assets/${A}`)).status).toBe(400);
+  expect(project.list()).toHaveLength(3);
+  expect((await send("DELETE", address, await asRead(address))).status).toBe(204);
+  expect(project.list()).toEqual(["a.png", A]);
+  expect((await send("DELETE", address, stale)).status).toBe(404);
+});

@@ -1,10 +1,12 @@
 import { objOf } from "../obj.fixture.ts";
 import { dropFile, onDesktop } from "./drop-actions.ts";
 import {
+  documentAction,
   documentRow,
   entitiesOf,
   giveName,
   messages,
+  newDocument,
   openTitle,
   problems,
   syncSign,
@@ -12,7 +14,8 @@ import {
   untilSaved,
 } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
-import { button } from "./inspector-actions.ts";
+import { button, inspector, textBox } from "./inspector-actions.ts";
+import { undo } from "./inspector-project.ts";
 import { yard } from "./yard.fixture.ts";
 
 const HALL = [-12, -10, -2, -6, 2];
@@ -94,4 +97,47 @@ test("a broken OBJ is not added, and one with a taken name replaces nothing unas
     LONG,
     false,
   ]);
+});
+
+test("a mesh is renamed and deleted with its file and its uses, and undo brings both back", async ({
+  page,
+  project,
+}) => {
+  const bytes = `# café\r\n${SHORT}`;
+  project.write("maps/cave.obj", bytes);
+  project.write("deep.level.json", { format: 1, kind: "level", id: "deep", mesh: "cave" });
+  const onDisk = () =>
+    expect.poll(() => [
+      project.list().filter((path) => path.startsWith("maps/")),
+      project.readJson("deep.level.json").mesh,
+    ]);
+  await page.goto("/");
+  await documentRow(page, "level:deep").click();
+  await expect(textBox(inspector(page), "Clearance")).toBeVisible();
+  await expect(textBox(inspector(page), "Width")).toBeHidden();
+  await newDocument(page, "scenario", "dive");
+  await untilSaved(page);
+  expect(project.readJson("dive.scenario.json").level).toBe("deep");
+
+  await documentRow(page, "mesh:cave").click();
+  await documentAction(page, "mesh:cave", "Rename mesh");
+  await giveName(page, "main");
+  await expect(page.getByRole("dialog")).toContainText("already exists");
+  await giveName(page, "grotto");
+  await onDisk().toEqual([["maps/grotto.obj"], "grotto"]);
+  await expect(openTitle(page)).toHaveText("grotto");
+
+  await documentAction(page, "mesh:grotto", "Delete mesh");
+  await button(page, "Delete with its uses").click();
+  await onDisk().toEqual([[], undefined]);
+  await expect(documentRow(page, "mesh:grotto")).toBeHidden();
+
+  await undo(page);
+  await undo(page);
+  await onDisk().toEqual([["maps/cave.obj"], "cave"]);
+  expect(project.read("maps/cave.obj")).toBe(bytes);
+  await expect(openTitle(page)).toHaveText("cave");
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  await onDisk().toEqual([["maps/grotto.obj"], "grotto"]);
+  await expect(problems(page)).toContainText("No problems");
 });

@@ -1,5 +1,6 @@
-import { accessSync, constants, createReadStream, readFileSync, statSync } from "node:fs";
+import { accessSync, constants, createReadStream, readFileSync, rmSync, statSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { ASSET_EXTENSIONS, type AssetEntry, isAssetPath, quote } from "@rehearse/bt-core";
 import { isObjPath } from "@rehearse/gameplay";
@@ -12,16 +13,20 @@ import { HttpRefusal } from "./http.ts";
 /** An SVG opened in a tab is a page of our origin. This keeps it from running scripts and from fetching anything. */
 const INERT = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 
+function tagOf(folder: ProjectFolder, path: string): string {
+  const asset = folder.findAsset(path);
+  if (!asset) throw new HttpRefusal(404, `The project has no asset ${quote(path)}.`);
+  return `"${asset.revision}"`;
+}
+
 export async function sendAsset(
   folder: ProjectFolder,
   path: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const asset = folder.findAsset(path);
-  if (!asset) throw new HttpRefusal(404, `The project has no asset ${quote(path)}.`);
+  const tag = tagOf(folder, path);
   accessSync(folder.locate(path), constants.R_OK);
-  const tag = `"${asset.revision}"`;
   const cached = request.headers["if-none-match"] === tag;
   response.writeHead(cached ? 304 : 200, {
     "Content-Type": lookup(path),
@@ -51,4 +56,12 @@ export function storeAsset(
   }
   if (!same) writeAtomically(file, bytes);
   return folder.findAsset(path);
+}
+
+/** The tag shows that the caller has read the file as it is now, and so can bring it back. */
+export function removeMesh(folder: ProjectFolder, path: string, tag: string | undefined): void {
+  if (!isObjPath(path)) throw new Refusal(`${quote(path)} is not a mesh. Only .obj files are deleted.`);
+  if (tag !== tagOf(folder, path)) throw new HttpRefusal(412, `${quote(path)} has changed on disk. Try again.`);
+  // Of a link, only the link goes.
+  rmSync(join(folder.root, path));
 }

@@ -6,7 +6,7 @@ import { WebSocketServer } from "ws";
 import type { ProjectFolder } from "../project/folder.ts";
 import { digest, toFileEntry } from "../project/stored-file.ts";
 import { diskCause, Refusal } from "../refusal.ts";
-import { sendAsset, storeAsset } from "./assets.ts";
+import { removeMesh, sendAsset, storeAsset } from "./assets.ts";
 import { ChangeFeed } from "./change-feed.ts";
 import { HttpRefusal, type Middleware, readBody, sendJson, sendRefusal, splitUrl, strangerFault } from "./http.ts";
 import { parseWrites, saveFile } from "./save.ts";
@@ -65,11 +65,15 @@ async function answer(
     for (const result of results) if (result.outcome !== "failed") feed.touch(result.path);
     sendJson(response, { results } satisfies SaveResponse);
   } else if (path.startsWith(PROJECT_ROUTES.asset)) {
-    requireMethod(request, response, "GET", "HEAD", "PUT");
+    requireMethod(request, response, "GET", "HEAD", "PUT", "DELETE");
     const asset = decodePath(path.slice(PROJECT_ROUTES.asset.length));
-    if (request.method !== "PUT") return sendAsset(folder, asset, request, response);
-    const bytes = await readBody(request, MOST_ASSET_BYTES, "an asset");
-    sendJson(response, storeAsset(folder, asset, bytes, query.has("replace")));
+    if (request.method === "PUT") {
+      const bytes = await readBody(request, MOST_ASSET_BYTES, "an asset");
+      sendJson(response, storeAsset(folder, asset, bytes, query.has("replace")));
+    } else if (request.method === "DELETE") {
+      removeMesh(folder, asset, request.headers["if-match"]);
+      response.writeHead(204).end();
+    } else return sendAsset(folder, asset, request, response);
     feed.touch(asset);
   } else throw new HttpRefusal(404, `There is nothing at ${quote(path)}.`);
 }

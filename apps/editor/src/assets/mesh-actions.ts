@@ -1,8 +1,9 @@
 import type { DocumentKey } from "@rehearse/bt-core";
-import { Map as MapIcon, Play } from "lucide-react";
+import { Map as MapIcon, Pencil, Play, Trash2 } from "lucide-react";
 import { kindIcon } from "../ui/icons.tsx";
 import type { MenuItem } from "../ui/menus.tsx";
 import { offerMesh } from "./mesh-dialog.tsx";
+import { deleteMesh, renameMesh } from "./mesh-filing.ts";
 import { askForLevelId, MAKE_LEVEL, makeLevel, PLAY_LEVEL } from "./mesh-levels.ts";
 import { chooseFile } from "./upload.ts";
 
@@ -12,8 +13,7 @@ export const ADD_MESH: MenuItem = {
   run: () => chooseFile(offerMesh, ["obj"]),
 };
 
-/** What can be done with a mesh. Its file is another tool's, so it is neither renamed nor deleted here. */
-export function meshItems(key: DocumentKey): MenuItem[] {
+export function levelMakingItems(key: DocumentKey): MenuItem[] {
   const make = (play: boolean) => async (): Promise<void> => {
     const id = await askForLevelId(key);
     if (id !== undefined) makeLevel(id, key, play);
@@ -21,5 +21,14 @@ export function meshItems(key: DocumentKey): MenuItem[] {
   return [
     { title: MAKE_LEVEL, icon: MapIcon, run: make(false) },
     { title: PLAY_LEVEL, icon: Play, run: make(true) },
+  ];
+}
+
+/** What can be done with a mesh. */
+export function meshItems(key: DocumentKey): MenuItem[] {
+  return [
+    ...levelMakingItems(key),
+    { title: "Rename mesh", icon: Pencil, run: () => void renameMesh(key) },
+    { title: "Delete mesh", icon: Trash2, run: () => void deleteMesh(key) },
   ];
 }

@@ -4,7 +4,7 @@ import { useSaving } from "../saving/saving-store.ts";
 import { readMesh } from "../state/mesh-rules.ts";
 import { useProject } from "../state/project-store.ts";
 import { Button } from "../ui/buttons.tsx";
-import { meshItems } from "./mesh-actions.ts";
+import { levelMakingItems } from "./mesh-actions.ts";
 import { MeshPicture } from "./mesh-picture.tsx";
 
 export function MeshView({ documentKey: key }: { readonly documentKey: DocumentKey }): ReactNode {
@@ -20,7 +20,7 @@ export function MeshView({ documentKey: key }: { readonly documentKey: DocumentK
             ? `${path} cannot be read at present. This is its last good version.`
             : `To change it, export over ${path}. The levels that use it follow at once.`}
         </p>
-        {meshItems(key).map(({ title, icon: Icon, run }) => (
+        {levelMakingItems(key).map(({ title, icon: Icon, run }) => (
           <Button key={title} onClick={run}>
             {Icon && <Icon />}
             {title}

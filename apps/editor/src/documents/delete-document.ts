@@ -52,7 +52,11 @@ export function deletion(project: Project, key: DocumentKey): Map<DocumentKey, D
   return changes.set(key, undefined);
 }
 
-export async function deleteDocument(key: DocumentKey): Promise<void> {
+/** The changes that delete a document. If it is in use, it asks what becomes of the uses, and may give nothing. */
+export async function askHowToDelete(
+  key: DocumentKey,
+  closing = "Undo brings everything back.",
+): Promise<Map<DocumentKey, Document | undefined> | undefined> {
   const { id } = splitKey(key);
   const users = [
     ...new Set(
@@ -65,11 +69,18 @@ export async function deleteDocument(key: DocumentKey): Promise<void> {
   if (users.length > 0) {
     const named = users.slice(0, 6).map((user) => `${splitKey(user).id} (${splitKey(user).kind})`);
     const more = users.length > named.length ? ` and ${users.length - named.length} more` : "";
-    const text = `It is used by ${named.join(", ")}${more}. Uses that stay are listed as problems. Undo brings everything back.`;
+    const text = `It is used by ${named.join(", ")}${more}. Uses that stay are listed as problems. ${closing}`;
     const choice = await askChoice({ title: `Delete ${id}?`, text }, ["Delete with its uses", "Leave its uses"]);
-    if (choice === undefined) return;
+    if (choice === undefined) return undefined;
     if (choice === "Delete with its uses") changes = deletion(currentProject(), key);
   }
+  return changes;
+}
+
+export async function deleteDocument(key: DocumentKey): Promise<void> {
+  const { id } = splitKey(key);
+  const changes = await askHowToDelete(key);
+  if (!changes) return;
   commit(`delete ${id}`, changes);
   notify(`Deleted ${id}. Undo brings it back.`);
 }

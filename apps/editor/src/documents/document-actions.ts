@@ -42,6 +42,12 @@ export function addDocument(label: string, document: Document, beside: DocumentK
   addAt(label, document, pathBeside(beside, document));
 }
 
+/** The id of the open level, on which a new scenario is played. */
+function levelInView(): string | undefined {
+  const { kind, id } = splitKey(useView.getState().open ?? "");
+  return kind === "level" && currentProject().resolve("level", id) ? id : undefined;
+}
+
 /** Asks for a new document's name, base and folder, and gives the document without adding it. */
 export async function askForDocument(
   kind: string,
@@ -71,9 +77,11 @@ export async function askForDocument(
     ),
   });
   if (id === undefined) return undefined;
+  const level = kind === "scenario" && !base ? levelInView() : undefined;
   const heritage = inherits && { [inherits]: base || undefined };
   const document = {
     ...blankContent(currentProject().manifest, kind),
+    ...(level && { level }),
     ...content,
     ...heritage,
     format: FORMAT,

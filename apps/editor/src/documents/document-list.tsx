@@ -10,7 +10,9 @@ import {
 } from "@rehearse/bt-core";
 import { ChevronDown, ChevronRight, Plus } from "lucide-react";
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from "react";
+import { deleteMesh, renameMesh } from "../assets/mesh-filing.ts";
 import { isTestScenario, usePlayer } from "../game/player-store.ts";
+import { isMeshKey } from "../saving/mesh-files.ts";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
@@ -31,10 +33,9 @@ function onRowKey(event: KeyboardEvent<HTMLElement>, key: DocumentKey): void {
     ["ArrowDown", () => rows[index + 1]?.focus()],
     ["ArrowUp", () => rows[index - 1]?.focus()],
   ]);
-  // A mesh is another tool's file, which the editor only reads.
-  const isOurs = splitKey(key).kind !== "mesh";
-  if (isOurs) actions.set("F2", () => renameDocumentAsking(key));
-  if (isOurs && event.key === "Delete" && event.shiftKey) actions.set("Delete", () => deleteDocument(key));
+  const [rename, remove] = isMeshKey(key) ? [renameMesh, deleteMesh] : [renameDocumentAsking, deleteDocument];
+  actions.set("F2", () => rename(key));
+  if (event.shiftKey) actions.set("Delete", () => remove(key));
   if (actions.has(event.key)) event.preventDefault();
   actions.get(event.key)?.();
 }

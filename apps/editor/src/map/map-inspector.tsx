@@ -3,7 +3,15 @@ import { type ReactNode, type SyntheticEvent, useMemo } from "react";
 import { Strays } from "../fields/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
 import { OwnProblems } from "../fields/row-parts.tsx";
-import { documentSlot, type Form, fieldsOf, innerSlot, recordSlots, type Slot } from "../fields/slot.ts";
+import {
+  documentSlot,
+  type Form,
+  fieldsOf,
+  innerSlot,
+  problemsWithin,
+  recordSlots,
+  type Slot,
+} from "../fields/slot.ts";
 import { ENVELOPE } from "../forms/document-form.tsx";
 import { DocumentPanel } from "../inspector/document-panel.tsx";
 import { useView } from "../state/view-store.ts";
@@ -113,10 +121,17 @@ function ThingFields({ root, things }: { readonly root: Slot; readonly things: r
   );
 }
 
+/** What a level's mesh decides in its place. */
+const SETTLED_BY_MESH = ["width", "height", "ground"];
+
 /** The document's own fields. A list that is wholly on the map shows only if it is inherited, overridden or no list. */
 function OwnFields({ root, scene }: { readonly root: Slot; readonly scene: Scene }): ReactNode {
   const onMap = scene.kinds.flatMap(({ lists }) => lists).flatMap((list) => (list.length === 1 ? list : []));
-  const rows = [...recordSlots(root)].filter(
+  const idle = isLevel(scene) && scene.level.mesh ? SETTLED_BY_MESH : [];
+  const inUse = [...recordSlots(root)].filter(
+    ([name, slot]) => !idle.includes(name) || problemsWithin(slot).length > 0,
+  );
+  const rows = inUse.filter(
     ([name, { value = [] }]) =>
       !onMap.includes(name) ||
       root.bases.some((base) => Object.hasOwn(objectOr(base.value), name)) ||

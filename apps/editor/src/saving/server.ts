@@ -16,10 +16,15 @@ export function fetchPatiently(route: string, init?: RequestInit): Promise<Respo
   return fetch(route, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
-async function request<T>(route: string, init?: RequestInit): Promise<T> {
-  const response = await fetchPatiently(route, init);
+/** Throws the server's refusal, if that is its answer. */
+export async function served(answer: Promise<Response>): Promise<Response> {
+  const response = await answer;
   if (!response.ok) throw new ServerRefusal((await response.text()) || response.statusText);
-  return (await response.json()) as T;
+  return response;
+}
+
+async function request<T>(route: string, init?: RequestInit): Promise<T> {
+  return (await (await served(fetchPatiently(route, init))).json()) as T;
 }
 
 export function fetchListing(): Promise<ProjectListing> {

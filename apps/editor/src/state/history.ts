@@ -6,7 +6,7 @@ import { currentProject, type DocumentChanges, updateProject } from "./project-s
 import { notify } from "./toasts.ts";
 import { type Focus, restoreFocus, useView } from "./view-store.ts";
 
-/** A change to how the open document is shown, which touches no file. */
+/** A change outside the documents: to how the open one is shown, or to a mesh's file. */
 export interface ViewChange {
   readonly apply: () => void;
   readonly revert: () => void;
@@ -35,6 +35,8 @@ export interface CommitOptions {
   readonly renames?: readonly Rename[];
   /** Where new documents are saved. */
   readonly paths?: Iterable<readonly [DocumentKey, string]>;
+  /** What the caller has done besides, to be undone and redone with the step. */
+  readonly view?: ViewChange;
 }
 
 function currentFocus(): Focus {
@@ -47,13 +49,13 @@ function currentFocus(): Focus {
  * such as a spawn's or a node's, its uses change in the same step.
  */
 export function commit(label: string, edit: DocumentChanges, options: CommitOptions = {}): void {
-  const { gesture, paths } = options;
+  const { gesture, paths, view } = options;
   const { changes, renames } = options.renames?.length
     ? { changes: edit, renames: options.renames }
     : withNamesFollowed(currentProject(), edit);
   const { documents } = currentProject();
   const real = new Map([...changes].filter(([key, document]) => !sameJson(documents.get(key), document)));
-  if (real.size === 0) return;
+  if (real.size === 0 && !view) return;
   const { done, undone } = useHistory.getState();
   const last = done.at(-1);
   const begun = gesture !== undefined && last?.gesture === gesture && undone.length === 0 ? last : undefined;
@@ -64,9 +66,10 @@ export function commit(label: string, edit: DocumentChanges, options: CommitOpti
     renames: [...(begun?.renames ?? []), ...renames],
     gesture,
     focusBefore: begun?.focusBefore ?? currentFocus(),
+    view,
   };
   const earlier = begun ? done.slice(0, -1) : done;
-  const cancelsOut = [...step.after].every(([key, document]) => sameJson(step.before.get(key), document));
+  const cancelsOut = !view && [...step.after].every(([key, document]) => sameJson(step.before.get(key), document));
   useHistory.setState({ done: cancelsOut ? earlier : [...earlier, step], undone: [] });
   updateProject({ changes: real, renames, paths });
 }
@@ -82,7 +85,7 @@ export function commitView(label: string, view: ViewChange): void {
 
 /** Goes from one side of a step to the other, keeping whatever has come from the disk since. */
 function travel(from: DocumentChanges, to: DocumentChanges, renames: readonly Rename[]): boolean {
-  if (to.size === 0) return true;
+  if (to.size + renames.length === 0) return true;
   const changes = new Map<DocumentKey, Document | undefined>();
   for (const [key, target] of to) {
     const merged = mergeJson(from.get(key), currentProject().documents.get(key), target);

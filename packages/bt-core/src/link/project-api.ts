@@ -7,7 +7,8 @@ export const PROJECT_ROUTES = {
   save: "/api/save",
   /**
    * Followed by an asset's path. GET gives its bytes. PUT stores them and gives an `AssetEntry`; it answers 409 if
-   * other bytes are there, unless the query has `replace`.
+   * other bytes are there, unless the query has `replace`. DELETE removes an OBJ file; it answers 412 unless
+   * `If-Match` has the ETag that GET gives now.
    */
   asset: "/api/assets/",
   /** A WebSocket on which the server sends each `ProjectChange`, also those that a save caused. */

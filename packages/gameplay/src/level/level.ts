@@ -60,7 +60,7 @@ export const LEVEL_FIELDS = {
   color: field.color({ label: "Colour", default: "#2b3040", help: "The ground, where no floor covers it." }),
   mesh: field.document("mesh", {
     label: "Navmesh",
-    help: "An OBJ file to walk on, in place of the ground, floors and ramps. Walls and doors still block.",
+    help: "An OBJ file to walk on, in place of the ground, floors and ramps. It also gives the level its width and height. Walls and doors still block.",
   }),
   ground: field.boolean({
     default: true,

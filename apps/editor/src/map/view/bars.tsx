@@ -142,9 +142,11 @@ function ToolOptions({ scene, tool }: { readonly scene: Scene; readonly tool: To
   const target = spawners.find(({ id }) => id === spawner) ?? spawners[0];
   const actors = actorIds().map((id) => ({ id, title: id }));
   const setElevation: ElevationProps["change"] = (height) => useMap.setState({ elevation: height(elevation) });
+  const isOnlySeen = scene.level.mesh && (tool === TOOLS.floor || tool === TOOLS.ramp);
+  const hint = isOnlySeen ? "Only for looks: agents walk on the OBJ." : tool.hint;
   return (
     <>
-      {tool.hint && <span className="soft clipped">{tool.hint}</span>}
+      {hint && <span className="soft clipped">{hint}</span>}
       {has("elevation") && <Elevation value={elevation} change={setElevation} />}
       {target && (
         <>
