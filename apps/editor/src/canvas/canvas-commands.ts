@@ -1,3 +1,4 @@
+import { askBrowserTo } from "../commands/clipboard.ts";
 import type { Command } from "../commands/commands.ts";
 import { selectNodes, useView } from "../state/view-store.ts";
 import {
@@ -17,7 +18,7 @@ import {
   toggleFolds,
 } from "./canvas-actions.ts";
 import { openGraph, SURFACE, selectionIn, useCanvas } from "./canvas-store.ts";
-import { askBrowserTo } from "./clipboard.ts";
+import { CANVAS_CLIPPER } from "./clipboard.ts";
 import { rulesOf } from "./edits/edit-rules.ts";
 import { clearSolo, solosOf } from "./edits/mix-edits.ts";
 import { neighbourOf, reorder } from "./edits/move-edits.ts";
@@ -118,9 +119,9 @@ export const graphCommands = {
     (graph) => toggleFolds(graph, [...graph.folded]),
     (graph) => graph.folded.size,
   ),
-  cut: shownOnly(onNodes("Cut", ["Mod+X"], () => askBrowserTo("cut"))),
-  copy: shownOnly(onNodes("Copy", ["Mod+C"], () => askBrowserTo("copy"))),
-  paste: shownOnly(onGraph("Paste", ["Mod+V"], () => askBrowserTo("paste"))),
+  cut: shownOnly(onNodes("Cut", ["Mod+X"], () => askBrowserTo("cut", CANVAS_CLIPPER))),
+  copy: shownOnly(onNodes("Copy", ["Mod+C"], () => askBrowserTo("copy", CANVAS_CLIPPER))),
+  paste: shownOnly(onGraph("Paste", ["Mod+V"], () => askBrowserTo("paste", CANVAS_CLIPPER))),
   duplicate: onNodes("Duplicate", ["Mod+D"], (_, ids) =>
     perform("duplicate", (graph) => rulesOf(graph).duplicate(graph, ids)),
   ),

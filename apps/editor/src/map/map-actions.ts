@@ -1,4 +1,5 @@
 import { type JsonPath, splitKey } from "@rehearse/bt-core";
+import type { Clipper } from "../commands/clipboard.ts";
 import { startsWith } from "../fields/slot.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
@@ -125,7 +126,7 @@ export function elevate(scene: Scene, height: (z: number) => number, gesture?: u
   perform(labelFor("change the elevation of", things), { content: withLoadsCarried(scene, edit.content) }, gesture);
 }
 
-export function selectionAsText(): string | undefined {
+function selectionAsText(): string | undefined {
   const scene = openScene();
   return scene && selectedIn(scene).length > 0 ? copyAsText(scene, selectedIn(scene)) : undefined;
 }
@@ -135,7 +136,7 @@ export function removeSelected(verb: string): void {
   if (scene) perform(labelFor(verb, selectedIn(scene)), remove(scene, selectedIn(scene)));
 }
 
-export function pasteText(text: string): void {
+function pasteText(text: string): void {
   const scene = openScene();
   const edit = scene && paste(scene, text, besideStep());
   if (typeof edit === "string") notify(edit, "warning");
@@ -145,14 +146,4 @@ export function pasteText(text: string): void {
   if (grown) bringIntoView(grown, selectedIn(grown));
 }
 
-/** A menu has no clipboard event to answer, so it must ask the browser, which may say no. */
-export async function askBrowserTo(action: "copy" | "cut" | "paste"): Promise<void> {
-  try {
-    if (action === "paste") pasteText(await navigator.clipboard.readText());
-    else await navigator.clipboard.writeText(selectionAsText() ?? "");
-  } catch {
-    notify(`The browser does not let a menu ${action}. Use the keys instead.`, "warning");
-    return;
-  }
-  if (action === "cut") removeSelected("cut");
-}
+export const MAP_CLIPPER: Clipper = { selectionAsText, removeCut: () => removeSelected("cut"), pasteText };

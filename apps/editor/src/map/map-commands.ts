@@ -1,7 +1,7 @@
+import { askBrowserTo } from "../commands/clipboard.ts";
 import type { Command } from "../commands/commands.ts";
 import { openDocument } from "../state/view-store.ts";
 import {
-  askBrowserTo,
   besideStep,
   chooseTool,
   draftOfStroke,
@@ -10,6 +10,7 @@ import {
   finishDrawing,
   labelFor,
   landDraft,
+  MAP_CLIPPER,
   nudge,
   perform,
   removeSelected,
@@ -123,9 +124,9 @@ export const mapCommands = {
     () => useMap.getState().tool.draw,
     SURFACE,
   ),
-  cut: shownOnly(onThings("Cut", ["Mod+X"], () => askBrowserTo("cut"))),
-  copy: shownOnly(onThings("Copy", ["Mod+C"], () => askBrowserTo("copy"))),
-  paste: shownOnly(onMap("Paste", ["Mod+V"], () => askBrowserTo("paste"))),
+  cut: shownOnly(onThings("Cut", ["Mod+X"], () => askBrowserTo("cut", MAP_CLIPPER))),
+  copy: shownOnly(onThings("Copy", ["Mod+C"], () => askBrowserTo("copy", MAP_CLIPPER))),
+  paste: shownOnly(onMap("Paste", ["Mod+V"], () => askBrowserTo("paste", MAP_CLIPPER))),
   duplicate: onThings("Duplicate", ["Mod+D"], (scene, things) =>
     perform(labelFor("duplicate", things), duplicate(scene, things, besideStep())),
   ),

@@ -1,9 +1,10 @@
 import { useEffect } from "react";
+import { watchClipboard } from "../../commands/clipboard.ts";
 import { chordOf, isTyping } from "../../commands/commands.ts";
 import { askToAdd } from "../canvas-actions.ts";
 import { activateSelected } from "../canvas-commands.ts";
 import { openGraph, SURFACE, useCanvas } from "../canvas-store.ts";
-import { pasteText, removeCut, selectionAsText } from "../clipboard.ts";
+import { CANVAS_CLIPPER } from "../clipboard.ts";
 
 function canvasHasFocus(): boolean {
   const { activeElement, body } = document;
@@ -35,30 +36,13 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-function onCopy(event: ClipboardEvent): void {
-  const copiesText = !document.activeElement?.matches(SURFACE) && getSelection()?.isCollapsed === false;
-  const text = isOurs() && !copiesText ? selectionAsText() : undefined;
-  if (text === undefined || !event.clipboardData) return;
-  event.preventDefault();
-  event.clipboardData.setData("text/plain", text);
-  if (event.type === "cut") removeCut();
-}
-
-function onPaste(event: ClipboardEvent): void {
-  if (!isOurs() || !event.clipboardData) return;
-  event.preventDefault();
-  pasteText(event.clipboardData.getData("text/plain"));
-}
-
 /** The keys that are no plain commands: letters, which begin a node's name, Tab, Enter, and the clipboard's. */
 export function useKeyboard(): void {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener("keydown", onKeyDown, { signal });
-    document.addEventListener("copy", onCopy, { signal });
-    document.addEventListener("cut", onCopy, { signal });
-    document.addEventListener("paste", onPaste, { signal });
+    watchClipboard(CANVAS_CLIPPER, SURFACE, isOurs, signal);
     return () => listening.abort();
   }, []);
 }

@@ -1,6 +1,7 @@
 // Turns the browser's events on the map's surface into gestures and actions.
 import { sameJson, splitKey } from "@rehearse/bt-core";
 import { type RefObject, useEffect } from "react";
+import { watchClipboard } from "../../commands/clipboard.ts";
 import { chordOf } from "../../commands/commands.ts";
 import { useDraggedDocument } from "../../documents/dragged-document.ts";
 import { useProject } from "../../state/project-store.ts";
@@ -9,16 +10,14 @@ import {
   draftOfStroke,
   finishDrawing,
   landDraft,
+  MAP_CLIPPER,
   nudge,
-  pasteText,
-  removeSelected,
   select,
-  selectionAsText,
   showDraft,
   toolOptions,
 } from "../map-actions.ts";
 import { EDITING, NUDGE_KEYS } from "../map-commands.ts";
-import { cameraFor, type Draft, openScene, selectedIn, setCamera, useMap } from "../map-store.ts";
+import { cameraFor, type Draft, openScene, SURFACE, selectedIn, setCamera, useMap } from "../map-store.ts";
 import { toGround, zoomedAt } from "../model/camera.ts";
 import { distance, type Spot } from "../model/geometry.ts";
 import { SIDES } from "../model/heights.ts";
@@ -152,23 +151,8 @@ function watchKeys(surface: HTMLElement, signal: AbortSignal): void {
     nudge(scene, { x: SIDES[side].x * steps, y: SIDES[side].y * steps });
     for (const type of ["keyup", "blur"]) addEventListener(type, landNudge, { signal, once: true });
   };
-  const onCopy = (event: ClipboardEvent): void => {
-    const copiesText = document.activeElement !== surface && getSelection()?.isCollapsed === false;
-    const text = hasFocus() && !copiesText ? selectionAsText() : undefined;
-    if (text === undefined || !event.clipboardData) return;
-    event.preventDefault();
-    event.clipboardData.setData("text/plain", text);
-    if (event.type === "cut") removeSelected("cut");
-  };
-  const onPaste = (event: ClipboardEvent): void => {
-    if (!hasFocus() || !event.clipboardData) return;
-    event.preventDefault();
-    pasteText(event.clipboardData.getData("text/plain"));
-  };
   surface.addEventListener("keydown", onKeyDown, { signal });
-  document.addEventListener("copy", onCopy, { signal });
-  document.addEventListener("cut", onCopy, { signal });
-  document.addEventListener("paste", onPaste, { signal });
+  watchClipboard(MAP_CLIPPER, SURFACE, hasFocus, signal);
 }
 
 /** An actor from the document list becomes a spawn. */
