@@ -84,6 +84,7 @@ test.describe("the examples", () => {
     const trees = project.list().filter((path) => path.endsWith(".tree.json"));
     expect(trees).not.toEqual([]);
     await page.goto("/");
+    await page.getByRole("combobox", { name: "Documents to list" }).selectOption("All games");
     for (const tree of trees.map((path) => project.readJson(path))) {
       await documentRow(page, `tree:${tree.id}`).click();
       await expect(nodeById(page, tree.root)).toBeVisible();

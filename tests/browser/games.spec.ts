@@ -1,7 +1,19 @@
 // Finding one's way in a project that holds several games.
-import { documentRow, gamePanel, giveName, messages, openTitle, syncSign, untilDrawn } from "./editor-actions.ts";
+import {
+  documentRow,
+  entitiesOf,
+  gamePanel,
+  gameView,
+  giveName,
+  messages,
+  openTitle,
+  step,
+  syncSign,
+  untilDrawn,
+} from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { button } from "./inspector-actions.ts";
+import { slots } from "./slot-actions.ts";
 
 const document = (kind, id, fields = {}) => ({ format: 1, kind, id, ...fields });
 
@@ -76,6 +88,30 @@ test("an agent's steering graph stays open when the agent is chosen", async ({ p
   await watchA(page, "bat");
   await expect(openTitle(page)).toHaveText("bat-roam");
   await expect(page.locator('.node-card[data-status="running"]')).toHaveCount(2);
+});
+
+test.describe("the examples", () => {
+  test.use({ examples: true, files: {} });
+
+  test("a pen that is out of sight comes into view, and a squad's formation shows its head count", async ({ page }) => {
+    await scenario(page).selectOption("steering-lab");
+    await expect(openTitle(page)).toHaveText("pen-seek");
+    await watchA(page, "pen-priority");
+    await expect(button(gameView(page).frameLocator("iframe").locator("body"), "Follow the agent")).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
+
+    await scenario(page).selectOption("warband-squads");
+    await expect(openTitle(page)).toHaveText("wedge-squad");
+    await expect.poll(() => entitiesOf(page, "soldier")).toHaveLength(10);
+    await button(page, "Pause").click();
+    await documentRow(page, "formation:wedge").click();
+    await expect(slots(page)).toHaveCount(7);
+    await watchA(page, "wedge-squad");
+    await step(page, 2);
+    await expect(slots(page)).toHaveCount(10);
+  });
 });
 
 test("a new document goes to the folder that is chosen, and is not said to run", async ({ page, project }) => {

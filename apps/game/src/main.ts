@@ -25,6 +25,7 @@ const session: Session = new Session({
   send: peer?.send ?? logNotes,
   groundAt: (spot) => viewport.groundAt(spot),
   changeView: (how) => viewport.change(how),
+  reveal: () => viewport.reveal(),
   useAssets: (urls) => gallery.setUrls(urls),
 });
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));

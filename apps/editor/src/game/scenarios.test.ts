@@ -23,22 +23,21 @@ test("the scenario that says so opens first, whatever its id", () => {
   expect(defaultScenario(project)).toBe("cellar");
 });
 
-test("a scenario's leading graph is the largest that one of its actors runs", () => {
-  const tree = (id, size) =>
-    document("tree", id, {
-      nodes: Object.fromEntries(Array.from({ length: size }, (_, index) => [`n${index}`, { type: "wait" }])),
-    });
-  const sized = new Project(
+test("a scenario's leading graph is its first foe's, and the player's only if there is no other", () => {
+  const hero = { name: "hero", actor: "kid" };
+  const cast = new Project(
     [
-      ...[tree("rat", 1), tree("ghost", 2), tree("owl", 3)],
-      ...["rat", "ghost", "owl"].map((id) => document("actor", id, { graph: id })),
-      document("scenario", "attic", { spawns: [{ actor: "rat" }, { actor: "ghost" }] }),
+      ...["kid", "rat", "owl"].flatMap((id) => [document("tree", id), document("actor", id, { graph: id })]),
+      document("actor", "crate"),
+      document("scenario", "attic", { player: "hero", spawns: [hero, { actor: "crate" }, { actor: "rat" }] }),
+      document("scenario", "night", { extends: "attic", waves: [{ spawners: [{ actor: "owl" }] }] }),
+      document("scenario", "alone", { player: "hero", spawns: [hero] }),
       document("scenario", "void"),
     ],
     gameManifest,
   );
-  expect(leadingGraph(sized, "attic")).toBe("tree:ghost");
-  expect(leadingGraph(sized, "void")).toBeUndefined();
+  const graphs = ["attic", "night", "alone", "void"].map((id) => leadingGraph(cast, id));
+  expect(graphs).toEqual(["tree:rat", "tree:owl", "tree:kid", undefined]);
 });
 
 test("tests are listed under the game whose documents they use", () => {

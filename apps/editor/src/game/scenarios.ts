@@ -1,4 +1,13 @@
-import { compareText, type Document, type DocumentKey, documentKey, type Project, splitKey } from "@rehearse/bt-core";
+import {
+  compareText,
+  type Document,
+  type DocumentKey,
+  documentKey,
+  type Json,
+  type JsonObject,
+  objectOr,
+  type Project,
+} from "@rehearse/bt-core";
 import { isTestScenario } from "./player-store.ts";
 
 export interface ScenarioGroup {
@@ -39,13 +48,15 @@ export function scenarioGroups(project: Project): ScenarioGroup[] {
   ].filter(({ ids }) => ids.length > 0);
 }
 
-/** Of the graphs that a scenario's actors run, the largest. */
+/** The graph of a scenario's first foe: from its waves, or else from its spawns. The player's is the last resort. */
 export function leadingGraph(project: Project, scenario: string): DocumentKey | undefined {
-  const size = (key: DocumentKey): number => project.shapeOf(key).nodes.size;
-  return [...project.dependenciesOf([`scenario:${scenario}`])]
-    .filter((key) => splitKey(key).kind === "actor")
-    .flatMap((actor) => project.resolve("graph", project.inherited(actor)?.graph) ?? [])
-    .sort((a, b) => size(b) - size(a))[0];
+  const { waves, spawns, player } = objectOr(project.inherited(`scenario:${scenario}`));
+  const itemsOf = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.map(objectOr) : []);
+  const isPlayer = ({ name }: JsonObject): number => Number(name !== undefined && name === player);
+  return [...itemsOf(waves).flatMap(({ spawners }) => itemsOf(spawners)), ...itemsOf(spawns)]
+    .sort((a, b) => isPlayer(a) - isPlayer(b))
+    .flatMap(({ actor }) => project.resolve("actor", actor) ?? [])
+    .flatMap((actor) => project.resolve("graph", project.inherited(actor)?.graph) ?? [])[0];
 }
 
 /** The scenario in which to see a document at work, if the documents that are `inPlay` do not use it. */

@@ -9,7 +9,7 @@ import { SlotView } from "./slot-view.tsx";
 import { useSize } from "./use-size.ts";
 
 /** A graph grows to the right, so in a narrower pane the slots go below it. */
-const SIDE_BY_SIDE_PIXELS = 1000;
+const SIDE_BY_SIDE_PIXELS = 1600;
 
 export function FormationEditor({ documentKey }: { readonly documentKey: DocumentKey }): ReactNode {
   const [frame, size] = useSize();

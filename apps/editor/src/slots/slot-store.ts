@@ -2,6 +2,7 @@ import { type Document, type DocumentKey, objectOr, type Project } from "@rehear
 import { type PatternSlot, type Preview, previewPattern } from "@rehearse/steering";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
+import { useTrace } from "../state/game-store.ts";
 import { currentProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
 import { nameOf } from "./slot-edits.ts";
@@ -19,8 +20,30 @@ interface SlotState {
 /** What the slot view is looking at. None of it belongs to a document or to the undo history. */
 export const useSlots = create<SlotState>(() => ({ headCount: 7, snap: true, selection: [] }));
 
-export function startSlots(key: DocumentKey): void {
-  useSlots.setState({ headCount: readStored<number>(`head-count:${key}`) ?? 7, selection: [] });
+/** How many slots the formation gives the watched squad: the number on its root's card. */
+function liveCount(key: DocumentKey): number {
+  const root = currentProject().documents.get(key)?.root;
+  const readouts = useTrace.getState().trace?.readouts ?? [];
+  const readout = readouts.find(({ document, node, on }) => document === key && node === root && on === "node");
+  return Number.parseInt(readout?.text ?? "", 10);
+}
+
+/**
+ * Until a head count is chosen, it is that of the first squad that is watched in this formation. It does not follow
+ * that squad's losses, which would take slots from under the pointer. Gives the function that stops waiting for one.
+ */
+export function startSlots(key: DocumentKey): () => void {
+  const chosen = (): number | undefined => readStored<number>(`head-count:${key}`);
+  useSlots.setState({ headCount: chosen() ?? 7, selection: [] });
+  const adopt = (): void => {
+    const headCount = liveCount(key);
+    if (!(headCount > 0)) return;
+    stop();
+    if (chosen() === undefined) useSlots.setState({ headCount });
+  };
+  const stop = useTrace.subscribe(adopt);
+  adopt();
+  return stop;
 }
 
 export function setHeadCount(count: number): void {

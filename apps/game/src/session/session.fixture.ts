@@ -29,6 +29,7 @@ export function linkedSession() {
     send: (message) => sent.push(structuredClone(message)),
     groundAt: ({ x, y }) => ({ x: x / 10, y: y / 10, z: 0 }),
     changeView: () => {},
+    reveal: () => {},
     useAssets: () => {},
   });
   let version = 0;

@@ -25,6 +25,8 @@ export interface Surroundings {
   /** The point of the world at a point of the pane. */
   groundAt(spot: Spot): Point;
   changeView(how: ViewChange): void;
+  /** Brings the selected agent into view. */
+  reveal(): void;
   useAssets(urls: Readonly<Record<string, string>>): void;
 }
 
@@ -150,8 +152,8 @@ export class Session {
         this.selection.set(this.world, message.entity);
         break;
       case "watch":
-        if (!this.selection.setNext(this.world, message.actor))
-          this.outbox.send({ type: "absent", actor: message.actor });
+        if (this.selection.setNext(this.world, message.actor)) this.surroundings.reveal();
+        else this.outbox.send({ type: "absent", actor: message.actor });
         break;
       case "view":
         this.surroundings.changeView(message.change);

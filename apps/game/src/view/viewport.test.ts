@@ -120,6 +120,19 @@ test("a followed agent is close and in the middle, also after a restart, until t
   expect(viewport.camera.visible).toEqual({ left: 0, top: 0, right: 80, bottom: 52 });
 });
 
+test("an agent is followed when it is revealed, but only if it was out of view", async () => {
+  const spawns = [5, 70].map((x) => ({ name: `at ${x}`, actor: "walker", position: [x, 26] }));
+  const camera = { follow: "at 5", view: [20, 13] };
+  const { viewport, session } = await viewing([...big, yard({ level: "field", spawns, camera })]);
+  const watchNext = () => {
+    session.receive({ type: "watch", actor: "walker" });
+    viewport.reveal();
+    return viewport.camera.x;
+  };
+  expect([watchNext(), viewport.lens.isPlain]).toEqual([10, true]);
+  expect([watchNext(), watchNext(), viewport.lens.follows]).toEqual([70, 5, true]);
+});
+
 test("a dragged view stops at the level's edge, and comes away from it at once", async () => {
   const { viewport } = await viewing([...big, yard({ level: "field" })]);
   viewport.zoom(4, { x: 200, y: 130 });

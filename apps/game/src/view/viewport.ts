@@ -117,6 +117,18 @@ export class Viewport {
     this.cut();
   }
 
+  /** Follows the selected agent if it is out of view. */
+  reveal(): void {
+    const { world, selected, fraction } = this.session;
+    const view = world?.view(selected);
+    if (!world || !view) return;
+    const { x, y } = drawnAt(poseOf(view, world.tick, fraction));
+    const { left, top, right, bottom } = this.follow().visible;
+    if (x >= left && x <= right && y >= top && y <= bottom) return;
+    if (this.lens.follows) this.cut();
+    else this.change("follow");
+  }
+
   private stopFollowing(): void {
     const { camera, lens } = this;
     lens.follows = false;
