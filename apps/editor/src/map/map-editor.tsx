@@ -73,7 +73,7 @@ function Drawing({ scene, survey }: { readonly scene: Scene; readonly survey: Su
           {level.mesh && <MeshGround chart={survey.chart} color={level.color} />}
           <Art things={floors ?? []} />
           <NavmeshArt survey={survey} />
-          <Art things={rest ?? []} />
+          <Art things={rest ?? []} floors={floors} />
           {!isLevel(scene) && level.ground && <rect {...size} className="map-veil" />}
         </g>
         <Grid camera={camera} />

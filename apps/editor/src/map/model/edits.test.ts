@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { withLoadsCarried } from "./carrying.ts";
 import { copyAsText, duplicate, paste } from "./clips.ts";
 import { documentWith, joinFloors, makePlayer, move, remove, reorder, reshape } from "./edits.ts";
-import { topAt } from "./heights.ts";
+import { bridgesOver, topAt } from "./heights.ts";
 import { levelScene, pick, projectOf, scenarioScene } from "./maps.fixture.ts";
 import { readScene } from "./scene.ts";
 import { TOOLS } from "./tools.ts";
@@ -20,6 +20,21 @@ describe("drawing", () => {
   test("a floor is the same from any corner, and says no more than it must", () => {
     expect(draw(empty, "floor", [5, 4], [1, 2]).floors).toEqual([{ x: 1, y: 2, width: 4, height: 2 }]);
     expect(draw(empty, "floor", [0, 0], [1, 1], { elevation: 2 }).floors[0].z).toBe(2);
+  });
+
+  test("the first spawn that has controls becomes the player", () => {
+    const documents = { "controls:pad": {}, "actor:rat": {}, "actor:hero": { controls: "pad" }, "scenario:raid": {} };
+    let scene = readScene(projectOf(documents), "scenario:raid");
+    for (const actor of ["rat", "hero", "hero"]) scene = scene.showing(draw(scene, "spawn", [1, 1], [1, 1], { actor }));
+    expect(scene.content.player).toBe("hero");
+    expect(scene.content.spawns.map(({ name }) => name)).toEqual([undefined, "hero", undefined]);
+  });
+
+  test("a wall is under the floors that cross it at 2 m or more", () => {
+    const floors = [1.9, 2].map((z) => ({ x: 0, y: 2, width: 9, z })).concat({ x: 6, y: 2, width: 3, z: 2 });
+    const scene = levelScene({ floors, walls: [{ x: 4, height: 6 }] });
+    const bridges = bridgesOver(pick(scene, "walls/0")[0], pick(scene, "floors/0", "floors/1", "floors/2"));
+    expect(bridges.map(({ id }) => id)).toEqual(["floors/1"]);
   });
 
   test("a wall that is drawn as a line gets a thickness, and may slant", () => {

@@ -126,7 +126,7 @@ export function joinFloors(scene: Scene, ramps: readonly Thing[]): Edit {
 }
 
 /** A spawn without a name is given one. */
-export function makePlayer({ content }: Scene, { path }: Thing): Edit {
+export function makePlayer({ content }: Pick<Scene, "content">, { path }: Pick<Thing, "path">): Edit {
   const stored = objectOr(valueAt(content, path));
   const spawn = readItem(SCENARIO_FIELDS.spawns, stored);
   const name = spawn.name || freeName(spawn.actor || "player", content, "spawns");

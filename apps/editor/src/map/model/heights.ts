@@ -1,6 +1,6 @@
-import { HEADROOM, type Ramp } from "../../state/game-rules.ts";
+import { boxOf, HEADROOM, type Ramp } from "../../state/game-rules.ts";
 import type { Triangles } from "../../state/mesh-rules.ts";
-import { covers, fromLocal, type Pose, rounded, type Spot, toLocal } from "./geometry.ts";
+import { covers, fromLocal, outlineOf, overlap, type Pose, rounded, type Spot, toLocal } from "./geometry.ts";
 import type { Terrain } from "./scene.ts";
 import { LAYER, type Thing } from "./things.ts";
 
@@ -67,6 +67,17 @@ export function heightAfterMove(level: Terrain, from: Pose, to: Spot): number {
   const isBelow = before.slice(1).some((height) => Math.abs(height - from.z) <= SAME);
   if (!isBelow) return newTop;
   return after.reduce((best, height) => (Math.abs(height - from.z) < Math.abs(best - from.z) ? height : best), newTop);
+}
+
+/** The floors that pass over a wall, a door or a region, too high for it to reach. */
+export function bridgesOver({ layer, pose }: Thing, floors: readonly Thing[]): Thing[] {
+  if (layer !== LAYER.wall && layer !== LAYER.region) return [];
+  const box = boxOf(outlineOf(pose));
+  return floors.filter(
+    (floor) =>
+      Math.min(floor.pose.z, floor.slope?.toZ ?? Infinity) - pose.z >= HEADROOM &&
+      overlap(box, boxOf(outlineOf(floor.pose))),
+  );
 }
 
 export type Slope = Pick<Ramp, "z" | "toZ" | "towards">;

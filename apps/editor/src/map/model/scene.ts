@@ -47,6 +47,8 @@ export interface Scene {
   /** Those that can be edited here, from the bottom up. */
   readonly things: readonly Thing[];
   readonly level: Terrain;
+  /** Whether the actor with this id has controls, for a player to drive it by. */
+  readonly isPlayable: (actor: string) => boolean;
   /** The same map, were the document to hold something else. */
   readonly showing: (content: Content) => Scene;
 }
@@ -67,8 +69,7 @@ function readTerrain(project: Project, key: DocumentKey | undefined, around: Sur
   };
 }
 
-function figuresOf(project: Project): Surroundings["figureOf"] {
-  const cast = new Cast(project);
+function figuresOf(project: Project, cast: Cast): Surroundings["figureOf"] {
   const known = new Map<string, Figure>();
   return (id) => {
     const actor = cast.get(id);
@@ -85,11 +86,13 @@ export function readScene(project: Project, key: DocumentKey, aspects: Surroundi
   const { kind } = splitKey(key);
   const kinds = KINDS.get(kind) ?? [];
   const stored: Content = project.inherited(key) ?? {};
-  const bare = { figureOf: figuresOf(project), player: -1, middle: { x: 0, y: 0 }, aspects };
+  const cast = new Cast(project);
+  const isPlayable = (actor: string): boolean => Boolean(cast.get(actor)?.controls);
+  const bare = { figureOf: figuresOf(project, cast), player: -1, middle: { x: 0, y: 0 }, aspects };
   if (kind === "level") {
     const showing = (content: Content): Scene => {
       const level = readTerrain(project, key, { ...bare, content });
-      return { key, content, kinds, things: level.things, level, showing };
+      return { key, content, kinds, things: level.things, level, isPlayable, showing };
     };
     return showing(stored);
   }
@@ -99,7 +102,7 @@ export function readScene(project: Project, key: DocumentKey, aspects: Surroundi
   const driven = playerSpawn(scenario);
   const around = { ...bare, player: driven ? scenario.spawns.indexOf(driven) : -1, middle: poseOfBox(level.bounds) };
   const showing = (content: Content): Scene => {
-    return { key, content, kinds, things: readThings(kinds, { ...around, content }), level, showing };
+    return { key, content, kinds, things: readThings(kinds, { ...around, content }), level, isPlayable, showing };
   };
   return showing(stored);
 }

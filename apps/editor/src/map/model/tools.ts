@@ -1,7 +1,7 @@
 import { type JsonObject, type JsonPath, valueAt } from "@rehearse/bt-core";
 import { DoorOpen, Hand, type LucideIcon, MousePointer2, Route } from "lucide-react";
 import { boxOf } from "../../state/game-rules.ts";
-import { add, type Edit, put, slopeEntries } from "./edits.ts";
+import { add, type Edit, makePlayer, put, slopeEntries } from "./edits.ts";
 import { bearing, distance, type Pose, poseOfBox, type Spot } from "./geometry.ts";
 import { slopeBetweenFloors, topAt } from "./heights.ts";
 import { decorationKind, floorKind, markerKind, rampKind, regionKind, wallKind } from "./level-kinds.ts";
@@ -76,6 +76,18 @@ function pointOn({ level }: Scene, spot: Spot): number[] {
 function facing({ from, to }: Stroke): JsonObject {
   const heading = Math.round(bearing(from, to));
   return heading === 0 ? {} : { heading };
+}
+
+/** In a scenario that has no player, one who has controls becomes it. */
+function drawSpawn(scene: Scene, stroke: Stroke, { actor }: ToolOptions): Edit {
+  const { content } = scene;
+  const added = add(content, spawnKind, ["spawns"], {
+    actor,
+    position: pointOn(scene, stroke.from),
+    ...facing(stroke),
+  });
+  if (content.player || !scene.isPlayable(actor)) return added;
+  return { ...added, ...makePlayer(added, { path: ["spawns", listAt(content, ["spawns"]).length] }) };
 }
 
 export interface SpawnerChoice {
@@ -175,9 +187,9 @@ export const TOOLS = {
     key: "S",
     hint: "Click to place, or drag to aim.",
     options: ["actor"],
-    ...drawing(spawnKind, (scene, stroke, { actor }) => {
-      return { actor, position: pointOn(scene, stroke.from), ...facing(stroke) };
-    }),
+    kind: spawnKind,
+    icon: spawnKind.icon,
+    draw: drawSpawn,
   },
   place: {
     title: "Spawner's place",

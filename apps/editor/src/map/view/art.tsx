@@ -5,7 +5,7 @@ import { type Picture, PlainShape, usePicture } from "../../assets/sprite.tsx";
 import { noteAspect } from "../map-store.ts";
 import type { Pose } from "../model/geometry.ts";
 import { bearing } from "../model/geometry.ts";
-import { SIDES } from "../model/heights.ts";
+import { bridgesOver, SIDES } from "../model/heights.ts";
 import { type Appearance, type Figure, isMirrored, LAYER, type Thing } from "../model/things.ts";
 
 /** To the middle of the pose, and turned with it. */
@@ -148,7 +148,35 @@ const Steady = memo(ThingArt, ({ thing: a }, { thing: b }) => {
   return a.stored === b.stored && sameBody && (a.figure === b.figure || a.kind.scales === true);
 });
 
+/** Faint where it passes under a bridge, which it would otherwise seem to block. */
+function Underpass({ thing, bridges }: { readonly thing: Thing; readonly bridges: readonly Thing[] }): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <mask id={id}>
+        <rect {...rectOf(thing.pose)} transform={`${placing(thing.pose)} scale(2)`} fill="#fff" />
+        {bridges.map(({ id: key, pose }) => (
+          <rect key={key} {...rectOf(pose)} transform={placing(pose)} fill="#333" />
+        ))}
+      </mask>
+      <g mask={`url(#${id})`}>
+        <Steady thing={thing} />
+      </g>
+    </>
+  );
+}
+
+interface ArtProps {
+  readonly things: readonly Thing[];
+  /** Those that may pass over the things. */
+  readonly floors?: readonly Thing[];
+}
+
 export const Art = memo(
-  ({ things }: { readonly things: readonly Thing[] }): ReactNode =>
-    things.map((thing) => <Steady key={thing.id} thing={thing} />),
+  ({ things, floors = [] }: ArtProps): ReactNode =>
+    things.map((thing) => {
+      const bridges = bridgesOver(thing, floors);
+      if (bridges.length > 0) return <Underpass key={thing.id} thing={thing} bridges={bridges} />;
+      return <Steady key={thing.id} thing={thing} />;
+    }),
 );
