@@ -3,6 +3,7 @@ import type { GameMessage } from "@rehearse/bt-core";
 import { Gallery } from "./art/gallery.ts";
 import { loadPicture } from "./art/picture.ts";
 import { Desk } from "./devices/desk.ts";
+import { Pad } from "./devices/gamepad.ts";
 import { createHud } from "./hud/hud.ts";
 import { playAlone } from "./link/alone.ts";
 import { findPeer } from "./link/peer.ts";
@@ -30,6 +31,7 @@ const session: Session = new Session({
 });
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
 const desk = new Desk(surface, session, viewport, peer);
+const pad = new Pad(document.body, session, viewport, peer !== undefined);
 const updateHud = createHud(document.body, session, viewport, peer !== undefined);
 const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
 let stage: Stage | undefined;
@@ -57,8 +59,10 @@ requestAnimationFrame(function frame(time) {
   const seconds = (time - (lastTime ?? time)) / 1000;
   lastTime = time;
   desk.update();
+  pad.update();
   session.advance(seconds);
   viewport.follow(seconds);
+  pad.draw();
   updateHud(stageNotice || projectNotice());
   stage?.draw(time);
 });

@@ -27,6 +27,11 @@ export {
   KEY_CODES,
   keyCaption,
   MOUSE_BUTTONS,
+  NO_PAD,
+  type PadState,
+  pushOf,
+  readPads,
+  wheelButton,
 } from "./controls/index.ts";
 export { CUE_FIELDS, type Cue, SHORTEST_REPEAT, type SoundPreset } from "./cues/index.ts";
 export type { Happening } from "./entities/index.ts";

@@ -1,7 +1,15 @@
 import { type Field, isList, type ListField, type TextField } from "@rehearse/bt-core";
 import { ListPlus, Plus, X } from "lucide-react";
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
-import { keyCaption, MOUSE_BUTTONS } from "../state/game-rules.ts";
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
+import { keyCaption, MOUSE_BUTTONS, readPads, wheelButton } from "../state/game-rules.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { type ControlProps, rawText } from "./control.ts";
 import { Picker, type PickerOption } from "./picker.tsx";
@@ -17,7 +25,21 @@ interface CaptureProps {
   readonly children: ReactNode;
 }
 
-/** Once pressed, it takes the next key, or the next mouse button that is pressed on it. */
+/** Polls the gamepads for a button that goes down, and gives the function that stops it. */
+function listenToPads(onPress: (code: string) => void): () => void {
+  const poll = (): readonly string[] => readPads(navigator.getGamepads?.() ?? []).down;
+  let before = poll();
+  let frame = requestAnimationFrame(function look() {
+    const down = poll();
+    const pressed = down.find((code) => !before.includes(code));
+    before = down;
+    if (pressed) onPress(pressed);
+    else frame = requestAnimationFrame(look);
+  });
+  return () => cancelAnimationFrame(frame);
+}
+
+/** Once pressed, it takes the next key or gamepad button, or the next press or turn of the wheel over it. */
 function Capture({ label, onCapture, children }: CaptureProps): ReactNode {
   const [listening, setListening] = useState(false);
   const clickIsTaken = useRef(false);
@@ -25,6 +47,8 @@ function Capture({ label, onCapture, children }: CaptureProps): ReactNode {
     setListening(false);
     if (code) onCapture(code);
   };
+  const takeFromPad = useEffectEvent(take);
+  useEffect(() => (listening ? listenToPads(takeFromPad) : undefined), [listening]);
   const onKeyDown = (event: KeyboardEvent): void => {
     clickIsTaken.current = false;
     if (!listening) return;
@@ -48,10 +72,11 @@ function Capture({ label, onCapture, children }: CaptureProps): ReactNode {
       }}
       onKeyDown={onKeyDown}
       onPointerDown={onPointerDown}
+      onWheel={({ deltaY }) => listening && deltaY !== 0 && take(wheelButton(deltaY))}
       onContextMenu={(event) => event.preventDefault()}
       onBlur={() => setListening(false)}
     >
-      {listening ? "Press a key, or click here" : children}
+      {listening ? "Press a key or pad button, or click here" : children}
     </button>
   );
 }

@@ -31,6 +31,7 @@ export {
   polygonsOf,
   type Ramp,
   readLevel,
+  readPads,
   readScenario,
   SCENARIO_FIELDS,
   SHADING,
@@ -39,6 +40,7 @@ export {
   standInFor,
   testScenario,
   variedDefault,
+  wheelButton,
 } from "@rehearse/gameplay";
 
 export const builtInManifest: Manifest = gameRegistry.manifest;

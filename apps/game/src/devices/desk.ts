@@ -1,5 +1,5 @@
 import { type Entity, type GameMessage, NONE, own, type ViewChange } from "@rehearse/bt-core";
-import { isBound, MOUSE_BUTTONS } from "@rehearse/gameplay";
+import { isBound, MOUSE_BUTTONS, wheelButton } from "@rehearse/gameplay";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Viewport } from "../view/viewport.ts";
@@ -17,11 +17,16 @@ const VIEW_KEYS: Readonly<Record<string, ViewChange>> = {
   "0": "reset",
 };
 
+/** A touchpad scrolls in many small amounts, of which this many pixels press the wheel's button once. */
+const NOTCH_PIXELS = 40;
+
 /** Turns the page's keyboard and mouse into the player's actions, the selection, the view and the editor's shortcuts. */
 export class Desk {
   private readonly pointer: Pointer;
   /** The run in which the player has pressed something. */
   private joined: Run | undefined;
+  /** Pixels that the wheel has turned towards its next press. */
+  private turned = 0;
 
   /** Without an editor there is no graph to open, so a click on an agent plays like any other. */
   constructor(
@@ -79,6 +84,9 @@ export class Desk {
 
   /** Follows the pointer, and says which agent a click there would select. A click on the selected one plays. */
   private point({ clientX: x, clientY: y }: MouseEvent): Entity {
+    const { run } = this.session;
+    const { spot } = this.pointer;
+    if (run && (spot?.x !== x || spot.y !== y)) run.devices.usesPad = false;
     this.pointer.moveTo({ x, y });
     this.aim();
     const under = this.editor ? this.viewport.entityAt({ x, y }) : NONE;
@@ -116,9 +124,24 @@ export class Desk {
     if (wasClick && entity !== NONE) this.session.receive({ type: "select", entity });
   }
 
-  /** Somebody who only plays must not lose sight of their own figure. */
+  private turnWheel({ deltaY, deltaMode }: WheelEvent): void {
+    const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : NOTCH_PIXELS * deltaY;
+    this.turned = pixels * this.turned < 0 ? pixels : this.turned + pixels;
+    if (Math.abs(this.turned) < NOTCH_PIXELS) return;
+    const code = wheelButton(this.turned);
+    this.turned = 0;
+    this.press(code);
+    this.session.run?.devices.release(code);
+  }
+
+  /** It zooms with Ctrl, as a pinch does, or if the controls have no use for it. */
   private wheel(event: WheelEvent): void {
     event.preventDefault();
+    if (!event.ctrlKey && [-1, 1].map(wheelButton).some((code) => this.binds(code))) {
+      this.turnWheel(event);
+      return;
+    }
+    // Somebody who only plays must not lose sight of their own figure.
     const staysOnPlayer = !this.editor && (this.session.world?.camera.follow ?? NONE) !== NONE;
     this.pointer.wheel(event, staysOnPlayer ? undefined : { x: event.clientX, y: event.clientY });
   }

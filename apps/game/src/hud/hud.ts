@@ -1,5 +1,6 @@
 import { NONE, spell, toTicks } from "@rehearse/bt-core";
-import type { Ending, HelpLine, HudValue, World } from "@rehearse/gameplay";
+import { type Ending, type HelpLine, type HudValue, keyCaption, type World } from "@rehearse/gameplay";
+import { PAD_GO_ON } from "../devices/gamepad.ts";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Viewport } from "../view/viewport.ts";
@@ -8,7 +9,7 @@ import { createViewButtons } from "./view-buttons.ts";
 
 type Gauge = Pick<HudValue, "label" | "style" | "color" | "fill" | "text">;
 
-type Help = Pick<HelpLine, "label" | "keys">;
+type Help = Pick<HelpLine, "label" | "keys"> & { readonly allowed?: boolean };
 
 const GOAL_TICKS = toTicks(5);
 const WAVE_TICKS = toTicks(2.5);
@@ -50,17 +51,18 @@ function buildGauge({ label, style, color, fill, text }: Gauge): HTMLElement {
   return element("li", "plate", name, bar);
 }
 
-function buildHelp({ label, keys }: Help): HTMLElement {
-  return element("li", "", ...keys.map((caption) => element("kbd", "", caption)), element("span", "", label));
+function buildHelp({ label, keys, allowed = true }: Help): HTMLElement {
+  const line = element("li", "", ...keys.map((caption) => element("kbd", "", caption)), element("span", "", label));
+  return Object.assign(line, { ariaDisabled: String(!allowed) });
 }
 
 /** The controls, and what the mouse can drag. */
-function helpOf(world: World): Help[] {
+function helpOf({ world, devices }: Run): Help[] {
   const { entities } = world.stage;
   const actors = [...new Set(entities.slots.map((slot) => entities.actorAt(slot)))];
   const [title, another] = actors.filter(({ draggable, look }) => draggable && look.visible).map(({ title }) => title);
   const label = another === undefined ? `Move ${title}` : `Move ${title} and others`;
-  return [...world.helpLines(), ...(title === undefined ? [] : [{ label, keys: ["Drag"] }])];
+  return [...world.helpLines(devices.usesPad), ...(title === undefined ? [] : [{ label, keys: ["Drag"] }])];
 }
 
 function buildButton(className: string, text: string, run: () => void): HTMLElement {
@@ -74,7 +76,7 @@ function buildEnding({ outcome, title, text }: Ending, session: Session, hasEdit
   const again = buildButton(hasEditor ? "lesser" : "", "Play again", () => session.restart());
   const goOn = buildButton("", "Keep going", () => session.receive({ type: "play" }));
   const buttons = element("div", "choices", ...(hasEditor ? [goOn, again] : [again]));
-  const enter = element("kbd", "", "Enter");
+  const enter = element("kbd", "", session.run?.devices.usesPad ? keyCaption(PAD_GO_ON) : "Enter");
   const hint = element("small", "", ...(hasEditor ? [enter, " keeps going, without an end"] : ["or press ", enter]));
   const card = element("div", `card ${outcome}`, element("h1", "", title), element("p", "", text), buttons, hint);
   return Object.assign(card, { role: "dialog", ariaLabel: title });
@@ -112,7 +114,7 @@ export function createHud(
   const showHelp = slot<Help[]>(help, (lines) => lines.map(buildHelp));
   const showEnding = slot<Ending | null>(ending, (end) => (end ? [buildEnding(end, session, hasEditor)] : []));
 
-  let shown = -1;
+  let shown = "";
   return (notice) => {
     const { run, revision, state } = session;
     showTrouble([state.error, notice].filter(Boolean).join("\n"));
@@ -121,11 +123,12 @@ export function createHud(
     const width = bounds ? `${Math.round((bounds.right - bounds.left) * camera.scale)}px` : "100%";
     hud.style.setProperty("--level-width", width);
     showViewButtons({ hasSelection: session.selected !== NONE, follows: lens.follows, isPlain: lens.isPlain });
-    if (revision === shown) return;
-    shown = revision;
+    const showing = `${revision} ${run?.devices.usesPad}`;
+    if (showing === shown) return;
+    shown = showing;
     showGauges(run ? gaugesOf(run.world) : []);
     showAnnouncement(run ? announcementOf(run) : "");
-    showHelp(run ? helpOf(run.world) : []);
+    showHelp(run ? helpOf(run) : []);
     showEnding(run?.world.ending ?? null);
     const title = run?.world.scenario.title ?? "Rehearse";
     if (document.title !== title) document.title = title;

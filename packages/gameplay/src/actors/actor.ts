@@ -97,7 +97,7 @@ export interface Actor extends FilledFields<typeof ACTOR_FIELDS> {
 /** The type of the node by which a graph takes charge of its agent's death. */
 export const NO_HEALTH_NODE = "atNoHealth";
 
-function runsNode(project: Project, graph: DocumentKey, type: string): boolean {
+export function runsNode(project: Project, graph: DocumentKey, type: string): boolean {
   return [...project.runningWith(graph)].some((key) => {
     const { nodes, live } = project.shapeOf(key);
     return [...live].some((id) => nodes.get(id)?.type === type);

@@ -13,6 +13,7 @@ export type ActionInput =
       readonly z?: number;
     };
 
+/** A move is held while it is away from rest, and an aim from its first point on. */
 export interface ActionState {
   readonly held: boolean;
   readonly pressedAt: number;
@@ -21,18 +22,48 @@ export interface ActionState {
   readonly x: number;
   readonly y: number;
   readonly z: number;
+  /** A button that went down for an earlier player. Nobody sees it until it is pressed again. */
+  readonly spent: boolean;
 }
 
-const UNTOUCHED: ActionState = { held: false, pressedAt: -1, releasedAt: -1, aimed: false, x: 0, y: 0, z: 0 };
+const UNTOUCHED: ActionState = {
+  held: false,
+  pressedAt: -1,
+  releasedAt: -1,
+  aimed: false,
+  x: 0,
+  y: 0,
+  z: 0,
+  spent: false,
+};
+
+function hasValue({ aimed, x, y }: ActionState): boolean {
+  return aimed || x !== 0 || y !== 0;
+}
+
+function withValue(state: ActionState, value: Pick<ActionState, "aimed" | "x" | "y" | "z">, now: number): ActionState {
+  const next = { ...state, ...value, spent: false };
+  const held = hasValue(next);
+  if (held === state.held) return next;
+  if (!held) return { ...next, held, releasedAt: now };
+  // A move that is let go and taken up again between two ticks was never seen at rest.
+  return state.releasedAt === now ? { ...next, held, releasedAt: -1 } : { ...next, held, pressedAt: now };
+}
 
 export interface ActionsSnapshot {
   readonly player: Entity;
+  readonly successor: Entity;
+  readonly leftBehind: readonly Entity[];
   readonly states: ReadonlyMap<string, ActionState>;
 }
 
 /** What the player is doing, and to whom. */
 export class Actions {
   player: Entity = NONE;
+  /** Who becomes the player at the end of the tick. */
+  successor: Entity = NONE;
+  /** Earlier players. They get no input, even where the present one owns them. */
+  leftBehind: readonly Entity[] = [];
   private states = new Map<string, ActionState>();
 
   get(action: string): ActionState {
@@ -48,27 +79,48 @@ export class Actions {
     const state = this.get(input.action);
     const change = (changed: Partial<ActionState>): void =>
       void this.states.set(input.action, { ...state, ...changed });
-    if (input.type === "press" && !state.held) change({ held: true, pressedAt: now });
+    if (input.type === "press" && !state.held) change({ held: true, pressedAt: now, spent: false });
     if (input.type === "release" && state.held) change({ held: false, releasedAt: now });
     if (!("x" in input) || !Number.isFinite(input.x + input.y + (input.z ?? 0))) return;
     const excess = input.type === "move" ? Math.max(1, vectorLength(input.x, input.y)) : 1;
-    change({ x: input.x / excess, y: input.y / excess, z: input.z ?? 0, aimed: input.type === "aim" });
+    const value = { x: input.x / excess, y: input.y / excess, z: input.z ?? 0, aimed: input.type === "aim" };
+    change(withValue(state, value, now));
+  }
+
+  /** Releases a button or brings a move to rest, whatever the controls now call it. An aim stays where it is. */
+  letGo(action: string, now: number): void {
+    const state = this.get(action);
+    if (!state.aimed)
+      this.apply(hasValue(state) ? { type: "move", action, x: 0, y: 0 } : { type: "release", action }, now);
+  }
+
+  /** Moves and aims go on, and are pressed anew on the tick `from`. Buttons do not, or the one that swaps would swap back. */
+  handOver(player: Entity, from: number, isAlive: (entity: Entity) => boolean): void {
+    this.leftBehind = [...this.leftBehind, this.player].filter((earlier) => earlier !== player && isAlive(earlier));
+    this.player = player;
+    for (const [action, state] of this.states) {
+      if (state.held)
+        this.states.set(action, hasValue(state) ? { ...state, pressedAt: from } : { ...state, spent: true });
+    }
   }
 
   snapshot(): ActionsSnapshot {
-    return { player: this.player, states: new Map(this.states) };
+    const { player, successor, leftBehind } = this;
+    return { player, successor, leftBehind, states: new Map(this.states) };
   }
 
-  restore({ player, states }: ActionsSnapshot): void {
+  restore({ player, successor, leftBehind, states }: ActionsSnapshot): void {
     this.player = player;
+    this.successor = successor;
+    this.leftBehind = leftBehind;
     this.states = new Map(states);
   }
 
   hash(hasher: Hasher): void {
-    hasher.number(this.player);
+    for (const value of [this.player, this.successor, this.leftBehind.length, ...this.leftBehind]) hasher.number(value);
     for (const action of [...this.states.keys()].sort(compareText)) {
-      const { held, pressedAt, releasedAt, aimed, x, y, z } = this.get(action);
-      for (const value of [action, held, pressedAt, releasedAt, aimed, x, y, z]) hasher.value(value);
+      const { held, pressedAt, releasedAt, aimed, x, y, z, spent } = this.get(action);
+      for (const value of [action, held, pressedAt, releasedAt, aimed, x, y, z, spent]) hasher.value(value);
     }
   }
 }
@@ -82,5 +134,6 @@ export function actionFor({ actions, entities }: ControlsHost, entity: Entity, a
   const { player } = actions;
   const reached =
     entity !== NONE && player !== NONE && (entity === player || entities.body.owner[slotFor(entity)] === player);
-  return reached ? actions.get(action) : UNTOUCHED;
+  const state = actions.get(action);
+  return reached && !state.spent && !actions.leftBehind.includes(entity) ? state : UNTOUCHED;
 }

@@ -1,5 +1,4 @@
 import {
-  compareText,
   type DocumentKey,
   type DocumentKind,
   type FilledFields,
@@ -9,9 +8,8 @@ import {
   own,
   type Project,
   type TextField,
-  titleOf,
 } from "@rehearse/bt-core";
-import { KEY_CODES, keyCaption } from "./key-codes.ts";
+import { KEY_CODES } from "./key-codes.ts";
 
 const ACTIONS = { vocabulary: "action", declares: "game" } as const;
 
@@ -20,6 +18,9 @@ const label = field.text({ help: "What the on-screen help calls it. Left out, th
 function keys(help: string): ListField<TextField> {
   return field.list(field.text({ vocabulary: "key", suggestions: KEY_CODES }), { help });
 }
+
+const STICKS = ["none", "left", "right"] as const;
+export type Stick = (typeof STICKS)[number];
 
 export const DIRECTIONS = ["up", "left", "down", "right"] as const;
 
@@ -31,23 +32,50 @@ export const CONTROLS_FIELDS = {
       left: keys("Keys that move towards -x."),
       down: keys("Keys that move towards +y."),
       right: keys("Keys that move towards +x."),
+      stick: field.choice(STICKS, { help: "The gamepad's stick that moves too, slowly if it is pushed gently." }),
     }),
     { ...ACTIONS, help: "Actions that give a direction." },
   ),
-  aims: field.map(field.record({ label }), {
-    ...ACTIONS,
-    help: "Actions that give the point under the mouse.",
-  }),
-  buttons: field.map(field.record({ label, keys: keys("Keys or mouse buttons, such as Space, KeyE or MouseLeft.") }), {
-    ...ACTIONS,
-    help: "Actions that are pressed, held and released.",
+  aims: field.map(
+    field.record({
+      label,
+      stick: field.choice(STICKS, { help: "The gamepad's stick that aims too. The device that was used last wins." }),
+      distance: field.number({
+        default: 3,
+        min: 0.1,
+        max: 1000,
+        unit: "m",
+        slider: [0.5, 12],
+        step: 0.5,
+        help: "How far from the player the stick's point lies.",
+      }),
+    }),
+    {
+      ...ACTIONS,
+      help: "Actions that give a point: under the mouse, or where a stick points.",
+    },
+  ),
+  buttons: field.map(
+    field.record({ label, keys: keys("Keys and buttons, such as Space, MouseLeft, WheelUp or PadA.") }),
+    {
+      ...ACTIONS,
+      help: "Actions that are pressed, held and released.",
+    },
+  ),
+  deadZone: field.number({
+    default: 0.2,
+    min: 0,
+    max: 0.9,
+    slider: [0, 0.5],
+    step: 0.01,
+    help: "The share of a stick's travel that counts as rest, so that a worn stick does not drift.",
   }),
 };
 
 export const controlsKind: DocumentKind = {
   kind: "controls",
   title: "Controls",
-  help: "Keys and mouse buttons, mapped to the named actions that graphs read. The on-screen help comes from it.",
+  help: "Keyboard, mouse and gamepad, mapped to the named actions that graphs read. The on-screen help comes from it.",
   fields: CONTROLS_FIELDS,
 };
 
@@ -63,39 +91,4 @@ export function readControls(project: Project, key: DocumentKey | undefined): Co
 
 export function groupOf(controls: Controls, action: string): ActionGroup | undefined {
   return ACTION_GROUPS.find((group) => own<unknown>(controls[group], action));
-}
-
-export interface HelpLine {
-  readonly action: string;
-  readonly label: string;
-  /** Any one of these does it, such as "W A S D" or "↑ ← ↓ →". */
-  readonly keys: readonly string[];
-}
-
-function linesOf<Action extends { readonly label: string }>(
-  actions: Readonly<Record<string, Action>>,
-  captions: (action: Action) => string[],
-): HelpLine[] {
-  return Object.entries(actions)
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([action, bound]) => ({ action, label: bound.label || titleOf(action), keys: captions(bound) }));
-}
-
-/** One caption for the first key of every direction, one for the second, and so on. */
-function moveCaptions(move: Controls["moves"][string]): string[] {
-  const length = Math.max(...DIRECTIONS.map((direction) => move[direction].length));
-  return Array.from({ length }, (_, index) =>
-    DIRECTIONS.flatMap((direction) => move[direction][index] ?? [])
-      .map(keyCaption)
-      .join(" "),
-  );
-}
-
-/** The on-screen help: moves, then aims, then buttons. An action that nothing is bound to has no line. */
-export function helpLines({ moves, aims, buttons }: Controls): HelpLine[] {
-  return [
-    ...linesOf(moves, moveCaptions),
-    ...linesOf(aims, () => ["Mouse"]),
-    ...linesOf(buttons, (button) => button.keys.map(keyCaption)),
-  ].filter((line) => line.keys.length > 0);
 }

@@ -12,6 +12,7 @@ import {
 import { slotFor } from "../entities/index.ts";
 import { actionFor, type ControlsHost } from "./actions.ts";
 import { controlsKind } from "./controls.ts";
+import { possess } from "./possession.ts";
 
 const { defineCondition, defineFunction } = definersFor<ControlsHost>();
 
@@ -22,7 +23,11 @@ const onInput = defineCondition({
   label: "If {action} is {state}",
   keywords: ["button", "key", "click", "pressed", "held", "when"],
   params: {
-    action: field.text({ required: true, vocabulary: "action", help: "A button of the controls." }),
+    action: field.text({
+      required: true,
+      vocabulary: "action",
+      help: "A button of the controls, or a move, which is held while it is away from rest.",
+    }),
     state: field.choice(["pressed", "held", "released"], { help: "Pressed and released last for one tick." }),
   },
   check({ host, self, now, params }) {
@@ -45,7 +50,7 @@ const player = defineFunction({
 
 const held = defineFunction({
   name: "held",
-  help: "Whether a button of the controls is down.",
+  help: "Whether a button of the controls is down, or a move is away from rest.",
   params: [ACTION],
   returns: "boolean",
   call: ({ host, self }, action) => actionFor(host, self, action).held,
@@ -68,6 +73,6 @@ const aim = defineFunction({
 
 export const controlsFeature: Feature<ControlsHost> = {
   kinds: [controlsKind],
-  nodes: [onInput],
+  nodes: [onInput, possess],
   functions: [player, held, aim],
 };

@@ -1,7 +1,6 @@
 // Starts a scenario, decides its outcome, and carries its progress over an edit.
 import { definersFor, type Feature, NONE } from "@rehearse/bt-core";
 import type { Actor } from "../actors/index.ts";
-import type { Controls } from "../controls/index.ts";
 import { enlist, place } from "../spawning/index.ts";
 import { scenarioKind } from "./fields.ts";
 import {
@@ -13,7 +12,6 @@ import {
   type WaveState,
 } from "./progress.ts";
 import { playerSpawn, type Scenario, type Spawner } from "./scenario.ts";
-import { letGo } from "./script.ts";
 
 /** All are placed before any gets its graph, so that an override can name a later spawn. */
 export function startScenario(host: ScenarioHost): void {
@@ -30,7 +28,7 @@ export function startScenario(host: ScenarioHost): void {
   });
   for (const entity of placed) enlist(host, entity);
   const player = playerSpawn(scenario);
-  host.actions.player = (player && placed[scenario.spawns.indexOf(player)]) ?? NONE;
+  host.actions.successor = (player && placed[scenario.spawns.indexOf(player)]) ?? NONE;
   progress.update({
     spawners: scenario.spawners.map(() => progress.newSpawner()),
     script: scenario.inputs.map(() => UNFIRED),
@@ -49,7 +47,7 @@ export function decideOutcome(host: ScenarioHost): void {
 }
 
 /** Gives each spawner, wave and scripted input of the host's new scenario the progress that it had in the old. */
-export function carryProgress(host: ScenarioHost, old: Scenario, oldControls: Controls): void {
+export function carryProgress(host: ScenarioHost, old: Scenario): void {
   const { progress, scenario, now } = host;
   const { spawners, wave, script } = progress.state;
   const carry = (
@@ -71,7 +69,7 @@ export function carryProgress(host: ScenarioHost, old: Scenario, oldControls: Co
   const pairs = pairEntries(old.inputs, scenario.inputs);
   for (const [index, input] of old.inputs.entries()) {
     const goesOn = scenario.inputs[pairs.indexOf(index)]?.action === input.action;
-    if (script[index]?.holding && !goesOn) letGo(host, oldControls, input);
+    if (script[index]?.holding && !goesOn) host.actions.letGo(input.action, now);
   }
   progress.update({
     spawners: carry(old.spawners, scenario.spawners, spawners),

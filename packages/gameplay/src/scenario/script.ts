@@ -1,5 +1,5 @@
 import { createPoint, NONE, type Point, TICKS_PER_SECOND, toTicks, vectorLength } from "@rehearse/bt-core";
-import { type Controls, groupOf } from "../controls/index.ts";
+import { groupOf } from "../controls/index.ts";
 import { slotFor } from "../entities/index.ts";
 import { livingPlayer, type ScenarioHost, type ScriptState } from "./progress.ts";
 import type { ScriptedInput } from "./scenario.ts";
@@ -36,16 +36,10 @@ function hold(host: ScenarioHost, { action }: ScriptedInput, target: Point | und
   const group = groupOf(controls, action);
   if (group === "moves") headFor(host, action, target);
   if (group === "buttons") actions.apply({ type: "press", action }, now);
-  if (!target || group === "moves") return;
+  if (!target || !group || group === "moves") return;
   for (const aim of group === "aims" ? [action] : Object.keys(controls.aims)) {
     actions.apply({ type: "aim", action: aim, x: target.x, y: target.y, z: target.z }, now);
   }
-}
-
-export function letGo({ actions, now }: ScenarioHost, controls: Controls, { action }: ScriptedInput): void {
-  const group = groupOf(controls, action);
-  if (group === "moves") actions.apply({ type: "move", action, x: 0, y: 0 }, now);
-  if (group === "buttons") actions.apply({ type: "release", action }, now);
 }
 
 function isDue(host: ScenarioHost, input: ScriptedInput, { firedAt }: ScriptState): boolean {
@@ -63,7 +57,7 @@ export function runScript(host: ScenarioHost): void {
     .map((input, index) => {
       const state = progress.state.script[index] as ScriptState;
       if (!state.holding || now - state.firedAt < toTicks(input.hold)) return { input, state };
-      letGo(host, host.controls, input);
+      host.actions.letGo(input.action, now);
       return { input, state: { ...state, holding: false } };
     })
     .map(({ input, state }): ScriptState => {

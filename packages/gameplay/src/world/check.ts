@@ -13,8 +13,16 @@ import {
   splitKey,
   valueAt,
 } from "@rehearse/bt-core";
-import { Cast, type Look } from "../actors/index.ts";
-import { ACTION_GROUPS, DIRECTIONS, groupOf, KEY_CODES, readControls } from "../controls/index.ts";
+import { Cast, type Look, runsNode } from "../actors/index.ts";
+import {
+  ACTION_GROUPS,
+  type Controls,
+  DIRECTIONS,
+  groupOf,
+  KEY_CODES,
+  POSSESS_NODE,
+  readControls,
+} from "../controls/index.ts";
 import { checkCue, checkCuePlaces } from "../cues/index.ts";
 import { ENTITY_LIMIT } from "../entities/index.ts";
 import { checkFormation } from "../formations/index.ts";
@@ -51,7 +59,7 @@ function checkControls(project: Project, key: DocumentKey, report: Report): void
   const checkKeys = (codes: readonly string[], at: JsonPath): void => {
     for (const [index, code] of codes.entries()) {
       if (!isName(code) || KEY_CODES.includes(code)) continue;
-      const prefixed = ["Key", "Digit", "Arrow"].map((prefix) => prefix + code).concat(`${code}Left`);
+      const prefixed = ["Key", "Digit", "Arrow", "Pad"].map((prefix) => prefix + code).concat(`${code}Left`);
       const meant = KEY_CODES.find((known) => prefixed.some((each) => each.toLowerCase() === known.toLowerCase()));
       const advice = didYouMean(meant ?? code, KEY_CODES, "Use a name such as KeyW, Space, ArrowUp or MouseLeft.");
       report([...at, index], `names the unknown key ${quote(code)}.${advice}`);
@@ -105,13 +113,22 @@ function checkSpawnNames(project: Project, scenario: Scenario, report: Report): 
   }
 }
 
+/** The controls that the scenario begins with, and then all that possession may bring. */
+function controlsInPlay(project: Project, cast: Cast, scenario: Scenario): Controls[] {
+  const needed = [...project.dependenciesOf([scenario.key])];
+  const possesses = needed.some((key) => project.isGraph(key) && runsNode(project, key, POSSESS_NODE));
+  const others = needed.filter((key) => possesses && splitKey(key).kind === "controls");
+  return [controlsOf(project, cast, playerSpawn(scenario)?.actor), ...others.map((key) => readControls(project, key))];
+}
+
 function checkInputs(project: Project, cast: Cast, scenario: Scenario, report: Report): void {
+  if (scenario.inputs.length === 0) return;
   const actor = playerSpawn(scenario)?.actor;
-  const controls = controlsOf(project, cast, actor);
-  const actions = ACTION_GROUPS.flatMap((group) => Object.keys(controls[group]));
+  const inPlay = controlsInPlay(project, cast, scenario);
+  const actions = inPlay.flatMap((controls) => ACTION_GROUPS.flatMap((group) => Object.keys(controls[group])));
   for (const [index, input] of scenario.inputs.entries()) {
     if (!isName(input.action)) continue;
-    const group = groupOf(controls, input.action);
+    const group = inPlay.map((controls) => groupOf(controls, input.action)).find(Boolean);
     if (!group) {
       const mend =
         actor === undefined

@@ -82,7 +82,7 @@ function lingeringGraphs({ runtime: { project }, entities }: Stage, next: Projec
 }
 
 function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: readonly DocumentKey[]): ReloadReport {
-  const { runtime, entities, scenario, controls } = stage;
+  const { runtime, entities, scenario } = stage;
   const lingering = lingeringGraphs(stage, next, renaming);
   const report = runtime.reload([...next.documents.values(), ...lingering], { renames: renaming.renames, needs });
   if (!report.applied) return report;
@@ -94,7 +94,7 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
   }
 
   stage.readDocuments(renaming.document(scenario.key));
-  carryProgress(stage, scenario, controls);
+  carryProgress(stage, scenario);
   stage.squads.carry(renaming.renames, scenario.key);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
   for (const [slot, old] of bodies) {

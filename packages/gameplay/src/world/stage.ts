@@ -82,11 +82,12 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
 
   scenario: Scenario;
   level!: Level;
-  controls!: Controls;
   formulas!: Formulas;
 
   private readonly onNote: StageOptions["onNote"];
   private readonly complaints = new Set<string>();
+  /** By the id of an actor. */
+  private readonly knownControls = new Map<string | undefined, Controls>();
 
   constructor({ registry, documents, scenario, seed, onNote }: StageOptions) {
     this.onNote = onNote;
@@ -113,6 +114,17 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
 
   get now(): number {
     return this.runtime.now;
+  }
+
+  /** Those of the player's actor. If it has none, or is gone, those that the scenario began with. */
+  get controls(): Controls {
+    const { entities, actions, knownControls } = this;
+    const driven = entities.isAlive(actions.player) ? entities.actorAt(slotFor(actions.player)) : undefined;
+    const id = driven?.controls ? driven.id : undefined;
+    const controls =
+      knownControls.get(id) ?? controlsOf(this.runtime.project, entities.cast, id ?? playerSpawn(this.opening)?.actor);
+    knownControls.set(id, controls);
+    return controls;
   }
 
   isAlive(entity: Entity): boolean {
@@ -142,7 +154,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.complaints.add(text);
   }
 
-  /** Reads the scenario, its level and the player's controls from the documents that the runtime now has. */
+  /** Reads the scenario and its level from the documents that the runtime now has. */
   readDocuments(key: DocumentKey, restored?: NavigationSnapshot): void {
     const { project } = this.runtime;
     this.scenario = readScenario(project, key);
@@ -150,7 +162,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     const terrain = new Terrain(project, this.level);
     if (restored) this.navigation.restore(restored, terrain);
     else this.navigation.enter(terrain);
-    this.controls = controlsOf(project, this.entities.cast, playerSpawn(this.opening)?.actor);
+    this.knownControls.clear();
     this.formulas = new Formulas(this.runtime, key);
     this.complaints.clear();
   }

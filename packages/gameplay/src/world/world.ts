@@ -14,7 +14,14 @@ import {
   type Runtime,
 } from "@rehearse/bt-core";
 import { runHits } from "../combat/index.ts";
-import { type ActionInput, type Actions, type Controls, type HelpLine, helpLines } from "../controls/index.ts";
+import {
+  type ActionInput,
+  type Actions,
+  type Controls,
+  type HelpLine,
+  helpLines,
+  runPossession,
+} from "../controls/index.ts";
 import { type Cue, readCue, runActorCues } from "../cues/index.ts";
 import { type Happening, slotFor } from "../entities/index.ts";
 import { runSquads } from "../formations/index.ts";
@@ -113,6 +120,7 @@ export class World {
     stage.readDocuments(key);
     fillWorldKeys(stage, []);
     startScenario(stage);
+    runPossession(stage, this.tick);
   }
 
   /** Runs one tick of 1/60 s. It goes on after a win or a loss, for as long as it is called. */
@@ -132,6 +140,7 @@ export class World {
     runPushing(stage);
     runSquads(stage);
     runRemovals(stage);
+    runPossession(stage, this.tick + 1);
     runActorCues(stage, cued);
     stage.runtime.endTick();
     decideOutcome(stage);
@@ -291,7 +300,7 @@ export class World {
     return views.hudValues(this.stage);
   }
 
-  helpLines(): HelpLine[] {
-    return helpLines(this.controls);
+  helpLines(usesPad = false): HelpLine[] {
+    return helpLines(this.controls, usesPad);
   }
 }
