@@ -72,7 +72,7 @@ function refused(fault: Refusal | undefined): boolean {
   return fault !== undefined;
 }
 
-function under(graph: Graph, id: string | undefined): Spot | undefined {
+export function under(graph: Graph, id: string | undefined): Spot | undefined {
   const box = id === undefined ? undefined : boxesOf(graph).get(id);
   return box && { x: box.x, y: bottomOf(box) };
 }

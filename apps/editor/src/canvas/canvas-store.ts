@@ -36,6 +36,8 @@ export interface CanvasState {
   readonly targetWire?: Wire;
   readonly targetNode?: string;
   readonly hovered?: string;
+  /** The node that was last added, which a view may go on to ask about. */
+  readonly added?: { readonly id: string };
 }
 
 export const useCanvas = create<CanvasState>(() => ({}));

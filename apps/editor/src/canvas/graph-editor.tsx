@@ -26,7 +26,7 @@ const VIEWS = new Map<string, CanvasView>([]);
 function Overlays({ graph, camera, view }: ChromeProps & { readonly view: CanvasView }): ReactNode {
   const picking = useCanvas((canvas) => canvas.picking);
   const hovered = useCanvas((canvas) => canvas.hovered);
-  if (picking) return <NodePicker picking={picking} />;
+  if (picking) return <NodePicker key={picking.title} picking={picking} />;
   return (
     <>
       {view.Overlay && <view.Overlay graph={graph} camera={camera} />}

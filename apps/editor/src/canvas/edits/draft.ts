@@ -1,8 +1,8 @@
 import { type Document, isList, type Json, type JsonObject, objectOr, own } from "@rehearse/bt-core";
 import { mintNodeId } from "../../documents/blank-graph.ts";
 import type { Spot } from "../model/boxes.ts";
-import { branchesOf, type Graph, kindOf, perChildNames, readGraph } from "../model/graph.ts";
-import { isAutomatic, placeNodes, spotOf, storedSpot } from "../model/layout.ts";
+import { branchesOf, type Graph, kindOf, perChildNames, readGraph, storedSpot } from "../model/graph.ts";
+import { isAutomatic, placeNodes, spotOf } from "../model/layout.ts";
 import { ownLayoutOf } from "../model/own-layouts.ts";
 
 /** The outcome of an edit, which is one undo step. */

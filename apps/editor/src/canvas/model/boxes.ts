@@ -52,3 +52,15 @@ export function nodeAt(boxes: Boxes, spot: Spot, margin = 0): string | undefined
     [...boxes].findLast(([, box]) => overlap(box, point, reach))?.[0];
   return within(0) ?? within(margin);
 }
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function centreOf(box: Box): Spot {
+  return { x: box.x + box.width / 2, y: middleOf(box) };
+}
+
+export function holds(box: Box, spot: Spot, margin = 0): boolean {
+  return overlap(box, { ...spot, width: 0, height: 0 }, margin);
+}

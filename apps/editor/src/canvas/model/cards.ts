@@ -53,11 +53,11 @@ const LEAF_TEXT = 116;
 const PARENT_NAME = 88;
 const MOST_LINES = 3;
 const NARROWEST_TEXT = 46;
-const SMALL_PRINT = 0.86;
+export const SMALL_PRINT = 0.86;
 const NOTE_WIDTH = 130;
 
 /** At the size of a label, and rather too much than too little. */
-function textWidth(text: string): number {
+export function textWidth(text: string): number {
   let width = 0;
   for (const letter of text.slice(0, 200)) {
     if (" ijl.,:;'!|".includes(letter)) width += 3.6;
@@ -86,7 +86,7 @@ interface Block {
 }
 
 /** The room that text takes when it is broken between words to fit a width. */
-function wrap(text: string, limit: number, scale = 1): Block {
+export function wrap(text: string, limit: number, scale = 1): Block {
   const space = textWidth(" ") * scale;
   let [widest, lines] = [0, 0];
   for (const paragraph of text === "" ? [] : text.slice(0, 400).split("\n")) {

@@ -7,11 +7,14 @@ import {
   type GraphNode,
   type GraphShape,
   graphShape,
+  isList,
   type NodeType,
   objectOr,
   type Project,
   titleOf,
+  valueAt,
 } from "@rehearse/bt-core";
+import type { Spot } from "./boxes.ts";
 
 /** A graph document as the canvas sees it: a forest, however broken the document is. */
 export interface Graph {
@@ -184,4 +187,10 @@ export function calleeOf(graph: Graph, id: string): DocumentKey | undefined {
 /** What one child's value of such a parameter is called: one of the "weights" is a "weight". */
 export function perChildNoun(name: string): string {
   return titleOf(name).toLowerCase().replace(/s$/, "");
+}
+
+export function storedSpot({ document }: Graph, id: string): Spot | undefined {
+  const stored = valueAt(document, ["layout", id]);
+  const [x, y] = isList(stored) ? stored : [];
+  return Number.isFinite(x) && Number.isFinite(y) ? { x: x as number, y: y as number } : undefined;
 }

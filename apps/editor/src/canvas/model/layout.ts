@@ -1,8 +1,16 @@
-import { isList, valueAt } from "@rehearse/bt-core";
 import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
 import { type Box, type Boxes, bottomOf, boundsOf, middleOf, overlap, rightOf, type Spot, shifted } from "./boxes.ts";
 import { cardOf, gapAfter } from "./cards.ts";
-import { ancestorsOf, branchesOf, type Graph, shownAs, shownChildrenOf, shownNodes, siblingsOf } from "./graph.ts";
+import {
+  ancestorsOf,
+  branchesOf,
+  type Graph,
+  shownAs,
+  shownChildrenOf,
+  shownNodes,
+  siblingsOf,
+  storedSpot,
+} from "./graph.ts";
 import { ownLayoutOf } from "./own-layouts.ts";
 import { ROW_GAP, spread } from "./spread.ts";
 
@@ -10,12 +18,6 @@ const BRANCH_GAP = 20;
 const TOP_GAP = 40;
 /** A parent is level with the middle of its children, but never so far below the first that both cannot be seen. */
 const MOST_DROP = 160;
-
-export function storedSpot({ document }: Graph, id: string): Spot | undefined {
-  const stored = valueAt(document, ["layout", id]);
-  const [x, y] = isList(stored) ? stored : [];
-  return Number.isFinite(x) && Number.isFinite(y) ? { x: x as number, y: y as number } : undefined;
-}
 
 /** An automatic graph has no stored places, and flows anew after each edit. */
 export function isAutomatic(graph: Graph): boolean {

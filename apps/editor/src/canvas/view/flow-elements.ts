@@ -79,7 +79,7 @@ export function problemsByNode(graph: Graph, problems: readonly Problem[]): Map<
   return byNode;
 }
 
-function idleOf(graph: Graph, id: string): NodeLook["idle"] {
+export function idleOf(graph: Graph, id: string): NodeLook["idle"] {
   const { live, attached, nodes } = graph.shape;
   if (nodeOf(graph, id).disabled) return "disabled";
   if (live.has(id) || !nodes.has(id)) return undefined;

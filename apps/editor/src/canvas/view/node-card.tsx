@@ -10,7 +10,7 @@ import { MixButtons } from "./mix-buttons.tsx";
 import { TextEditor } from "./text-editor.tsx";
 
 /** The style sheet shows the one that `data-status` names. */
-const STATUS_MARK = (
+export const STATUS_MARK = (
   <span className="node-status">
     <Play className="when-running" />
     <Check className="when-success" />
