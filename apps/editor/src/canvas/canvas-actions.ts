@@ -10,7 +10,7 @@ import type { Edit, Refusal } from "./edits/draft.ts";
 import { rulesOf } from "./edits/edit-rules.ts";
 import { extractFault } from "./edits/extract.ts";
 import { toggleMute, toggleSolo } from "./edits/mix-edits.ts";
-import { changeType, inWords, rootFault, wrapping } from "./edits/node-edits.ts";
+import { inWords, rootFault, wrapping } from "./edits/node-edits.ts";
 import type { Placement } from "./edits/placement.ts";
 import { roomFault } from "./edits/wire-edits.ts";
 import { bottomOf, type Spot } from "./model/boxes.ts";
@@ -89,6 +89,7 @@ export function pickType(graph: Graph, children: number, question: Omit<Picking,
 }
 
 function titleFor(graph: Graph, placement: Placement): string {
+  if (placement.at === "slot" && placement.step !== undefined) return "Insert a step";
   if (placement.at === "slot") return `Add to ${labelOf(graph, placement.slot.parent)}`;
   if (placement.at === "above") return "Wrap in";
   return graph.nodes.size === 0 ? "Add the root" : "Add a detached node";
@@ -115,11 +116,11 @@ export function askForType(graph: Graph, id: string): void {
   pickType(graph, nodeOf(graph, id).children.length, {
     title: `Change ${labelOf(graph, id)} to`,
     near: under(graph, id),
-    pick: (choice) => perform(`change to ${choice.title}`, (now) => changeType(now, id, choice)),
+    pick: (choice) => perform(`change to ${choice.title}`, (now) => rulesOf(now).changeType(now, id, choice)),
   });
 }
 
-export async function askToExtract(graph: Graph, head: string): Promise<void> {
+export async function askToExtract(graph: Graph, head: string, extract = rulesOf(graph).extract): Promise<void> {
   if (refused(extractFault(graph, head))) return;
   const { kind, id: from } = splitKey(graph.key);
   const words = nodeOf(graph, head)
@@ -132,8 +133,7 @@ export async function askToExtract(graph: Graph, head: string): Promise<void> {
     suggestion,
     "Extract",
   );
-  if (id !== undefined && openGraph()?.key === graph.key)
-    perform(`extract ${id}`, (now) => rulesOf(now).extract(now, head, id));
+  if (id !== undefined && openGraph()?.key === graph.key) perform(`extract ${id}`, (now) => extract(now, head, id));
 }
 
 export function startEditing(id: string, field: "name" | "note"): void {

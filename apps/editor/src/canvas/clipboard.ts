@@ -2,14 +2,14 @@ import { printDocument } from "@rehearse/bt-core";
 import type { Clipper } from "../commands/clipboard.ts";
 import { perform, placementBySelection } from "./canvas-actions.ts";
 import { openGraph, selectionIn } from "./canvas-store.ts";
-import { copyBranches, readClip } from "./edits/clips.ts";
+import { readClip } from "./edits/clips.ts";
 import { rulesOf } from "./edits/edit-rules.ts";
 
 /** The selected branches as JSON text. */
 function selectionAsText(): string | undefined {
   const graph = openGraph();
   const ids = graph ? selectionIn(graph) : [];
-  return graph && ids.length > 0 ? printDocument(copyBranches(graph, ids), graph.project.manifest) : undefined;
+  return graph && ids.length > 0 ? printDocument(rulesOf(graph).copy(graph, ids), graph.project.manifest) : undefined;
 }
 
 function removeCut(): void {

@@ -10,6 +10,7 @@ import { useView } from "../state/view-store.ts";
 import { focusCanvas, graphOf, useCanvas, useFolds } from "./canvas-store.ts";
 import type { Size } from "./model/cards.ts";
 import { kindOf } from "./model/graph.ts";
+import { flowView } from "./sequence/flow-view.tsx";
 import { CanvasMenu, SoloBanner, Toolbar } from "./view/canvas-chrome.tsx";
 import type { CanvasView, ChromeProps, DrawingProps } from "./view/canvas-view.ts";
 import { HoverCard } from "./view/hover-card.tsx";
@@ -21,7 +22,7 @@ import { useCamera } from "./view/use-camera.ts";
 import { useKeyboard } from "./view/use-keyboard.ts";
 
 /** By kind. Any other is drawn as a tree. */
-const VIEWS = new Map<string, CanvasView>([]);
+const VIEWS = new Map<string, CanvasView>([["commands", flowView]]);
 
 function Overlays({ graph, camera, view }: ChromeProps & { readonly view: CanvasView }): ReactNode {
   const picking = useCanvas((canvas) => canvas.picking);
@@ -62,7 +63,7 @@ function Canvas({ graph, pane }: DrawingProps): ReactNode {
   const handlers = useMemo(() => view.surfaceHandlers(flow), [view, flow]);
   useCommands(useMemo(() => view.commands(camera), [view, camera]));
   useKeyboard();
-  useLiveStatus(graph);
+  useLiveStatus(graph, view.shownMarks);
   useFreshState(graph.key);
   return (
     <>

@@ -19,6 +19,10 @@ export function drivesAgents(kind: DocumentKind | undefined): boolean {
   return Boolean(kind?.graph && !kind.calledOnly);
 }
 
+const TEMPLATES = new Map<string, JsonObject>([
+  ["commands", { parameters: { target: { type: "entity" }, item: { type: "text" }, point: { type: "point" } } }],
+]);
+
 /** What a new document holds: the root that its kind prescribes, or if it describes something, the kind's first leaf. */
 export function blankContent({ kinds, nodes }: Manifest, name: string): JsonObject {
   const kind = kinds.find((each) => each.kind === name);
@@ -26,5 +30,5 @@ export function blankContent({ kinds, nodes }: Manifest, name: string): JsonObje
   const type = kind?.rootType ?? (kind?.calledOnly ? leaf?.type : undefined);
   if (type === undefined) return {};
   const root = mintNodeId(type);
-  return { root, nodes: { [root]: { type } } };
+  return { ...TEMPLATES.get(name), root, nodes: { [root]: { type } } };
 }

@@ -9,6 +9,7 @@ import {
   FlaskConical,
   Gamepad2,
   Info,
+  ListOrdered,
   type LucideIcon,
   Map as MapIcon,
   Network,
@@ -18,6 +19,7 @@ import {
   Split,
   TriangleAlert,
   Users,
+  Workflow,
   Zap,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -25,6 +27,8 @@ import type { Tone } from "../state/toasts.ts";
 
 const KIND_ICONS = new Map([
   ["tree", Network],
+  ["machine", Workflow],
+  ["commands", ListOrdered],
   ["steering", Compass],
   ["formation", Users],
   ["mesh", Pyramid],

@@ -94,7 +94,9 @@ export function readClip(graph: Graph, text: string): Document | Refusal {
   const types = [...readNodes(document).values()].flatMap(({ type }) => project.nodeTypes.get(type) ?? []);
   const misfit = types.map((type) => fitFault(project, kind, type)).find(Boolean);
   if (misfit) return `${misfit} Nothing was pasted.`;
-  if (document.kind === kind) return document;
+  // The steps of a sequence are the nodes of trees.
+  if (document.kind === kind || [document.kind, kind].every((each) => each === "tree" || each === "commands"))
+    return document;
   return `These nodes are from a ${quote(document.kind)} document, so they cannot go in a ${kindNoun(project, kind)}.`;
 }
 

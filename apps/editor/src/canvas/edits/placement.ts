@@ -14,7 +14,8 @@ export interface Slot {
 export type Placement =
   /** Wired to nothing. */
   | { readonly at: "free"; readonly spot?: Spot }
-  | { readonly at: "slot"; readonly slot: Slot; readonly spot?: Spot }
+  /** In a flow, the slot is an arm, and `step` the place among its steps. */
+  | { readonly at: "slot"; readonly slot: Slot; readonly spot?: Spot; readonly step?: number | "last" }
   /** In the place of these siblings, which become its children. */
   | { readonly at: "above"; readonly children: readonly string[] };
 

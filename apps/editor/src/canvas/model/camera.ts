@@ -2,6 +2,7 @@ import { type Box, bottomOf, boundsOf, middleOf, overlap, rightOf } from "./boxe
 import type { Size } from "./cards.ts";
 import type { Graph } from "./graph.ts";
 import { boxesOf } from "./layout.ts";
+import { columnOf } from "./own-layouts.ts";
 
 /** A spot on the canvas is drawn at `spot * zoom + (x, y)` in the pane. */
 export interface Camera {
@@ -13,6 +14,8 @@ export interface Camera {
 export const ZOOM = { least: 0.1, readable: 0.75, most: 2 } as const;
 
 const MARGIN = { x: 24, y: 44 };
+/** How far across the pane a column stands. It grows to the right. */
+const SPINE = 0.4;
 
 export function areaSeen({ x, y, zoom }: Camera, pane: Size): Box {
   return { x: -x / zoom, y: -y / zoom, width: pane.width / zoom, height: pane.height / zoom };
@@ -27,8 +30,18 @@ function centredOn(box: Box, zoom: number, pane: Size): Camera {
   return { x: pane.width / 2 - (box.x + box.width / 2) * zoom, y: pane.height / 2 - middleOf(box) * zoom, zoom };
 }
 
+/** From its top, and with its spine, which is at x = 0, wherever the rest leaves room for it. */
+function cameraOnColumn(column: Box, pane: Size, least: number): Camera {
+  const room = { width: pane.width - 2 * MARGIN.x, height: pane.height - MARGIN.y - MARGIN.x / 2 };
+  const zoom = Math.max(least, Math.min(1, room.width / (column.width || 1), room.height / (column.height || 1)));
+  const x = Math.min(pane.width * SPINE, pane.width - MARGIN.x - rightOf(column) * zoom);
+  return { x: Math.round(Math.min(Math.max(x, MARGIN.x - column.x * zoom), pane.width / 2)), y: MARGIN.y, zoom };
+}
+
 /** Shows the whole graph if that takes no less than `least` zoom, and otherwise as much as fits from its root on. */
 export function cameraOn(graph: Graph, pane: Size, least: number): Camera {
+  const column = columnOf(graph);
+  if (column) return cameraOnColumn(column, pane, least);
   const bounds = boundsOf(boxesOf(graph).values());
   const root = boxesOf(graph).get(graph.tops[0] ?? "") ?? bounds;
   const room = { width: pane.width - 2 * MARGIN.x, height: pane.height - 2 * MARGIN.y };

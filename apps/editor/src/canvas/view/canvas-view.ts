@@ -3,6 +3,7 @@ import type { ComponentType, DOMAttributes } from "react";
 import type { Command } from "../../commands/commands.ts";
 import type { Size } from "../model/cards.ts";
 import type { Graph } from "../model/graph.ts";
+import type { Mark } from "../model/marks.ts";
 import type { CameraCommands } from "./use-camera.ts";
 
 export interface DrawingProps {
@@ -33,6 +34,8 @@ export interface CanvasView {
   commands(camera: CameraCommands): Command[];
   /** For a right click, which has already made its selection. Those that are not enabled are left out. */
   menu(camera: CameraCommands): Command[];
+  /** The marks of a trace that it shows, if not all. */
+  readonly shownMarks?: (graph: Graph, marks: ReadonlyMap<string, Mark>) => ReadonlyMap<string, Mark>;
   /** Double clicks, right clicks and drops from the palette. */
   surfaceHandlers(flow: Projector): DOMAttributes<HTMLDivElement>;
 }

@@ -37,7 +37,8 @@ function statusInWords(graph: Graph, id: string): string {
   if (kindOf(graph)?.mixes) return mixInWords(mark);
   if (mark.status === "running") return mark.inside ? `Running ${mark.inside}` : "Running";
   const seconds = Math.floor(mark.ticksAgo / TICKS_PER_SECOND);
-  return `${RESULTS[mark.status]}${seconds > 0 ? ` ${seconds} s ago` : ""}${mark.reason ? `: ${mark.reason}` : ""}`;
+  const isCancelled = mark.status === "halted" && graph.document.kind === "commands";
+  return `${isCancelled ? "Cancelled" : RESULTS[mark.status]}${seconds > 0 ? ` ${seconds} s ago` : ""}${mark.reason ? `: ${mark.reason}` : ""}`;
 }
 
 /** What does not fit on a node: its problems, why it failed, and text that is cut short. One serves all nodes. */

@@ -5,6 +5,7 @@ import { useTrace } from "../../state/game-store.ts";
 import { useView } from "../../state/view-store.ts";
 import type { Graph } from "../model/graph.ts";
 import { type Mark, marksOf, type NodeReadouts, readoutsOf } from "../model/marks.ts";
+import type { CanvasView } from "./canvas-view.ts";
 
 type LiveElement = HTMLElement | SVGElement;
 type LiveRef = (element: LiveElement | null) => (() => void) | undefined;
@@ -44,16 +45,21 @@ export function useStatusRef(id: string): LiveRef {
   return useCallback((element) => keepPainted(element, (target) => paint(id, target)), [id]);
 }
 
+function keepWritten(element: LiveElement | null, textOf: () => string | undefined): ReturnType<LiveRef> {
+  return keepPainted(element, (target) => {
+    const text = textOf() ?? "";
+    if (target.textContent !== text) target.textContent = text;
+  });
+}
+
 /** A ref for an empty element, which takes the text of a readout. */
 export function useReadoutRef(id: string, on: Readout["on"]): LiveRef {
-  return useCallback(
-    (element) =>
-      keepPainted(element, (target) => {
-        const text = readouts?.[on].get(id)?.text ?? "";
-        if (target.textContent !== text) target.textContent = text;
-      }),
-    [id, on],
-  );
+  return useCallback((element) => keepWritten(element, () => readouts?.[on].get(id)?.text), [id, on]);
+}
+
+/** A ref for an empty element, which says why a node failed. */
+export function useReasonRef(id: string): LiveRef {
+  return useCallback((element) => keepWritten(element, () => marks.get(id)?.reason), [id]);
 }
 
 /** A ref for an element that carries a node's strength, from 0 to 1, as `--level`. */
@@ -69,12 +75,13 @@ export function useLevelRef(id: string): LiveRef {
   );
 }
 
-export function useLiveStatus(graph: Graph): void {
+export function useLiveStatus(graph: Graph, shown: CanvasView["shownMarks"]): void {
   const trail = useView((view) => view.trail);
   useEffect(() => {
     const update = (): void => {
       const { trace } = useTrace.getState();
       marks = marksOf(graph, trace, trail);
+      if (shown) marks = shown(graph, marks);
       readouts = readoutsOf(graph, trace, trail);
       for (const painter of painters) painter();
     };
@@ -85,5 +92,5 @@ export function useLiveStatus(graph: Graph): void {
       marks = new Map();
       readouts = undefined;
     };
-  }, [graph, trail]);
+  }, [graph, trail, shown]);
 }

@@ -43,10 +43,6 @@ function aimAt(targetWire: Wire | undefined, targetNode?: string): void {
 
 /** React Flow reports the pointer. The nodes move in the view alone until they are let go, which is the one edit. */
 const dragHandlers: ReactFlowProps<FlowNode, FlowEdge> = {
-  onNodeDragStart: (_, { data: { id } }, nodes) => {
-    const ids = [...new Set([id, ...nodes.map(({ data }) => data.id)])];
-    useCanvas.setState({ drag: { ids, by: { x: 0, y: 0 } }, hovered: undefined });
-  },
   onNodeDrag: (event, { data, position }) => {
     const graph = openGraph();
     const from = graph && boxesOf(graph).get(data.id);
@@ -66,30 +62,39 @@ const dragHandlers: ReactFlowProps<FlowNode, FlowEdge> = {
   },
 };
 
+/** Selecting, hovering and picking up, which are the same wherever nodes are cards. */
+export const cardHandlers = {
+  onNodeDragStart: (_, { data: { id } }, nodes) => {
+    const ids = [...new Set([id, ...nodes.map(({ data }) => data.id)])];
+    useCanvas.setState({ drag: { ids, by: { x: 0, y: 0 } }, hovered: undefined });
+  },
+  onNodesChange: (changes) => {
+    const selects = changes.toArray().filter((change) => change.type === "select");
+    if (selects.length === 0) return;
+    const selection = new Set(useView.getState().selection);
+    for (const { id, selected } of selects) selection[selected ? "add" : "delete"](nodeId(id));
+    selectNodes([...selection]);
+  },
+  onNodeClick: ({ shiftKey, ctrlKey, metaKey }, { data }) => {
+    if (!shiftKey && !ctrlKey && !metaKey) selectNodes([data.id]);
+  },
+  onNodeDoubleClick: (_, { data }) => {
+    const graph = openGraph();
+    if (graph) activate(graph, data.id);
+  },
+  onNodeMouseEnter: ({ buttons }, { data }) => useCanvas.setState({ hovered: buttons ? undefined : data.id }),
+  onNodeMouseLeave: () => useCanvas.setState({ hovered: undefined }),
+  onMoveStart: (event) => {
+    useCanvas.setState({ hovered: undefined });
+    // A node that leaves the view is unmounted, so the text that is being typed into it is kept first.
+    if (event && useCanvas.getState().editing) focusCanvas();
+  },
+} satisfies ReactFlowProps<FlowNode>;
+
 export function flowHandlers(flow: Projector): ReactFlowProps<FlowNode, FlowEdge> {
   return {
     ...dragHandlers,
-    onNodesChange: (changes) => {
-      const selects = changes.toArray().filter((change) => change.type === "select");
-      if (selects.length === 0) return;
-      const selection = new Set(useView.getState().selection);
-      for (const { id, selected } of selects) selection[selected ? "add" : "delete"](nodeId(id));
-      selectNodes([...selection]);
-    },
-    onNodeClick: ({ shiftKey, ctrlKey, metaKey }, { data }) => {
-      if (!shiftKey && !ctrlKey && !metaKey) selectNodes([data.id]);
-    },
-    onNodeDoubleClick: (_, { data }) => {
-      const graph = openGraph();
-      if (graph) activate(graph, data.id);
-    },
-    onNodeMouseEnter: ({ buttons }, { data }) => useCanvas.setState({ hovered: buttons ? undefined : data.id }),
-    onNodeMouseLeave: () => useCanvas.setState({ hovered: undefined }),
-    onMoveStart: (event) => {
-      useCanvas.setState({ hovered: undefined });
-      // A node that leaves the view is unmounted, so the text that is being typed into it is kept first.
-      if (event && useCanvas.getState().editing) focusCanvas();
-    },
+    ...cardHandlers,
     onEdgeClick: (_, { data }) => selectWire(data),
     onPaneClick: () => selectWire(undefined),
     onSelectionStart: () => selectWire(undefined),
