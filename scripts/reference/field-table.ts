@@ -28,7 +28,7 @@ function describeValue(field: Field): string {
     case "keyValue":
       return `value of the type of ${code(field.of)}`;
     case "document":
-      return `${field.of} id`;
+      return `${field.of} id${field.computed ? ", or a text expression" : ""}`;
     case "asset":
       return "name of an image";
     case "list":

@@ -34,8 +34,11 @@ export {
   wheelButton,
 } from "./controls/index.ts";
 export { CUE_FIELDS, type Cue, SHORTEST_REPEAT, type SoundPreset } from "./cues/index.ts";
+export type { DialogueView, DismissInput } from "./dialogue/index.ts";
 export type { Happening } from "./entities/index.ts";
 export * from "./formations/public.ts";
+export type { GestureHint, GestureInput } from "./gestures/index.ts";
+export type { InventorySlot } from "./items/index.ts";
 export {
   type Box,
   boxOf,

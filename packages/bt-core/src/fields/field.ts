@@ -128,6 +128,8 @@ export interface DocumentField extends FieldBase {
   readonly of: string;
   /** The document runs on the same agent, so its keys join the blackboard, and a cycle is an error. */
   readonly joins?: boolean;
+  /** In a node it may also be an expression that gives an id, which the node must look up. */
+  readonly computed?: boolean;
 }
 
 export type AssetKind = "image" | "sound";
@@ -189,6 +191,7 @@ export interface DeclarationsField extends FieldBase {
 export function expressionTypeOf(field: Field, inNode: boolean): ValueType | "any" | undefined {
   if (field.kind === "expression") return field.type;
   if (!inNode) return undefined;
+  if (field.kind === "document") return field.computed ? "text" : undefined;
   const { kind } = field;
   return kind === "number" || kind === "boolean" || kind === "text" || kind === "point" ? kind : undefined;
 }

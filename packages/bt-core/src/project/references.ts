@@ -2,7 +2,7 @@ import type { Document, DocumentKey } from "../documents/document.ts";
 import type { JsonPath } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
 import { type Token, tokensOf } from "../expressions/tokens.ts";
-import { expressionAt, walkFields } from "../fields/walk.ts";
+import { expressionAt, type FieldPlace, walkFields } from "../fields/walk.ts";
 import type { Project } from "./project.ts";
 
 /** One place where a document names another. */
@@ -26,9 +26,16 @@ export function standsAlone({ start, end }: Token, source: string): boolean {
   return /[(,?:]$/.test(source.slice(0, start).trimEnd()) && /^\s*[,):]/.test(source.slice(end));
 }
 
-/** The kind of document whose id this token is, if it is an argument that takes one. */
-export function kindQuotedBy(token: Token, source: string, project: Project): string | undefined {
+/** The kind of document whose id this token is, if it is an argument that takes one, or the result in a document field. */
+export function kindQuotedBy(token: Token, place: FieldPlace, project: Project): string | undefined {
   const { argumentOf } = token;
+  const source = expressionAt(place) ?? "";
+  if (place.field.kind === "document" && token.kind === "text" && !argumentOf) {
+    const { start, end } = token;
+    return token.text !== "" && standsAlone({ ...token, start: start + 1, end: end + 1 }, `(${source})`)
+      ? place.field.of
+      : undefined;
+  }
   const kind = argumentOf && project.functions.get(argumentOf.name)?.params[argumentOf.index]?.document;
   return kind && standsAlone(token, source) ? kind : undefined;
 }
@@ -49,7 +56,7 @@ export function findReferences(project: Project, from: DocumentKey, document: Do
     const source = expressionAt(place) ?? "";
     if (source.length > LIMITS.expressionCharacters || !/["']/.test(source)) return;
     for (const token of tokensOf(source)) {
-      const kind = kindQuotedBy(token, source, project);
+      const kind = kindQuotedBy(token, place, project);
       if (kind) add(kind, token.text, "quotes");
     }
   });

@@ -92,7 +92,7 @@ export function renameDocument(project: Project, key: DocumentKey, id: string): 
       return value === key || project.candidates(field.of, id).length > 0 ? documentKey({ kind, id }) : id;
     }
     return rewriteExpression(place, (token) => {
-      const quoted = kindQuotedBy(token, expressionAt(place) ?? "", project);
+      const quoted = kindQuotedBy(token, place, project);
       return quoted && project.resolve(quoted, token.text) === key ? JSON.stringify(id) : undefined;
     });
   });

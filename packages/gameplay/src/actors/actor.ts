@@ -9,6 +9,7 @@ import {
   splitKey,
   titleOf,
 } from "@rehearse/bt-core";
+import { ITEM_FIELDS, STACK_FIELDS } from "./item-fields.ts";
 import { LOOK_FIELDS } from "./look.ts";
 
 export const TEAM = { vocabulary: "team", suggestions: ["players", "enemies"] } as const;
@@ -43,6 +44,15 @@ export const ACTOR_FIELDS = {
     step: 0.05,
     help: "The size of its body, for hits and pushing, and for walls if it flies.",
   }),
+  reach: field.number({
+    default: 0.7,
+    min: 0,
+    max: 100,
+    unit: "m",
+    slider: [0, 3],
+    step: 0.05,
+    help: "How far from its body it can pick up, investigate and use things.",
+  }),
   health: field.number({ default: 3, min: 0.01, slider: [1, 20], step: 1, help: "How much damage it can take." }),
   atNoHealth: field.choice(["automatic", "die", "graph decides"], {
     help: "Whether it dies at once, or lives on until its graph runs Die. Automatic leaves it to a graph that has an At no health node.",
@@ -59,6 +69,10 @@ export const ACTOR_FIELDS = {
   draggable: field.boolean({ help: "The player can drag it about with the mouse." }),
   controls: field.document("controls", { help: "The keys and buttons that apply when the player drives it." }),
   blackboard: field.overrides({ help: "Its own values for the keys of its graph." }),
+  item: field.record(ITEM_FIELDS, {
+    help: "What it is as a thing to pick up, investigate, combine or use an item on.",
+  }),
+  inventory: field.list(field.record(STACK_FIELDS), { help: "What it carries at the start." }),
   flat: field.boolean({ help: "It is drawn on the floor, under everything that stands, as a warning or a puddle is." }),
   cues: field.record(
     {
@@ -92,6 +106,14 @@ export interface Actor extends FilledFields<typeof ACTOR_FIELDS> {
   readonly graphAwaitsNoHealth: boolean;
   /** Whether the hit that takes the last of its health also removes it. */
   readonly diesAtOnce: boolean;
+}
+
+export function isPickup({ item }: Actor): boolean {
+  return item.type === "pickup" || item.type === "both";
+}
+
+export function isInteractable({ item }: Actor): boolean {
+  return item.type === "interactable" || item.type === "both";
 }
 
 /** The type of the node by which a graph takes charge of its agent's death. */

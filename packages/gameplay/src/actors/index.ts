@@ -1,3 +1,4 @@
 export * from "./actor.ts";
+export * from "./item-fields.ts";
 export * from "./look.ts";
 export * from "./stand-in.ts";

@@ -31,6 +31,17 @@ function attackerFor(entities: Entities, self: Entity): Entity {
   return owner === NONE || entities.actorAt(slot).hittable ? self : attackerFor(entities, owner);
 }
 
+/** The hit lands on the next tick. */
+export function dealHit(
+  { entities, combat }: CombatHost,
+  self: Entity,
+  victim: Entity,
+  amount: number,
+  event: string,
+): void {
+  combat.pending.push({ victim, attacker: attackerFor(entities, self), amount, event });
+}
+
 const damage = defineAction({
   type: "damage",
   group: "Combat",
@@ -42,11 +53,11 @@ const damage = defineAction({
     amount,
     event,
   },
-  tick({ host: { entities, combat }, self, params, fail }) {
+  tick({ host, self, params, fail }) {
     const victim = params.target;
     if (victim === NONE) return fail("the target is none");
-    if (!entities.actorAt(slotFor(victim)).hittable) return fail("the target cannot be hit");
-    combat.pending.push({ victim, attacker: attackerFor(entities, self), amount: params.amount, event: params.event });
+    if (!host.entities.actorAt(slotFor(victim)).hittable) return fail("the target cannot be hit");
+    dealHit(host, self, victim, params.amount, params.event);
     return Status.Success;
   },
 });
@@ -100,7 +111,8 @@ const damageTouching = defineAction({
   start({ host, memory }) {
     memory.sweep = ++host.combat.sweepsBegun;
   },
-  tick({ host: { entities, combat }, self, params, memory }) {
+  tick({ host, self, params, memory }) {
+    const { entities, combat } = host;
     const slot = slotFor(self);
     const { entity, owner } = entities.body;
     const struck = combat.sweeps.get(memory.sweep) ?? [];
@@ -113,13 +125,7 @@ const damageTouching = defineAction({
     const victims = touchedBy(entities, slot, params.reach, isFresh)
       .slice(0, Math.max(0, room))
       .map((other) => entity[other]);
-    for (const victim of victims)
-      combat.pending.push({
-        victim,
-        attacker: attackerFor(entities, self),
-        amount: params.amount,
-        event: params.event,
-      });
+    for (const victim of victims) dealHit(host, self, victim, params.amount, params.event);
     if (victims.length > 0) combat.sweeps.set(memory.sweep, [...struck, ...victims]);
     return victims.length >= room ? Status.Success : Status.Running;
   },

@@ -5,6 +5,7 @@ import { damageNodes } from "./damage-nodes.ts";
 import { stunNodes } from "./stun-nodes.ts";
 
 export * from "./combat.ts";
+export { dealHit } from "./damage-nodes.ts";
 
 export const combatFeature: Feature<CombatHost> = {
   nodes: [...damageNodes, ...stunNodes],

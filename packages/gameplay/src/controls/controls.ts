@@ -9,6 +9,7 @@ import {
   type Project,
   type TextField,
 } from "@rehearse/bt-core";
+import { GESTURE_RULES } from "./gesture-fields.ts";
 import { KEY_CODES } from "./key-codes.ts";
 
 const ACTIONS = { vocabulary: "action", declares: "game" } as const;
@@ -70,6 +71,7 @@ export const CONTROLS_FIELDS = {
     step: 0.01,
     help: "The share of a stick's travel that counts as rest, so that a worn stick does not drift.",
   }),
+  gestures: GESTURE_RULES,
 };
 
 export const controlsKind: DocumentKind = {

@@ -1,6 +1,7 @@
 export * from "./actions.ts";
 export * from "./controls.ts";
 export * from "./devices.ts";
+export * from "./gesture-fields.ts";
 export * from "./help.ts";
 export * from "./key-codes.ts";
 export * from "./nodes.ts";

@@ -3,6 +3,7 @@ import { defineProperty } from "../entities/index.ts";
 import type { MovementHost } from "./motion.ts";
 import { movementNodes } from "./nodes.ts";
 
+export { approach, claiming, release, sketchPath, speed } from "./going.ts";
 export * from "./motion.ts";
 export * from "./pushing.ts";
 export * from "./systems.ts";

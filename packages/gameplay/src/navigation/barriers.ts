@@ -89,16 +89,22 @@ export class Barriers {
   private readonly blocks: readonly Block[];
   private readonly index: BoxTree;
   private readonly doorCount: number;
+  /** By block: a door, or a wall that is not visible and so stands for furniture. */
+  private readonly isOpenAllRound: readonly boolean[];
 
   constructor(level: Level) {
     const plots = [...doorsOf(level), ...level.walls];
     this.doorCount = plots.length - level.walls.length;
+    this.isOpenAllRound = plots.map((plot) => !("visible" in plot && plot.visible));
     this.blocks = plots.map(blockOf);
     this.index = new BoxTree(plots.map((plot) => boxOf(cornersOf(plot))));
   }
 
-  /** Says whether a ray meets a wall or a closed door, and puts the first such hit in `out`. */
-  cast(ray: Ray, closed: readonly boolean[], out: WallHit): boolean {
+  /**
+   * Says whether a ray meets a wall or a closed door, and puts the first such hit in `out`. With `fromThing`, it leaves
+   * a door or furniture that it starts in by any side.
+   */
+  cast(ray: Ray, closed: readonly boolean[], out: WallHit, fromThing = false): boolean {
     const { index, blocks } = this;
     const { x, y, byX, byY } = ray;
     const margin = ray.radius * Math.SQRT2;
@@ -111,6 +117,7 @@ export class Barriers {
     let least = 1;
     for (let each = 0 as Id; each < count; each++) {
       const found = index.found[each];
+      if (fromThing && this.isOpenAllRound[found] && isInBlock(blocks[found] as Block, x, y, ray.z)) continue;
       if (found >= this.doorCount || closed[found]) least = enter(blocks[found] as Block, ray, least, out);
     }
     if (least < 1) out.distance = least * vectorLength(byX, byY);

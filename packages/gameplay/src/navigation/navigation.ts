@@ -226,6 +226,12 @@ export class Navigation {
     return !this.cast(from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z, 0, hit);
   }
 
+  /** As `canSee`, for a thing that may stand on furniture or in a closed door. One in a wall shows on its nearer side. */
+  isExposed({ x, y, z }: Readonly<Point>, to: Readonly<Point>): boolean {
+    const line = { x, y, z, byX: to.x - x, byY: to.y - y, byZ: to.z - z, radius: 0 };
+    return !this.terrain.barriers.cast(line, this.closed, hit, true);
+  }
+
   /** Where a walker must go for a goal, unless that cannot be reached. A closed door is reached from either side. */
   private endOfWalk(slot: Slot, goal: Readonly<Point>): Place | undefined {
     const { asked, answer, layout } = this;

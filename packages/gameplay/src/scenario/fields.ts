@@ -1,5 +1,6 @@
 import { type DocumentKind, field, LIMITS, type RecordField } from "@rehearse/bt-core";
 import { TEAM } from "../actors/index.ts";
+import { GESTURES } from "../controls/index.ts";
 
 const spawnName = { vocabulary: "entity", checkedByGame: true } as const;
 const timeline = { slider: [0, 120], step: 0.5 } as const;
@@ -86,13 +87,16 @@ const hudItem = field.record({
 
 const scriptedInput = field.record({
   action: field.text({
-    required: true,
     vocabulary: "action",
     checkedByGame: true,
-    help: "An action of the player's controls.",
+    help: "An action of the player's controls. Left out for a gesture.",
+  }),
+  gesture: field.choice(["none", ...GESTURES, "dismiss"], {
+    help: "A click, a drag of an item, or the end of a line of dialogue, in place of an action.",
   }),
   at: field.duration({ ...timeline, help: "It does not fire before this time." }),
   when: field.expression("boolean", { default: true, help: "It fires only when this holds. self is the player." }),
+  inTurn: field.boolean({ help: "It waits until the input before it has fired and the player has no orders left." }),
   repeat: field.boolean({ help: "It fires again whenever it can. Otherwise it fires once." }),
   every: field.duration({ help: "When it repeats, the least time from one firing to the next." }),
   hold: field.duration({ help: "How long a button stays down or a move goes on. At 0, one tick." }),
@@ -100,6 +104,12 @@ const scriptedInput = field.record({
     help: "Where to aim, or where a move heads. It waits while this reads through none.",
   }),
   spawn: field.text({ ...spawnName, help: "A spawn to aim at or head for, in place of a point." }),
+  thing: field.expression("entity", {
+    help: "What a gesture is on, in place of a spawn. It waits while this is none.",
+  }),
+  item: field.document("actor", { help: "The item that a drag takes. It waits until the player holds it." }),
+  onItem: field.document("actor", { help: "The inventory item that a gesture is on. It waits until that is held." }),
+  append: field.boolean({ label: "With Shift", help: "The gesture is made with Shift down." }),
 });
 
 const expectation = field.record(

@@ -1,6 +1,6 @@
 import { type Entity, type Hasher, type JsonObject, sameJson, seedStream } from "@rehearse/bt-core";
-import type { Controls, ControlsHost } from "../controls/index.ts";
-import type { SpawningHost } from "../spawning/index.ts";
+import type { ControlsHost } from "../controls/index.ts";
+import type { GesturesHost } from "../gestures/index.ts";
 import type { Formulas, Outcome, Scenario } from "./scenario.ts";
 
 export interface SpawnerState {
@@ -91,10 +91,9 @@ export class Progress {
   }
 }
 
-export interface ScenarioHost extends SpawningHost, ControlsHost {
+export interface ScenarioHost extends GesturesHost {
   readonly progress: Progress;
   readonly scenario: Scenario;
-  readonly controls: Controls;
   readonly formulas: Formulas;
   /** Reports what went wrong outside any node, once. */
   complain(text: string): void;

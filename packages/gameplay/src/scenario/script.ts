@@ -3,6 +3,7 @@ import { groupOf } from "../controls/index.ts";
 import { slotFor } from "../entities/index.ts";
 import { livingPlayer, type ScenarioHost, type ScriptState } from "./progress.ts";
 import type { ScriptedInput } from "./scenario.ts";
+import { makeGesture } from "./scripted-gestures.ts";
 
 export function hasTarget({ point, spawn }: Pick<ScriptedInput, "point" | "spawn">): boolean {
   return point !== undefined || spawn !== "";
@@ -42,7 +43,12 @@ function hold(host: ScenarioHost, { action }: ScriptedInput, target: Point | und
   }
 }
 
-function isDue(host: ScenarioHost, input: ScriptedInput, { firedAt }: ScriptState): boolean {
+function hasItsTurn(host: ScenarioHost, index: number): boolean {
+  return (host.progress.state.script[index - 1]?.firedAt ?? 0) >= 0;
+}
+
+function isDue(host: ScenarioHost, input: ScriptedInput, { firedAt }: ScriptState, index: number): boolean {
+  if (input.inTurn && !hasItsTurn(host, index)) return false;
   const rested = firedAt < 0 || (input.repeat && host.now - firedAt >= toTicks(input.every));
   return (
     rested && host.now >= toTicks(input.at) && host.formulas.value(input.when, "boolean", livingPlayer(host)) === true
@@ -60,8 +66,9 @@ export function runScript(host: ScenarioHost): void {
       host.actions.letGo(input.action, now);
       return { input, state: { ...state, holding: false } };
     })
-    .map(({ input, state }): ScriptState => {
-      if (!state.holding && !isDue(host, input, state)) return state;
+    .map(({ input, state }, index): ScriptState => {
+      if (!state.holding && !isDue(host, input, state, index)) return state;
+      if (input.gesture !== "none") return makeGesture(host, input) ? { firedAt: now, holding: false } : state;
       const target = targetOf(host, input);
       if (!state.holding && hasTarget(input) && !target) return state;
       hold(host, input, target);

@@ -9,7 +9,6 @@ import {
   type Problem,
   type Project,
   quote,
-  type Severity,
   splitKey,
   valueAt,
 } from "@rehearse/bt-core";
@@ -26,12 +25,19 @@ import {
 import { checkCue, checkCuePlaces } from "../cues/index.ts";
 import { ENTITY_LIMIT } from "../entities/index.ts";
 import { checkFormation } from "../formations/index.ts";
+import { checkGestures } from "../gestures/index.ts";
+import { checkItem, type Report } from "../items/index.ts";
 import { readLevel } from "../level/index.ts";
 import { checkLevel } from "../navigation/index.ts";
-import { controlsOf, hasTarget, playerSpawn, readScenario, type Scenario, unnamedSpawnsOf } from "../scenario/index.ts";
-
-/** `fault` is the rest of a sentence that starts with the field's name. */
-type Report = (path: JsonPath, fault: string, severity?: Severity) => void;
+import {
+  checkScriptedGesture,
+  controlsOf,
+  hasTarget,
+  playerSpawn,
+  readScenario,
+  type Scenario,
+  unnamedSpawnsOf,
+} from "../scenario/index.ts";
 
 /** A value of another type already has an error from its field. */
 function isName(value: unknown): value is string {
@@ -56,6 +62,7 @@ function checkLook({ sheet, clips }: Look, at: JsonPath, report: Report): void {
 
 function checkControls(project: Project, key: DocumentKey, report: Report): void {
   const controls = readControls(project, key);
+  checkGestures(project, controls, report);
   const checkKeys = (codes: readonly string[], at: JsonPath): void => {
     for (const [index, code] of codes.entries()) {
       if (!isName(code) || KEY_CODES.includes(code)) continue;
@@ -127,7 +134,8 @@ function checkInputs(project: Project, cast: Cast, scenario: Scenario, report: R
   const inPlay = controlsInPlay(project, cast, scenario);
   const actions = inPlay.flatMap((controls) => ACTION_GROUPS.flatMap((group) => Object.keys(controls[group])));
   for (const [index, input] of scenario.inputs.entries()) {
-    if (!isName(input.action)) continue;
+    checkScriptedGesture(input, inPlay, ["inputs", index], report);
+    if (!isName(input.action) || input.gesture !== "none") continue;
     const group = inPlay.map((controls) => groupOf(controls, input.action)).find(Boolean);
     if (!group) {
       const mend =
@@ -171,6 +179,7 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   const { kind } = splitKey(key);
   const actor = kind === "actor" ? cast.get(key) : undefined;
   if (actor) checkLook(actor.look, ["look"], report);
+  if (actor) checkItem(project, actor, report);
   if (actor?.graphAwaitsNoHealth && actor.diesAtOnce) {
     const fault = `is "die", so it is gone before the At no health node of ${quote(actor.graph)} can run.`;
     report(["atNoHealth"], `${fault} Choose "automatic", or remove that node.`, "warning");

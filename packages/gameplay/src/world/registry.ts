@@ -4,8 +4,11 @@ import { clipsFeature } from "../clips/index.ts";
 import { combatFeature } from "../combat/index.ts";
 import { controlsFeature } from "../controls/index.ts";
 import { cuesFeature } from "../cues/index.ts";
+import { dialogueFeature } from "../dialogue/index.ts";
 import { entityFunctions } from "../entities/index.ts";
 import { formationsFeature } from "../formations/index.ts";
+import { gesturesFeature } from "../gestures/index.ts";
+import { itemsFeature } from "../items/index.ts";
 import { levelKind } from "../level/index.ts";
 import { meshesFeature } from "../meshes/index.ts";
 import { movementFeature } from "../movement/index.ts";
@@ -28,6 +31,9 @@ export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
   combatFeature,
   spawningFeature,
   controlsFeature,
+  itemsFeature,
+  dialogueFeature,
+  gesturesFeature,
   clipsFeature,
   cuesFeature,
   scenarioFeature,

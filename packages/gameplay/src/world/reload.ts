@@ -53,6 +53,10 @@ function recastLiving(stage: Stage, cast: Cast, renaming: Renaming): Restart[] {
     cast,
     entities.actorIds.map((id) => id && renaming.actor(id)),
   );
+  const renamed = renaming.renames.flatMap(({ what, from }) =>
+    what === "document" && renaming.actor(from) !== from ? from : [],
+  );
+  stage.inventories.carry((id) => renaming.actor(id), renamed);
 
   const swaps = new Map<DocumentKey, number>();
   for (const [slot, old] of before) {
@@ -113,6 +117,7 @@ export function reloadStage(stage: Stage, documents: Iterable<Document>, renames
   const next = new Project(documents, project.manifest);
   const renaming = new Renaming(project, renames);
   const living = new Set(entities.slots.map((slot) => entities.actorAt(slot).key));
+  for (const item of stage.inventories.carried) living.add(`actor:${item}`);
   const needs = [scenario.key, ...[...living].filter((key) => next.documents.has(renaming.document(key)))];
   const errors = worldErrors(
     next,

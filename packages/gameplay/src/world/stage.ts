@@ -3,6 +3,7 @@ import {
   type DocumentKey,
   type Entity,
   Hasher,
+  type Json,
   NONE,
   type Note,
   type Point,
@@ -16,8 +17,10 @@ import { Clips } from "../clips/index.ts";
 import { Combat, type CombatSnapshot } from "../combat/index.ts";
 import { Actions, type ActionsSnapshot, type Controls } from "../controls/index.ts";
 import { Cues, type CuesHost } from "../cues/index.ts";
+import { Dialogue, type DialogueState } from "../dialogue/index.ts";
 import { Entities, type EntitiesSnapshot, type Happening, slotFor } from "../entities/index.ts";
 import { type FormationsHost, Squads, type SquadsSnapshot } from "../formations/index.ts";
+import { Inventories, type InventoriesSnapshot, type Subjects } from "../items/index.ts";
 import { type Level, readLevel } from "../level/index.ts";
 import { Motion } from "../movement/index.ts";
 import { Navigation, type NavigationSnapshot, Terrain } from "../navigation/index.ts";
@@ -52,6 +55,8 @@ export interface WorldSnapshot {
   readonly actions: ActionsSnapshot;
   readonly clips: readonly string[];
   readonly squads: SquadsSnapshot;
+  readonly inventories: InventoriesSnapshot;
+  readonly dialogue: DialogueState;
   readonly progress: ProgressSnapshot;
 }
 
@@ -76,8 +81,11 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   readonly squads: Squads;
   readonly bodies: WorldBodies;
   readonly actions = new Actions();
+  readonly inventories: Inventories;
+  readonly dialogue = new Dialogue();
   readonly progress: Progress;
   happenings: Happening[] = [];
+  considered: Subjects | undefined;
   opening: Opening;
 
   scenario: Scenario;
@@ -85,6 +93,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   formulas!: Formulas;
 
   private readonly onNote: StageOptions["onNote"];
+  private readonly conditions = new Map<DocumentKey, Formulas>();
   private readonly complaints = new Set<string>();
   /** By the id of an actor. */
   private readonly knownControls = new Map<string | undefined, Controls>();
@@ -108,6 +117,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.clips = new Clips(this.entities);
     this.cues = new Cues(this.entities);
     this.squads = new Squads(this.entities);
+    this.inventories = new Inventories(this.entities);
     this.bodies = new WorldBodies(this);
     this.progress = new Progress(seed);
   }
@@ -141,6 +151,17 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     return this.entities.names.get(name) ?? NONE;
   }
 
+  holds(document: DocumentKey, condition: Json | undefined, self: Entity): boolean {
+    const formulas = this.conditions.get(document) ?? new Formulas(this.runtime, document);
+    this.conditions.set(document, formulas);
+    try {
+      return formulas.value(condition, "boolean", self) === true;
+    } catch (thrown) {
+      this.complain(`A condition of ${document} cannot be read. ${(thrown as Error).message}`);
+      return false;
+    }
+  }
+
   private labelled(note: Note): Note {
     return this.isAlive(note.agent) ? { ...note, label: this.population.labelAt(slotFor(note.agent)) } : note;
   }
@@ -164,6 +185,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     else this.navigation.enter(terrain);
     this.knownControls.clear();
     this.formulas = new Formulas(this.runtime, key);
+    this.conditions.clear();
     this.complaints.clear();
   }
 
@@ -179,6 +201,8 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       actions: this.actions.snapshot(),
       clips: this.clips.snapshot(),
       squads: this.squads.snapshot(),
+      inventories: this.inventories.snapshot(),
+      dialogue: this.dialogue.state,
       progress: this.progress.snapshot(),
     };
   }
@@ -193,6 +217,8 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.actions.restore(snapshot.actions);
     this.clips.restore(snapshot.clips);
     this.squads.restore(snapshot.squads);
+    this.inventories.restore(snapshot.inventories);
+    this.dialogue.state = snapshot.dialogue;
     this.progress.restore(snapshot.progress);
     this.opening = snapshot.opening;
     this.happenings = [];
@@ -208,6 +234,8 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       this.combat,
       this.actions,
       this.squads,
+      this.inventories,
+      this.dialogue,
       this.progress,
     ])
       part.hash(hasher);

@@ -23,8 +23,11 @@ import {
   runPossession,
 } from "../controls/index.ts";
 import { type Cue, readCue, runActorCues } from "../cues/index.ts";
+import { type DialogueView, type DismissInput, dialogueView } from "../dialogue/index.ts";
 import { type Happening, slotFor } from "../entities/index.ts";
 import { runSquads } from "../formations/index.ts";
+import { applyGesture, type GestureHint, type GestureInput, hintFor, withGestures } from "../gestures/index.ts";
+import type { InventorySlot } from "../items/index.ts";
 import type { Level } from "../level/index.ts";
 import { runMovement, runPushing } from "../movement/index.ts";
 import { type NavMesh, pickFloor } from "../navigation/index.ts";
@@ -68,7 +71,7 @@ export interface GoOnInput {
 }
 
 /** All that reaches a run from outside, apart from reloads. Plain JSON, so that it can be logged and replayed. */
-export type Input = ActionInput | DropInput | PlaceInput | GoOnInput;
+export type Input = ActionInput | GestureInput | DismissInput | DropInput | PlaceInput | GoOnInput;
 
 export interface WorldOptions {
   readonly documents: Iterable<Document>;
@@ -131,6 +134,7 @@ export class World {
     for (const input of inputs) this.apply(input);
     const cued = stage.happenings.length;
     runScript(stage);
+    stage.dialogue.run(this.tick);
     runSpawners(stage);
     runHits(stage);
     // The order in which graphs find their neighbours must not depend on who has asked the grid since the last move.
@@ -140,6 +144,7 @@ export class World {
     runPushing(stage);
     runSquads(stage);
     runRemovals(stage);
+    stage.inventories.forgetTheGone();
     runPossession(stage, this.tick + 1);
     runActorCues(stage, cued);
     stage.runtime.endTick();
@@ -150,6 +155,8 @@ export class World {
   apply(input: Input): void {
     if (input.type === "drop") this.drop(input);
     else if (input.type === "place") this.putDown(input);
+    else if (input.type === "gesture") applyGesture(this.stage, input);
+    else if (input.type === "dismiss") this.stage.dialogue.dismiss(this.tick);
     else if (input.type === "goOn") this.stage.progress.update({ outcome: null, endless: true });
     else this.stage.actions.apply(input, this.tick);
   }
@@ -300,7 +307,22 @@ export class World {
     return views.hudValues(this.stage);
   }
 
+  /** What an entity carries, in the order in which it was gained. */
+  inventory(holder: Entity = this.player): InventorySlot[] {
+    return this.stage.inventories.slotsOf(holder);
+  }
+
+  /** The line that the dialogue box shows. */
+  get dialogue(): DialogueView | null {
+    return dialogueView(this.stage);
+  }
+
+  /** What a gesture would do now, or null if no rule fits it. */
+  hint(gesture: GestureInput): GestureHint | null {
+    return hintFor(this.stage, gesture);
+  }
+
   helpLines(usesPad = false): HelpLine[] {
-    return helpLines(this.controls, usesPad);
+    return withGestures(helpLines(this.controls, usesPad), this.controls);
   }
 }
