@@ -110,3 +110,26 @@ export function pickFloor({ floors }: NavMesh, x: number, drawnY: number): Point
   }
   return seen;
 }
+
+/** How far above its feet a body sees, and is seen. */
+const EYE_METRES = 1;
+
+/** Whether the line of sight between two who stand at these points passes through a floor. */
+export function isFloorBetween({ floors }: NavMesh, from: Readonly<Point>, to: Readonly<Point>): boolean {
+  const { index, base, slopeX, slopeY } = floors;
+  const count = index.search(
+    Math.min(from.x, to.x),
+    Math.min(from.y, to.y),
+    Math.max(from.x, to.x),
+    Math.max(from.y, to.y),
+  );
+  for (let each = 0 as Id; each < count; each++) {
+    const polygon = index.found[each];
+    const start = from.z + EYE_METRES - base[polygon] - slopeX[polygon] * from.x - slopeY[polygon] * from.y;
+    const end = to.z + EYE_METRES - base[polygon] - slopeX[polygon] * to.x - slopeY[polygon] * to.y;
+    if (start * end >= 0) continue;
+    const share = start / (start - end);
+    if (contains(floors, polygon, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)) return true;
+  }
+  return false;
+}

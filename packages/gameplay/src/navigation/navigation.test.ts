@@ -259,6 +259,20 @@ test("can see is hidden by walls and closed doors and limited by range and angle
   ).toEqual([false, false, true]);
 });
 
+test("a floor hides those on either side of it from each other", () => {
+  const sees = (from, target, level = BRIDGE) => {
+    const world = walker(node("canSee", { target }), level, from);
+    const did = world.watch("a");
+    world.step();
+    return did("canSee").status === "success";
+  };
+  // Eyes are at 4 m on the deck and 1 m below, so the line meets the deck's height a third of the way. Its edge is y = 7.
+  expect([5.5, 9, 11].map((y) => sees([12, 5.5, 3], [12, y]))).toEqual([false, false, true]);
+  expect([5.5, 9, 11].map((y) => sees([12, y], [12, 5.5, 3]))).toEqual([false, false, true]);
+  expect([sees([3.5, 15], [3.5, 6.5, 3]), sees([12, 2], [12, 9])]).toEqual([true, true]);
+  expect(sees([5, 5, 1.5], [12, 5], { floors: [plot(0, 0, 20, 20, { z: 1.5 })] })).toBe(true);
+});
+
 test("a search that is only in sight passes over the nearer one behind a wall", () => {
   const root = node("findNearest", { actor: "b", inSight: true, store: "seen" });
   const spawns = [at("a", 8, 10), at("b", 12, 10), at("b", 1, 10, { name: "far" })];

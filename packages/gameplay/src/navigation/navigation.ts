@@ -1,10 +1,11 @@
 import { createPoint, type Hasher, type Point, setPoint, vectorLength } from "@rehearse/bt-core";
 import type { Actor } from "../actors/index.ts";
 import { type Columns, clamp, type Entities, type EntityHost, type Slot } from "../entities/index.ts";
+import { onOneFloor } from "../level/index.ts";
 import { createWallHit, type Ray, type WallHit } from "./barriers.ts";
 import { type Id, NO_ID } from "./flat.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { ANY_ISLAND, EVEN_IN_DOORS, leaveDoor, locate } from "./locate.ts";
+import { ANY_ISLAND, EVEN_IN_DOORS, isFloorBetween, leaveDoor, locate } from "./locate.ts";
 import { createPlace, heightAt, type NavMesh, type Place } from "./mesh.ts";
 import { type Path, pathBetween } from "./searching/path.ts";
 import type { SearchesSnapshot } from "./searching/searches.ts";
@@ -223,7 +224,11 @@ export class Navigation {
   }
 
   canSee(from: Readonly<Point>, to: Readonly<Point>): boolean {
-    return !this.cast(from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z, 0, hit);
+    if (this.cast(from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z, 0, hit)) return false;
+    if (onOneFloor(from.z, to.z)) return true;
+    // A point that was given no height may lie below the floor that it means.
+    const z = locate(this.layout, to, there, EVEN_IN_DOORS) ? Math.max(to.z, there.z) : to.z;
+    return !isFloorBetween(this.mesh, from, setPoint(there, to.x, to.y, z));
   }
 
   /** As `canSee`, for a thing that may stand on furniture or in a closed door. One in a wall shows on its nearer side. */

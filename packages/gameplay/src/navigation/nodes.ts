@@ -46,7 +46,7 @@ const canReach = defineCondition({
 const canSee = defineCondition({
   type: "canSee",
   group: "Senses",
-  help: "Succeeds if a point or an entity is in range and in view, with no wall and no closed door between. Fails if the target is none.",
+  help: "Succeeds if a point or an entity is in range and in view, with no wall, closed door or floor between. Fails if the target is none.",
   label: "Can see {target}",
   keywords: ["line of sight", "visible", "vision", "view", "spot"],
   params: {
@@ -131,7 +131,7 @@ export const navigationFeature: Feature<NavigationHost> = {
     }),
     defineFunction({
       name: "canSee",
-      help: "Whether no wall and no closed door hides a point or an entity.",
+      help: "Whether no wall, closed door or floor hides a point or an entity.",
       params: [TARGET],
       returns: "boolean",
       call: sees,

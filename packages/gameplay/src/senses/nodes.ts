@@ -18,7 +18,10 @@ const whom = {
   side: field.choice(["auto", "enemies", "allies", "anyone"], {
     help: "Only these. Auto means anyone when an actor is given, and otherwise enemies.",
   }),
-  inSight: field.boolean({ label: "Only in sight", help: "Walls and closed doors hide whoever is behind them." }),
+  inSight: field.boolean({
+    label: "Only in sight",
+    help: "Walls, closed doors and floors hide whoever is behind them.",
+  }),
   store: field.key({ types: ["entity"], label: "Store in", help: "A key that takes the nearest one found, or none." }),
 };
 
