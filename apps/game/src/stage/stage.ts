@@ -11,7 +11,7 @@ import { drawOverlays } from "./overlays.ts";
 import { Painter } from "./painter.ts";
 import { Plan } from "./plan.ts";
 import { isInSight, type Sight } from "./sight.ts";
-import { drawSign } from "./signs.ts";
+import { drawSigns } from "./signs.ts";
 import { SketchPad } from "./sketch-pad.ts";
 
 /** Beyond this, more pixels cost much and show little. */
@@ -104,7 +104,7 @@ export class Stage {
     this.ground.draw(sight, ({ name }) => world.isOpen(name));
     for (const piece of pieces) if (piece.lies) drawPiece(sight, piece);
     if (overlays) this.plan.draw(sight, world);
-    for (const decoration of decorations) if (decoration.text) drawSign(sight, decoration);
+    drawSigns(sight, decorations);
     for (const piece of standing) drawShadow(sight, piece);
     if (selected) drawSelectionRing(sight, selected);
     for (const piece of standing) drawPiece(sight, piece);
