@@ -30,7 +30,7 @@ function describeValue(field: Field): string {
     case "document":
       return `${field.of} id${field.computed ? ", or a text expression" : ""}`;
     case "asset":
-      return "name of an image";
+      return field.of === "sound" ? "name of a sound file" : "name of an image";
     case "list":
       return `list${field.minLength ? ` of ${field.minLength} or more` : ""}, each: ${describeValue(field.item)}`;
     case "map":

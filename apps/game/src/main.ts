@@ -5,10 +5,12 @@ import { loadPicture } from "./art/picture.ts";
 import { Desk } from "./devices/desk.ts";
 import { Pad } from "./devices/gamepad.ts";
 import { createHud } from "./hud/hud.ts";
+import { createMuteButton } from "./hud/mute-button.ts";
 import { playAlone } from "./link/alone.ts";
 import { findPeer } from "./link/peer.ts";
 import { createProbe } from "./probe.ts";
 import { Session } from "./session/session.ts";
+import { Speaker } from "./sound/speaker.ts";
 import type { Stage } from "./stage/stage.ts";
 import { Viewport } from "./view/viewport.ts";
 
@@ -27,17 +29,24 @@ const session: Session = new Session({
   groundAt: (spot) => viewport.groundAt(spot),
   changeView: (how) => viewport.change(how),
   reveal: () => viewport.reveal(),
-  useAssets: (urls) => gallery.setUrls(urls),
+  useAssets(urls) {
+    gallery.setUrls(urls);
+    speaker.setUrls(urls);
+  },
+  toggleSound: () => speaker.toggle(),
 });
+const speaker = new Speaker(session);
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
 const desk = new Desk(surface, session, viewport, peer);
 const pad = new Pad(document.body, session, viewport, peer !== undefined);
 const updateHud = createHud(document.body, session, viewport, peer !== undefined);
+const updateMute = createMuteButton(document.querySelector(".hud .top") as Element, speaker);
+document.body.classList.toggle("preview", new URLSearchParams(location.search).has("preview"));
 const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
 let stage: Stage | undefined;
 let stageNotice = "";
 
-window.rehearse = createProbe(session, viewport, !peer, () => stage?.isCurrent ?? false);
+window.rehearse = createProbe(session, viewport, !peer, () => stage, speaker);
 peer?.listen((message) => session.receive(message));
 session.greet();
 
@@ -64,5 +73,7 @@ requestAnimationFrame(function frame(time) {
   viewport.follow(seconds);
   pad.draw();
   updateHud(stageNotice || projectNotice());
+  speaker.update(viewport.camera.visible);
+  updateMute();
   stage?.draw(time);
 });

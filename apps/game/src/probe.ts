@@ -1,6 +1,8 @@
 import type { Entity } from "@rehearse/bt-core";
 import type { Session } from "./session/session.ts";
 import type { Stroke } from "./session/sketch.ts";
+import type { Speaker } from "./sound/speaker.ts";
+import type { Stage } from "./stage/stage.ts";
 import { drawnAt } from "./terrain/polygon.ts";
 import type { Spot } from "./view/camera.ts";
 import { centreOf } from "./view/figure.ts";
@@ -30,6 +32,18 @@ export interface ProbedEntity {
   readonly screen: Spot;
 }
 
+export interface ProbedCues {
+  /** How many were last drawn. */
+  readonly particles: number;
+  /** How far the picture was last thrown, in metres. */
+  readonly shake: number;
+  readonly muted: boolean;
+  /** How many sounds play now. */
+  readonly voices: number;
+  /** How often the sound of each cue has played, by id. */
+  readonly heard: Readonly<Record<string, number>>;
+}
+
 /** `window.rehearse`: a view of the running game for tests and the console. */
 export interface Probe {
   /** Whether a scenario runs and the canvas shows it as it stands, with every picture loaded. */
@@ -48,6 +62,7 @@ export interface Probe {
   screenOf(point: Spot & { readonly z?: number }): Spot;
   /** The ids of an agent's running nodes. */
   running(entity: Entity): string[];
+  cues(): ProbedCues;
   /** Pauses, and runs some ticks. It throws beside an editor, which owns the clock. */
   step(ticks?: number): void;
 }
@@ -58,9 +73,15 @@ declare global {
   }
 }
 
-export function createProbe(session: Session, viewport: Viewport, isAlone: boolean, isDrawn: () => boolean): Probe {
+export function createProbe(
+  session: Session,
+  viewport: Viewport,
+  isAlone: boolean,
+  stage: () => Stage | undefined,
+  speaker: Speaker,
+): Probe {
   return Object.freeze({
-    ready: () => session.world !== undefined && isDrawn() && !viewport.gallery.isLoading,
+    ready: () => session.world !== undefined && stage()?.isCurrent === true && !viewport.gallery.isLoading,
     tick: () => session.state.tick,
     hash: () => session.world?.hash() ?? null,
     version: () => session.state.version,
@@ -86,6 +107,13 @@ export function createProbe(session: Session, viewport: Viewport, isAlone: boole
     },
     screenOf: ({ x, y, z = 0 }: Parameters<Probe["screenOf"]>[0]) => viewport.follow().toScreen(drawnAt({ x, y, z })),
     running: (entity: Entity) => session.world?.runtime.running(entity).map(({ node }) => node) ?? [],
+    cues: () => ({
+      particles: stage()?.particles ?? 0,
+      shake: Math.hypot(stage()?.shake.x ?? 0, stage()?.shake.y ?? 0),
+      muted: speaker.muted,
+      voices: speaker.mixer.playing.length,
+      heard: Object.fromEntries(speaker.mixer.heard),
+    }),
     step(ticks = 1): void {
       if (!isAlone) throw new Error("The editor owns this game's clock. Step it there, or open the game alone.");
       session.receive({ type: "step", ticks });

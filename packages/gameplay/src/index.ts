@@ -33,7 +33,7 @@ export {
   readPads,
   wheelButton,
 } from "./controls/index.ts";
-export { CUE_FIELDS, type Cue, SHORTEST_REPEAT, type SoundPreset } from "./cues/index.ts";
+export { type Cue, SHORTEST_REPEAT, type SoundPreset } from "./cues/index.ts";
 export type { DialogueView, DismissInput } from "./dialogue/index.ts";
 export type { Happening } from "./entities/index.ts";
 export * from "./formations/public.ts";

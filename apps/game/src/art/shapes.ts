@@ -46,6 +46,9 @@ const SHAPES = {
   },
   disc: (brush: Brush, color: string): void => fill(brush, oval(50, 50, 48), color),
   square: (brush: Brush, color: string): void => fill(brush, "M-1-1h102v102H-1z", color),
+  spark: (brush: Brush, color: string): void => fill(brush, "M1 50 78 39q21 11 0 22z", color),
+  twinkle: (brush: Brush, color: string): void =>
+    fill(brush, "M50 1Q57 43 99 50 57 57 50 99 43 57 1 50 43 43 50 1z", color),
   hoop: (brush: Brush, color: string): void => ring(brush, 4, color),
   ring: (brush: Brush, color: string): void => ring(brush, 9, color),
   pointer: (brush: Brush, color: string): void => outlined(brush, "M14 22h72L50 80z", color, 10),

@@ -1,5 +1,6 @@
-import { createClock, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { createClock, type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { Devices, type Happening, type World } from "@rehearse/gameplay";
+import { CueTrack } from "../cues/track.ts";
 
 /** After a win or a loss, play goes on for this long so that the last blow is seen, and then stands still. */
 export const AFTERMATH_TICKS = 45;
@@ -13,6 +14,7 @@ export type TimedHappening = Happening & { readonly tick: number };
 /** A world in real time: its clock, its devices, and what has lately happened in it. */
 export class Run {
   readonly devices = new Devices();
+  readonly cues = new CueTrack();
   /** Oldest first. */
   recent: readonly TimedHappening[] = [];
   private readonly clock = createClock();
@@ -45,12 +47,22 @@ export class Run {
     this.stopsAt = Number.POSITIVE_INFINITY;
   }
 
+  /** Adds an actor between ticks. */
+  drop(actor: string, point: Point): void {
+    const { world } = this;
+    const known = world.happenings.length;
+    this.goOn();
+    world.apply({ type: "drop", actor, ...point });
+    this.cues.begin(world, world.happenings.slice(known), world.tick);
+  }
+
   step(): void {
     const { world } = this;
     const { tick } = world;
     world.step(this.devices.take(world));
+    this.cues.follow(world);
     if (world.outcome) this.stopsAt = Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS);
-    const shown = world.happenings.filter(({ type }) => type !== "spawn");
+    const shown = world.happenings.filter(({ type }) => type !== "spawn" && type !== "cue");
     if (shown.length === 0) return;
     this.recent = [
       ...this.recent.filter((earlier) => tick - earlier.tick < REMEMBERED_TICKS),

@@ -1,5 +1,6 @@
 import {
   type Document,
+  type DocumentKey,
   documentKey,
   type EditorMessage,
   type Entity,
@@ -28,6 +29,7 @@ export interface Surroundings {
   /** Brings the selected agent into view. */
   reveal(): void;
   useAssets(urls: Readonly<Record<string, string>>): void;
+  toggleSound?(): void;
 }
 
 const NOTHING_TO_KEEP: ReloadReport = { applied: true, problems: [], kept: 0, restarted: [], resetKeys: [] };
@@ -111,6 +113,11 @@ export class Session {
     this.reportAgent(false);
   }
 
+  /** Reports a fault of a document that only the page can find, such as a file that cannot be decoded. */
+  complain(document: DocumentKey, text: string): void {
+    this.outbox.note({ kind: "fault", tick: this.state.tick, agent: NONE, document, node: "", text });
+  }
+
   greet(): void {
     this.outbox.send({ type: "hello", manifest: gameManifest, state: this.state });
     const { agent } = this.selection;
@@ -146,7 +153,9 @@ export class Session {
         break;
       case "step":
         this.paused = true;
-        for (let tick = 0; tick < message.ticks; tick++) this.run?.step();
+        this.run?.cues.silently(() => {
+          for (let tick = 0; tick < message.ticks; tick++) this.run?.step();
+        });
         break;
       case "select":
         this.selection.set(this.world, message.entity);
@@ -159,8 +168,10 @@ export class Session {
         this.surroundings.changeView(message.change);
         break;
       case "drop":
-        this.run?.goOn();
-        this.world?.apply({ type: "drop", actor: message.actor, ...this.surroundings.groundAt(message) });
+        this.run?.drop(message.actor, this.surroundings.groundAt(message));
+        break;
+      case "mute":
+        this.surroundings.toggleSound?.();
         break;
       case "overlays":
         this.overlays = message.shown;

@@ -1,6 +1,7 @@
 // Effects are worked out from the age of a happening in ticks, so they pause and step with the game.
 
-import { standInFor } from "@rehearse/gameplay";
+import { own, TICKS_PER_SECOND, toTicks } from "@rehearse/bt-core";
+import { type Actor, type Cue, frameAt, frameCount, standInFor } from "@rehearse/gameplay";
 import type { TimedHappening } from "../session/run.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
@@ -26,6 +27,9 @@ const BURSTS = {
 
 const FADE_TICKS = 12;
 
+/** With the fade, it is over before its happening is forgotten. */
+const LONGEST_CLIP_TICKS = toTicks(2.5);
+
 /** The bits of a burst round anything larger are no larger than they are round a figure this wide. */
 const WIDEST_METRES = 2;
 
@@ -48,17 +52,26 @@ function drawBurst(sight: Sight, figure: Figure, burst: Burst, age: number, phas
   }
 }
 
-export function drawEffect(sight: Sight, happening: TimedHappening): void {
+/** The figure fades, after playing the clip of its death cue if it has that. */
+function drawRemains(sight: Sight, actor: Actor, figure: Figure, age: number, how: string, cue?: Cue): void {
+  const clip = cue && own(actor.look.clips, cue.clip);
+  const lasts = clip ? Math.min(toTicks(cue.seconds || frameCount(clip) / clip.fps), LONGEST_CLIP_TICKS) : 0;
+  const fading = Math.max(0, age - lasts) / FADE_TICKS;
+  if (fading >= 1) return;
+  const flash = how === "death" && !clip;
+  const growth = clip ? 1 : 1 + fading * (flash ? 0.25 : -0.4);
+  const frame = clip ? frameAt(clip, Math.min(age, lasts - 1) / TICKS_PER_SECOND) : 0;
+  drawPiece(sight, { figure, standIn: standInFor(actor), frame, alpha: 1 - fading, flash, growth });
+}
+
+/** A cue that the actor names for a hit or its death has the last word: its particles replace the burst. */
+export function drawEffect(sight: Sight, happening: TimedHappening, cueOf: (id: string) => Cue | undefined): void {
   if (!("actor" in happening) || happening.type === "spawn" || happening.type === "cue") return;
   const { type, actor, tick } = happening;
   const age = Math.max(0, sight.now - tick);
   if (!actor.look.visible || !isInSight(sight, drawnAt(happening), 2 * actor.look.scale)) return;
   const figure = figureOf(actor.look, { ...happening, age: 0 }, sight.gallery);
-  const fading = age / FADE_TICKS;
-  if ((type === "death" || type === "vanish") && actor.hittable && fading < 1) {
-    const flash = type === "death";
-    const growth = 1 + fading * (flash ? 0.25 : -0.4);
-    drawPiece(sight, { figure, standIn: standInFor(actor), frame: 0, alpha: 1 - fading, flash, growth });
-  }
-  if (type !== "vanish") drawBurst(sight, figure, BURSTS[type], age, tick);
+  const cue = type === "hit" || type === "death" ? cueOf(actor.cues[type]) : undefined;
+  if ((type === "death" || type === "vanish") && actor.hittable) drawRemains(sight, actor, figure, age, type, cue);
+  if (type !== "vanish" && !cue?.particles.count) drawBurst(sight, figure, BURSTS[type], age, tick);
 }

@@ -1,7 +1,9 @@
 import Phaser from "phaser";
 import { BACKDROP } from "../art/color.ts";
+import { shakeAt } from "../cues/nearness.ts";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
+import type { Spot } from "../view/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 import { drawEffect } from "./effects.ts";
 import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight, type Piece } from "./figures.ts";
@@ -9,6 +11,7 @@ import { Ground } from "./ground.ts";
 import { drawCondition, drawSelectionPointer, drawSelectionRing } from "./marks.ts";
 import { drawOverlays } from "./overlays.ts";
 import { Painter } from "./painter.ts";
+import { drawParticles } from "./particles.ts";
 import { Plan } from "./plan.ts";
 import { isInSight, type Sight } from "./sight.ts";
 import { drawSigns } from "./signs.ts";
@@ -17,8 +20,14 @@ import { SketchPad } from "./sketch-pad.ts";
 /** Beyond this, more pixels cost much and show little. */
 const MOST_DENSITY = 2;
 
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const STILL: Spot = { x: 0, y: 0 };
+
 /** Draws a session on a Phaser canvas. It reads the world and never changes it. */
 export class Stage {
+  /** What the latest drawing showed of cues: how many particles, and how far it was shaken, in metres. */
+  particles = 0;
+  shake = STILL;
   private readonly painter: Painter;
   private readonly ground = new Ground();
   private readonly plan = new Plan();
@@ -51,9 +60,12 @@ export class Stage {
     const density = Math.min(devicePixelRatio, MOST_DENSITY);
     const width = Math.ceil(camera.pane.width * density);
     const height = Math.ceil(camera.pane.height * density);
-    const corner = camera.toScreen({ x: 0, y: 0 });
-    const origin = { x: Math.round(corner.x * density), y: Math.round(corner.y * density) };
     const { revision, fraction, paused, run } = session;
+    const now = Math.max(0, (run?.world.tick ?? 0) - 1 + fraction);
+    const shakes = run && !paused && !run.isOver && !REDUCED_MOTION.matches;
+    this.shake = shakes ? shakeAt(run.cues.shakes, now, camera.visible) : STILL;
+    const corner = camera.toScreen(this.shake);
+    const origin = { x: Math.round(corner.x * density), y: Math.round(corner.y * density) };
     const scale = camera.scale * density;
     const drawn = [
       revision,
@@ -74,7 +86,6 @@ export class Stage {
     if (strokes.length === 0) this.pad.clear();
     painter.redraw(() => {
       if (!run) return;
-      const now = Math.max(0, run.world.tick - 1 + fraction);
       const terrain = viewport.terrainOf(run.world);
       const sight = { painter, gallery, terrain, scale, density, origin, visible: camera.visible, now, paused };
       this.drawRun(sight, run);
@@ -83,7 +94,7 @@ export class Stage {
     game.step(time, 0);
   }
 
-  private drawRun(sight: Sight, { world, recent }: Run): void {
+  private drawRun(sight: Sight, { world, recent, cues }: Run): void {
     const { overlays } = this.session;
     const isNear = ({ figure }: Shown): boolean =>
       isInSight(sight, figure.anchor, figure.width + figure.height + figure.look.hover);
@@ -108,7 +119,8 @@ export class Stage {
     for (const piece of standing) drawShadow(sight, piece);
     if (selected) drawSelectionRing(sight, selected);
     for (const piece of standing) drawPiece(sight, piece);
-    for (const happening of recent) drawEffect(sight, happening);
+    for (const happening of recent) drawEffect(sight, happening, (id) => world.cue(id));
+    this.particles = drawParticles(sight, cues.puffs, (id) => world.cue(id));
     for (const shown of entities) drawCondition(sight, shown);
     if (overlays) drawOverlays(sight, world.level, entities);
     if (selected) drawSelectionPointer(sight, selected);

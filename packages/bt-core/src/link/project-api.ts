@@ -25,7 +25,7 @@ export interface FileEntry {
   readonly unreadable?: string;
 }
 
-/** An image or an OBJ file. Either may be large, so it is fetched apart, by those who need it. */
+/** An image, a sound or an OBJ file. Each may be large, so it is fetched apart, by those who need it. */
 export interface AssetEntry {
   readonly path: string;
   readonly revision: string;

@@ -40,6 +40,8 @@ export type EditorMessage =
   | { readonly type: "view"; readonly change: ViewChange }
   /** Adds an actor at a point of the game's view, given in CSS pixels from its top left corner. */
   | { readonly type: "drop"; readonly actor: string; readonly x: number; readonly y: number }
+  /** Turns the sound off, or on again. The game remembers which. */
+  | { readonly type: "mute" }
   | { readonly type: "overlays"; readonly shown: boolean };
 
 export interface GameState {

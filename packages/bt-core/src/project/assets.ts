@@ -1,7 +1,20 @@
-export const ASSET_EXTENSIONS: readonly string[] = ["png", "svg", "jpg", "jpeg", "webp"];
+import type { AssetKind } from "../fields/field.ts";
+
+export const EXTENSIONS_OF: Readonly<Record<AssetKind, readonly string[]>> = {
+  image: ["png", "svg", "jpg", "jpeg", "webp"],
+  sound: ["wav", "mp3", "ogg"],
+};
+
+export const ASSET_EXTENSIONS: readonly string[] = Object.values(EXTENSIONS_OF).flat();
+
+/** By the ending of its name. Undefined for a file that is no asset. */
+export function assetKindOf(path: string): AssetKind | undefined {
+  const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+  return (["image", "sound"] as const).find((kind) => EXTENSIONS_OF[kind].includes(extension));
+}
 
 export function isAssetPath(path: string): boolean {
-  return ASSET_EXTENSIONS.includes(path.slice(path.lastIndexOf(".") + 1).toLowerCase());
+  return assetKindOf(path) !== undefined;
 }
 
 /**

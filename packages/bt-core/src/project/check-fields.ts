@@ -6,11 +6,11 @@ import { checkExpression } from "../expressions/check.ts";
 import { curveFault } from "../expressions/curve.ts";
 import { nameFault, type Scope } from "../expressions/term.ts";
 import { literalField, valueField } from "../fields/builders.ts";
-import { type DeclarationsField, expressionTypeOf, type Field } from "../fields/field.ts";
+import { type AssetKind, type DeclarationsField, expressionTypeOf, type Field } from "../fields/field.ts";
 import { DECLARATION_FIELDS } from "../fields/frames.ts";
 import { literalFault, typedLiteralFault } from "../fields/literal-fault.ts";
 import { expressionAt, type FieldPlace, walkFields } from "../fields/walk.ts";
-import { matchAssets } from "./assets.ts";
+import { assetKindOf, EXTENSIONS_OF, matchAssets } from "./assets.ts";
 import { type Findings, fieldName, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
 
@@ -77,7 +77,15 @@ function keyFault(name: string, types: readonly string[] | undefined, { keys, pa
   return `needs a key of type ${types.join(" or ")}, but ${quote(name)} is ${typeInWords(key.type)}.`;
 }
 
-function assetFault(name: string, assets: readonly string[]): string | undefined {
+const ASSET_IN_WORDS: Readonly<Record<AssetKind, string>> = { image: "an image", sound: "a sound" };
+
+function assetFault(name: string, wanted: AssetKind, all: readonly string[]): string | undefined {
+  const given = assetKindOf(name);
+  if (given !== undefined && given !== wanted) {
+    const endings = EXTENSIONS_OF[wanted].join(", ");
+    return `needs ${ASSET_IN_WORDS[wanted]}, but ${quote(name)} is ${ASSET_IN_WORDS[given]}. Name a file that ends in one of: ${endings}.`;
+  }
+  const assets = all.filter((path) => assetKindOf(path) === wanted);
   const matches = matchAssets(name, assets);
   if (matches.length > 1) return `could mean ${matches.map(quote).join(" or ")}. Give more of the path.`;
   if (matches.length === 1) return undefined;
@@ -93,7 +101,7 @@ function checkMeaning({ project, key, findings, assets }: Checking, place: Field
   };
   const entries = objectOr(value);
   if (field.kind === "key" && value) complain(keyFault(String(value), field.types, scope()));
-  if (field.kind === "asset" && value && assets) complain(assetFault(String(value), assets));
+  if (field.kind === "asset" && value && assets) complain(assetFault(String(value), field.of ?? "image", assets));
   if (field.kind === "record") warnOfUnknownFields(findings, entries, Object.keys(field.fields), path);
   if (field.kind === "declarations") checkDeclarations(findings, field, entries, path);
   if (field.kind === "overrides") checkOverrides(findings, scope(), entries, path, splitKey(key).kind === "test");

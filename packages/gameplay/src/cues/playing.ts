@@ -1,6 +1,6 @@
-import { type Entity, NONE, type NodePlace, type Point, type Runtime } from "@rehearse/bt-core";
+import { NONE, type NodePlace, type Point, type Runtime } from "@rehearse/bt-core";
 import { type ClipsHost, showClip } from "../clips/index.ts";
-import { type Columns, type Entities, type Slot, slotFor, type Whereabouts } from "../entities/index.ts";
+import { type Columns, type Entities, type Slot, slotFor, type Whereabouts, whereabouts } from "../entities/index.ts";
 import { type Cue, readCue } from "./cue.ts";
 
 /** The type of the node by which a state holds a cue. */
@@ -51,9 +51,19 @@ export function heldCues({ cues, entities, runtime }: CuesHost, slot: Slot): rea
   const { project } = runtime;
   const depthOf = ({ document, node }: NodePlace): number => project.shapeOf(document).attached.get(node) ?? 0;
   const held = runtime
-    .running(entities.body.entity[slot] as Entity)
+    .running(entities.body.entity[slot])
     .filter(({ document, node }) => project.shapeOf(document).nodes.get(node)?.type === STATE_CUE)
     .sort((a, b) => b.calls.length - a.calls.length || depthOf(b) - depthOf(a))
     .flatMap(({ document, node }) => readCue(project, project.shapeOf(document).nodes.get(node)?.params.cue) ?? []);
   return [...new Set(held)];
+}
+
+export interface CueHolder extends Whereabouts {
+  readonly cues: readonly Cue[];
+}
+
+export function cueHolders(host: CuesHost): CueHolder[] {
+  return host.entities.slots
+    .filter((slot) => host.cues.holding.count[slot] > 0)
+    .map((slot) => ({ ...whereabouts(host.entities, slot), cues: heldCues(host, slot) }));
 }

@@ -22,7 +22,7 @@ import {
   helpLines,
   runPossession,
 } from "../controls/index.ts";
-import { type Cue, readCue, runActorCues } from "../cues/index.ts";
+import { type Cue, type CueHolder, cueHolders, readCue, runActorCues } from "../cues/index.ts";
 import { type DialogueView, type DismissInput, dialogueView } from "../dialogue/index.ts";
 import { type Happening, slotFor } from "../entities/index.ts";
 import { runSquads } from "../formations/index.ts";
@@ -274,6 +274,11 @@ export class World {
 
   cue(id: string): Cue | undefined {
     return readCue(this.runtime.project, id);
+  }
+
+  /** Those whose active states hold cues. */
+  cueHolders(): CueHolder[] {
+    return cueHolders(this.stage);
   }
 
   get camera(): views.CameraView {
