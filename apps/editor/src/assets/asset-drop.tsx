@@ -1,20 +1,27 @@
+import { assetKindOf, EXTENSIONS_OF } from "@rehearse/bt-core";
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { isObjPath } from "../state/mesh-rules.ts";
 import { offerArt } from "./art-dialog.tsx";
 import { offerMesh } from "./mesh-dialog.tsx";
+import { offerSound, withSound } from "./sounds.tsx";
 import { chooseFile, withArt } from "./upload.ts";
 import "./assets.css";
 
 async function takeFiles(files: readonly File[]): Promise<void> {
   // Exporters write a material library beside each OBJ file, and it is easily picked up with it.
   const wanted = files.some(({ name }) => isObjPath(name)) ? files.filter(({ name }) => !/\.mtl$/i.test(name)) : files;
-  for (const file of wanted) await (isObjPath(file.name) ? offerMesh(file) : withArt(file, offerArt));
+  for (const file of wanted) {
+    if (isObjPath(file.name)) await offerMesh(file);
+    else if (assetKindOf(file.name) === "sound" || file.type.startsWith("audio/")) await withSound(file, offerSound);
+    else await withArt(file, offerArt);
+  }
 }
 
 const COMMANDS: readonly Command[] = [
-  { title: "Add art…", group: "Document", run: () => chooseFile((file) => takeFiles([file])) },
+  { title: "Add art…", group: "Document", run: () => chooseFile((file) => takeFiles([file]), EXTENSIONS_OF.image) },
+  { title: "Add a sound…", group: "Document", run: () => chooseFile((file) => takeFiles([file]), EXTENSIONS_OF.sound) },
 ];
 
 function carriesFiles(event: DragEvent): boolean {
@@ -58,7 +65,7 @@ function watchDrags(setDragging: (dragging: boolean) => void, signal: AbortSigna
   addEventListener("pointermove", () => setDragging(false), early);
 }
 
-/** Takes images and navmeshes that are dropped anywhere on the window. */
+/** Takes images, sounds and navmeshes that are dropped anywhere on the window. */
 export function AssetDrop(): ReactNode {
   const [dragging, setDragging] = useState(false);
   useCommands(COMMANDS);
@@ -72,7 +79,7 @@ export function AssetDrop(): ReactNode {
       <div className="drop-cover">
         <p className="floating toast">
           <ImagePlus />
-          Drop an image to make it a look or a floor, or an OBJ navmesh to walk on
+          Drop an image to make it a look or a floor, a sound for a cue, or an OBJ navmesh to walk on
         </p>
       </div>
     )

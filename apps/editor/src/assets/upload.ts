@@ -1,11 +1,4 @@
-import {
-  ASSET_EXTENSIONS,
-  type AssetEntry,
-  assetName,
-  compareText,
-  type DocumentKey,
-  isAssetPath,
-} from "@rehearse/bt-core";
+import { type AssetEntry, assetKindOf, assetName, compareText, type DocumentKey } from "@rehearse/bt-core";
 import { folderOf } from "../documents/naming.ts";
 import { assetRoute, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
@@ -30,7 +23,7 @@ const TAKEN = 409;
 export async function withArt(file: File, use: (art: Art) => Promise<void>): Promise<void> {
   // One system writes an accent as a letter of its own and another does not, and a document must match on both.
   const name = file.name.normalize("NFC");
-  if (!isAssetPath(name)) {
+  if (assetKindOf(name) !== "image") {
     notify(`"${name}" was not added. Art must be ${FORMATS} image.`, "warning");
     return;
   }
@@ -45,7 +38,7 @@ export async function withArt(file: File, use: (art: Art) => Promise<void>): Pro
   }
 }
 
-export function chooseFile(use: (file: File) => void, extensions = ASSET_EXTENSIONS): void {
+export function chooseFile(use: (file: File) => void, extensions: readonly string[]): void {
   const input = document.createElement("input");
   input.type = "file";
   input.accept = extensions.map((extension) => `.${extension}`).join();
@@ -102,12 +95,14 @@ export async function storeFile(file: NamedBytes, destination: Destination): Pro
   return undefined;
 }
 
-/** Puts the image with the art of a document's game, and gives the name by which documents can call it. */
-export async function upload(art: Art, beside: DocumentKey | undefined): Promise<string | undefined> {
+/** Puts an image or a sound with the others of its kind in a document's game, and gives the name by which documents can call it. */
+export async function upload(file: NamedBytes, beside: DocumentKey | undefined): Promise<string | undefined> {
   const known = knownPaths();
-  const folder = artFolder(folderOf(beside), known, [...useProject.getState().paths.values()]);
-  const clash = "is another picture. Replacing it changes everything that shows it";
-  const asset = await storeFile(art, { folder, known, clash });
+  const kind = assetKindOf(file.name);
+  const alike = known.filter((path) => assetKindOf(path) === kind);
+  const folder = artFolder(folderOf(beside), alike, [...useProject.getState().paths.values()]);
+  const clash = `is another ${kind === "sound" ? "sound" : "picture"}. Replacing it changes everything that ${kind === "sound" ? "plays" : "shows"} it`;
+  const asset = await storeFile(file, { folder, known, clash });
   if (!asset) return undefined;
   // The server will say so too, but a document that names it must not be in error until then.
   const others = useProject.getState().assets.filter(({ path }) => path !== asset.path);

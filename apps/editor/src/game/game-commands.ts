@@ -85,6 +85,7 @@ export const gameCommands = {
       tellGame({ type: "overlays", shown: usePlayer.getState().overlays });
     },
   },
+  mute: { title: "Mute the sound, or turn it on", group: "Game", run: () => tellGame({ type: "mute" }) },
   fill: {
     title: "Fill the window",
     group: "Game",

@@ -17,7 +17,7 @@ import { chordOf, runChord } from "../commands/commands.ts";
 import { problemInWords } from "../problems/problem-words.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
-import { assetUrl, currentProject, updateProject, useProject } from "../state/project-store.ts";
+import { assetUrls, currentProject, updateProject, useProject } from "../state/project-store.ts";
 import { notify, withdraw } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Feed } from "./feed.ts";
@@ -58,8 +58,7 @@ export function startScenario(scenario: string | undefined, paused = false): voi
 }
 
 function sendAssets(): void {
-  const urls = useProject.getState().assets.map((asset) => [asset.path, assetUrl(asset)]);
-  tellGame({ type: "assets", urls: Object.fromEntries(urls) });
+  tellGame({ type: "assets", urls: assetUrls(useProject.getState().assets) });
 }
 
 /** Starts a scenario if none runs although one now can: the first to exist, or the chosen one once it is mended. */

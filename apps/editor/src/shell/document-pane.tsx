@@ -4,6 +4,7 @@ import { Fragment, type ReactNode, useMemo } from "react";
 import { MeshView } from "../assets/mesh-view.tsx";
 import { GraphEditor } from "../canvas/graph-editor.tsx";
 import { useCommands } from "../commands/commands.ts";
+import { CueEditor } from "../cues/cue-editor.tsx";
 import { createDocument } from "../documents/document-actions.ts";
 import { creationItems, documentItems } from "../documents/document-commands.ts";
 import { DocumentForm } from "../forms/document-form.tsx";
@@ -24,6 +25,7 @@ import { PanelBoundary } from "./panel-boundary.tsx";
 
 /** The kinds that are more than a graph or a form. */
 const EDITORS = new Map([
+  ["cue", CueEditor],
   ["formation", FormationEditor],
   ["mesh", MeshView],
 ]);

@@ -76,6 +76,10 @@ export function assetRoute(path: string): string {
   return PROJECT_ROUTES.asset + path.split("/").map(encodeURIComponent).join("/");
 }
 
+export function assetUrls(assets: readonly AssetEntry[]): Record<string, string> {
+  return Object.fromEntries(assets.map((asset) => [asset.path, assetUrl(asset)]));
+}
+
 /** The URL changes with the content, so nothing shows a stale image. */
 export function assetUrl({ path, revision }: AssetEntry): string {
   return `${assetRoute(path)}?revision=${encodeURIComponent(revision)}`;
