@@ -27,6 +27,8 @@ function describeValue(field: Field): string {
       return `name of a blackboard key${field.types ? ` (${field.types.join(" or ")})` : ""}`;
     case "keyValue":
       return `value of the type of ${code(field.of)}`;
+    case "node":
+      return `id of a node of this graph (${field.types.map(code).join(", ")})`;
     case "document":
       return `${field.of} id${field.computed ? ", or a text expression" : ""}`;
     case "asset":

@@ -31,6 +31,8 @@ export * from "./fields/schema.ts";
 export * from "./fields/walk.ts";
 export * from "./link/project-api.ts";
 export * from "./link/protocol.ts";
+export { isStateType, type Part, partOf, STATE_TYPES } from "./machines/parts.ts";
+export type { FiredTransition } from "./machines/queries.ts";
 export * from "./nodes/batched.ts";
 export type * from "./nodes/context.ts";
 export {
@@ -48,6 +50,7 @@ export * from "./nodes/manifest.ts";
 export { type MemoryCells, NO_CHILD, remember } from "./nodes/memory.ts";
 export * from "./nodes/registry.ts";
 export type * from "./nodes/sketch.ts";
+export type { Order, OrderEnd } from "./orders/orders.ts";
 export * from "./project/assets.ts";
 export * from "./project/check-files.ts";
 export * from "./project/check-project.ts";

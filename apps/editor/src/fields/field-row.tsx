@@ -65,6 +65,7 @@ const LITERALS: { readonly [Kind in LiteralKind]: ComponentType<ControlProps<OfK
   color: ColorControl,
   point: PointControl,
   key: KeyControl,
+  node: ({ slot }) => <TextControl slot={slot} field={build.text()} />,
   document: DocumentControl,
   asset: AssetControl,
 };

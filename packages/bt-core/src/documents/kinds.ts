@@ -18,8 +18,27 @@ const tree: DocumentKind = {
   fields: GRAPH_FIELDS,
 };
 
+const machine: DocumentKind = {
+  kind: "machine",
+  title: "State machine",
+  help: "States inside states, and the transitions between them.",
+  graph: true,
+  rootType: "machine",
+  fields: GRAPH_FIELDS,
+};
+
+const commands: DocumentKind = {
+  kind: "commands",
+  title: "Command sequence",
+  help: "Steps that an actor takes one after another, such as walking to a thing and picking it up.",
+  graph: true,
+  rootType: "commandSequence",
+  fields: GRAPH_FIELDS,
+};
+
 export const TEST_FIELDS = {
   graph: field.document("graph", { required: true, joins: true, help: "The graph under test." }),
+  args: field.arguments({ of: "graph", label: "Parameters", help: "Values for the graph's parameters." }),
   seed: field.number({ default: 1, min: 0, integer: true, help: "Seeds the graph's random choices." }),
   stubs: field.map(field.list(field.choice(STATUSES), { minLength: 1 }), {
     vocabulary: "node",
@@ -29,6 +48,10 @@ export const TEST_FIELDS = {
     field.record({
       set: field.overrides({ help: "Blackboard values written before the step." }),
       send: field.list(field.text({ vocabulary: "event" }), { help: "Events that arrive on the step." }),
+      inputs: field.map(field.choice(["pressed", "held", "released"]), {
+        vocabulary: "action",
+        help: "What a machine sees of each input action on the step. All others are up.",
+      }),
       times: field.number({ default: 1, min: 1, max: 1_000_000, integer: true, help: "Takes the step this often." }),
       status: field.choice(STATUSES, { required: true, help: "What the root must give." }),
       events: field.list(
@@ -37,6 +60,9 @@ export const TEST_FIELDS = {
           help: 'When given, all that the stubs must do, in order: ["tick", stub, result] or ["halt", stub].',
         },
       ),
+      states: field.list(field.text({ vocabulary: "state" }), {
+        help: "When given, the innermost active states after the step, by name or id.",
+      }),
       expect: field.expression("boolean", { help: "Must hold after the step." }),
     }),
     { required: true, minLength: 1, help: "One tick of the root each." },
@@ -50,4 +76,4 @@ const test: DocumentKind = {
   fields: TEST_FIELDS,
 };
 
-export const coreKinds: readonly DocumentKind[] = [tree, test];
+export const coreKinds: readonly DocumentKind[] = [tree, machine, commands, test];

@@ -10,4 +10,8 @@ export const LIMITS = {
   coordinate: 1_000_000_000,
   /** Events that wait for one agent. Beyond this the oldest is dropped. */
   inbox: 32,
+  /** Transitions of one machine in one tick. */
+  transitions: 64,
+  /** Orders in one agent's queue. */
+  orders: 32,
 } as const;

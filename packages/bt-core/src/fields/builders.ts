@@ -34,6 +34,7 @@ export const field = {
   ): Kinds.ExpressionField<Type> => ({ kind: "expression", type, ...options }),
   key: (options: Options<Kinds.KeyField> = {}): Kinds.KeyField => ({ kind: "key", ...options }),
   keyValue: (options: Options<Kinds.KeyValueField>): Kinds.KeyValueField => ({ kind: "keyValue", ...options }),
+  node: (options: Options<Kinds.NodeField>): Kinds.NodeField => ({ kind: "node", ...options }),
   document: (of: string, options: Options<Kinds.DocumentField, "of"> = {}): Kinds.DocumentField => ({
     kind: "document",
     of,

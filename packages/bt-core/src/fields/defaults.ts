@@ -11,7 +11,7 @@ export type Filled<F> = F extends Kinds.NumberField
       ? boolean
       : F extends Kinds.ChoiceField<infer Option>
         ? Option
-        : F extends { kind: "text" | "color" | "key" | "document" | "asset" }
+        : F extends { kind: "text" | "color" | "key" | "node" | "document" | "asset" }
           ? string
           : F extends Kinds.PointField
             ? Readonly<Point>
@@ -46,6 +46,7 @@ export function defaultOf(field: Kinds.Field): Json | undefined {
     case "text":
     case "color":
     case "key":
+    case "node":
     case "document":
     case "asset":
       return "";

@@ -16,6 +16,7 @@ export type Field =
   | ExpressionField
   | KeyField
   | KeyValueField
+  | NodeField
   | DocumentField
   | AssetField
   | ListField
@@ -37,6 +38,8 @@ export interface FieldBase {
   readonly default?: Json;
   /** The game works out what holds when it is left out, as its help says, so no default is published. */
   readonly defaultVaries?: boolean;
+  /** It is read when the graph is compiled, so it cannot be an expression. */
+  readonly fixed?: boolean;
 }
 
 export interface NumberField extends FieldBase {
@@ -122,6 +125,12 @@ export interface KeyValueField extends FieldBase {
   readonly of: string;
 }
 
+/** The id of another node of the same graph, which has one of these types. */
+export interface NodeField extends FieldBase {
+  readonly kind: "node";
+  readonly types: readonly string[];
+}
+
 /** The id of a document, or `kind:id`. `of` is a kind, or "graph" for any kind of graph. */
 export interface DocumentField extends FieldBase {
   readonly kind: "document";
@@ -190,7 +199,7 @@ export interface DeclarationsField extends FieldBase {
 /** The type that an expression must have to stand in this field, if one may stand there at all. */
 export function expressionTypeOf(field: Field, inNode: boolean): ValueType | "any" | undefined {
   if (field.kind === "expression") return field.type;
-  if (!inNode) return undefined;
+  if (!inNode || field.fixed) return undefined;
   if (field.kind === "document") return field.computed ? "text" : undefined;
   const { kind } = field;
   return kind === "number" || kind === "boolean" || kind === "text" || kind === "point" ? kind : undefined;

@@ -64,6 +64,7 @@ export function literalFault(field: Field, value: Json): string | undefined {
     }
     case "text":
     case "key":
+    case "node":
     case "document":
     case "asset":
       return typeof value === "string" ? undefined : mismatch("text", value);

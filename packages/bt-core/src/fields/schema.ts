@@ -25,6 +25,7 @@ function literalSchema(field: Field): JsonObject {
       return { type: "array", items: { type: "number" }, minItems: 2, maxItems: 3 };
     case "text":
     case "key":
+    case "node":
     case "document":
     case "asset":
       return { type: "string" };

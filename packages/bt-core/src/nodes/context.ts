@@ -34,9 +34,27 @@ export type ParamOf<F> =
         ? Value
         : F extends Kinds.PerChildField
           ? (child: number) => number
-          : Filled<F>;
+          : F extends Kinds.ArgumentsField
+            ? Readonly<Record<string, Value>>
+            : Filled<F>;
 
 export type ParamsOf<Params> = { readonly [Name in keyof Params]: ParamOf<Params[Name]> };
+
+export interface OrderOptions {
+  /** An id, or `commands:id`. */
+  readonly sequence: string;
+  /** A parameter that is left out, or given a value of another type, takes its default. */
+  readonly args?: Readonly<Record<string, Value>>;
+  /** Defaults to "replace". */
+  readonly mode?: "replace" | "append";
+}
+
+/** The agents' queues of command sequences. */
+export interface Queues {
+  /** False if the queue is full. Throws if the sequence is missing or has errors. */
+  order(entity: Entity, options: OrderOptions): boolean;
+  cancelOrders(entity: Entity): void;
+}
 
 export interface FunctionContext<H> {
   readonly host: H;
@@ -59,6 +77,7 @@ export interface LeafContext<H, Params, Cells> extends FunctionContext<H> {
   readonly send: (to: Entity | "team" | "everyone", name: string) => void;
   /** The oldest event of this name that has arrived, among those with a serial above `after`. */
   readonly received: (name: string, after?: number) => Mail | undefined;
+  readonly queues: Queues;
   readonly log: (text: string) => void;
   /** Gives failure, with a reason for whoever is watching. */
   readonly fail: (reason: string) => "failure";
@@ -74,6 +93,8 @@ export interface ReadoutContext<H, Params, Cells> extends FunctionContext<H> {
 /** Children are counted from 0, without the disabled ones. A decorator leaves the index out. */
 export interface BranchContext<H, Params, Cells> extends LeafContext<H, Params, Cells> {
   readonly childCount: number;
+  /** The child at this place in the document, or NO_CHILD if it is disabled, so that the next cannot take its role. */
+  readonly childInRole: (role: number) => number;
   readonly tickChild: (child?: number) => Status;
   /** Does nothing unless the child is running. */
   readonly haltChild: (child?: number) => void;

@@ -1,5 +1,14 @@
 import type { Entity, Point } from "../basics/values.ts";
 
+/** An input action on this tick. `pressed` and `released` last for one tick. */
+export interface InputState {
+  readonly pressed: boolean;
+  readonly held: boolean;
+  readonly released: boolean;
+  /** It is a move or an aim, and no button. */
+  readonly carriesValue: boolean;
+}
+
 /** What the runtime asks of a game. A game's own nodes and functions can ask more of the same object. */
 export interface Host {
   /** Without it, every entity counts as alive. */
@@ -8,4 +17,8 @@ export interface Host {
   locate?(entity: Entity, out: Point): void;
   /** The entity that an override names, or NONE. */
   named?(name: string): Entity;
+  /** An action as it reaches the entity, whatever its machine allows. Without it, every input is up. */
+  input?(entity: Entity, action: string): InputState;
+  /** Called when an order goes to an entity that is no agent. It may assign it one, with or without a graph. */
+  enlist?(entity: Entity): void;
 }

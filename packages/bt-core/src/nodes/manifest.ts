@@ -68,8 +68,9 @@ export interface FunctionType {
   readonly returns: ValueType;
 }
 
+/** The nodes of trees also serve in states and as commands. */
 export function fitsGraph({ usedIn }: NodeType, kind: string): boolean {
-  return usedIn === kind || usedIn === "graph";
+  return usedIn === kind || usedIn === "graph" || (usedIn === "tree" && (kind === "machine" || kind === "commands"));
 }
 
 /** How a node of the subtree family runs another graph: its kind, and the parameters that name it and give it values. */

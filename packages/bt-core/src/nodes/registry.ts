@@ -1,6 +1,9 @@
 import { quote } from "../basics/words.ts";
 import { coreKinds } from "../documents/kinds.ts";
 import { coreFunctions } from "../expressions/functions.ts";
+import { machineFunctions } from "../machines/functions.ts";
+import { machineNodes } from "../machines/nodes.ts";
+import { orderFunctions, orderNodes } from "../orders/nodes.ts";
 import { choosers } from "./choosers.ts";
 import { composites } from "./composites.ts";
 import { decorators } from "./decorators.ts";
@@ -27,8 +30,8 @@ export interface Registry<H = Host> {
 
 const core = {
   kinds: coreKinds,
-  nodes: [...composites, ...choosers, ...decorators, ...leaves],
-  functions: coreFunctions,
+  nodes: [...composites, ...choosers, ...decorators, ...leaves, ...machineNodes, ...orderNodes],
+  functions: [...coreFunctions, ...machineFunctions, ...orderFunctions],
 } satisfies Feature;
 
 function indexBy<T>(items: readonly T[], what: string, nameOf: (item: T) => string): Map<string, T> {

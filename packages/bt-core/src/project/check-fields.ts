@@ -93,6 +93,18 @@ function assetFault(name: string, wanted: AssetKind, all: readonly string[]): st
   return `names the missing asset ${quote(name)}.${didYouMean(name, names, "Add the file to the project.")}`;
 }
 
+function nodeFault(id: string, types: readonly string[], project: Project, key: DocumentKey): string | undefined {
+  const { nodes } = project.shapeOf(key);
+  const fitting = [...nodes.values()].filter(({ type }) => types.includes(type));
+  if (fitting.some((node) => node.id === id)) return undefined;
+  const wanted = project.nodeTypes.get(types[0] ?? "")?.title.toLowerCase() ?? "node";
+  if (nodes.has(id)) return `names ${quote(id)}, which is no ${wanted}. Pick one that is.`;
+  const named = fitting.find(({ name }) => name === id);
+  const ids = fitting.map((node) => node.id);
+  const advice = named ? ` Write its id, ${quote(named.id)}.` : didYouMean(id, ids, "Pick another.");
+  return `names the ${wanted} ${quote(id)}, which is not in "nodes".${advice}`;
+}
+
 /** Checks what a literal of the right form says: the keys, children and assets that it names. */
 function checkMeaning({ project, key, findings, assets }: Checking, place: FieldPlace, scope: () => Scope): void {
   const { field, value, path, node } = place;
@@ -102,6 +114,7 @@ function checkMeaning({ project, key, findings, assets }: Checking, place: Field
   const entries = objectOr(value);
   if (field.kind === "key" && value) complain(keyFault(String(value), field.types, scope()));
   if (field.kind === "asset" && value && assets) complain(assetFault(String(value), field.of ?? "image", assets));
+  if (field.kind === "node" && value) complain(nodeFault(String(value), field.types, project, key));
   if (field.kind === "record") warnOfUnknownFields(findings, entries, Object.keys(field.fields), path);
   if (field.kind === "declarations") checkDeclarations(findings, field, entries, path);
   if (field.kind === "overrides") checkOverrides(findings, scope(), entries, path, splitKey(key).kind === "test");

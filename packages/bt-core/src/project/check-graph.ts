@@ -108,7 +108,7 @@ function checkPlace(
     findings.error(path, `${type.title} belongs in a ${type.usedIn} graph, not in a ${kind} graph. Change its type.`);
   } else if (type.type === rootType && id !== root) {
     findings.error(path, `${type.title} can only be the root. Change its type, or make it the root.`);
-  } else if (rootType !== undefined && id === root && type.usedIn === kind && type.type !== rootType) {
+  } else if (rootType !== undefined && id === root && type.usedIn !== "graph" && type.type !== rootType) {
     const title = types.get(rootType)?.title ?? rootType;
     findings.error(path, `The root of a ${kind} graph must be ${title}. Wrap this node in one.`);
   }

@@ -3,6 +3,7 @@ import type { Problem } from "../documents/diagnostic.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { envelopeFault } from "../documents/read.ts";
 import { documentFields } from "../fields/frames.ts";
+import { checkMachine } from "../machines/check.ts";
 import { checkFields } from "./check-fields.ts";
 import { checkGraph, checkGraphSize } from "./check-graph.ts";
 import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
@@ -31,6 +32,7 @@ function checkDocument(
   const known = ["$schema", "format", "kind", "id", ...Object.keys(documentFields(kind))];
   warnOfUnknownFields(findings, document, kind.graph ? [...known, "root", "nodes", "layout"] : known, []);
   if (kind.graph) checkGraph(document, kind, project.shapeOf(key), project.nodeTypes, findings);
+  if (document.kind === "machine") checkMachine(project.shapeOf(key), project.nodeTypes, findings);
   checkFields(document, { project, key, findings, assets });
   checkReferences(project, key, findings);
   checkKeyTypes(project, key, findings);

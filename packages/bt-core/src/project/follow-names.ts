@@ -3,7 +3,7 @@ import { type Json, objectOr, sameJson, valueAt, withValueAt } from "../document
 import { replaceTokens } from "../expressions/tokens.ts";
 import { type Mention, vocabularyQuotedBy } from "./mentions.ts";
 import { NameScopes } from "./name-scopes.ts";
-import type { Project } from "./project.ts";
+import { Project } from "./project.ts";
 import { type Rename, type Rewritten, renameEntry } from "./rename.ts";
 
 interface NameChange {
@@ -28,9 +28,11 @@ function without(mentions: readonly Mention[], others: readonly Mention[]): Ment
 }
 
 /** The one declared name that an edit changed where it stands. Adding, removing and reordering change none. */
-function changedName(before: Project, after: Project, key: DocumentKey): NameChange | undefined {
+function changedName(before: Project, after: Project, key: DocumentKey, ofState: boolean): NameChange | undefined {
   const [old = [], now = []] = [before, after].map((project) =>
-    new NameScopes(project).mentionsOf(key).filter(({ declares }) => declares),
+    new NameScopes(project)
+      .mentionsOf(key)
+      .filter(({ declares, vocabulary }) => declares && (vocabulary === "state") === ofState),
   );
   const [gone, alsoGone] = without(old, now);
   const [come, alsoCome] = without(now, old);
@@ -70,13 +72,7 @@ function rewriteAll(project: Project, mentions: Iterable<Mention>, to: string): 
   return rewritten;
 }
 
-/**
- * If an edit of one document changed a declared name, what else must change so that everything means what it did.
- * That is every use, and the name's declaration in any other game that shares one of those uses.
- */
-export function followName(before: Project, after: Project, key: DocumentKey): FollowedName | undefined {
-  const change = changedName(before, after, key);
-  if (!change) return undefined;
+function follow(after: Project, key: DocumentKey, change: NameChange): FollowedName | undefined {
   const { vocabulary, from, to, declaration } = change;
   const scopes = new NameScopes(after);
   const waiting = new Set(
@@ -97,8 +93,9 @@ export function followName(before: Project, after: Project, key: DocumentKey): F
       waiting.delete(scope);
       roots.push(root);
       const old = mentions.filter(({ text }) => text === from);
-      // An id stands for one node alone, so other nodes of the old name keep its uses.
-      if (old.every(({ declares }) => declares) || (!declaration && old.some(({ declares }) => declares))) continue;
+      // An id stands for one node alone, and many machines have an Idle, so the others of the old name keep its uses.
+      const yields = !declaration || vocabulary === "state";
+      if (old.every(({ declares }) => declares) || (yields && old.some(({ declares }) => declares))) continue;
       const rival = mentions.find(
         (each) => each.text === to && each !== declaration && (each.declares || each.form === "entry"),
       );
@@ -114,5 +111,26 @@ export function followName(before: Project, after: Project, key: DocumentKey): F
     rename: { what: "name", kind: vocabulary, scopes: roots, from, to },
     rewritten: takenIn === undefined ? rewriteAll(after, changed, to) : new Map(),
     takenIn,
+  };
+}
+
+/**
+ * If an edit of one document changed a declared name, what else must change so that everything means what it did.
+ * That is every use, and the name's declaration in any other game that shares one of those uses.
+ */
+export function followName(before: Project, after: Project, key: DocumentKey): FollowedName | undefined {
+  const change = changedName(before, after, key, false);
+  const followed = change && follow(after, key, change);
+  // A state's name is also a node's, and each has its own uses.
+  const ofState = changedName(before, after, key, true);
+  if (!ofState) return followed;
+  const documents = new Map([...after.documents, ...(followed?.rewritten ?? [])]);
+  const next = new Project(documents.values(), after.manifest);
+  const also = follow(next, key, changedName(before, next, key, true) ?? ofState);
+  if (!followed || !also) return followed ?? also;
+  return {
+    ...also,
+    rewritten: new Map([...followed.rewritten, ...also.rewritten]),
+    takenIn: followed.takenIn ?? also.takenIn,
   };
 }

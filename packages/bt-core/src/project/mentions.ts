@@ -4,6 +4,7 @@ import { type JsonPath, objectOr } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
 import { type Token, tokensOf } from "../expressions/tokens.ts";
 import { expressionAt, type FieldPlace, walkFields } from "../fields/walk.ts";
+import { isStateType } from "../machines/parts.ts";
 import type { Manifest } from "../nodes/manifest.ts";
 import type { Project } from "./project.ts";
 import { standsAlone } from "./references.ts";
@@ -50,9 +51,11 @@ function findMentions(project: Project, content: Document): Mention[] {
     if (source.length > LIMITS.expressionCharacters || !/["']/.test(source)) return;
     for (const token of tokensOf(source)) add(vocabularyQuotedBy(token, source, project), token.text, "quoted");
   });
-  for (const { id, name } of project.isGraph(document) ? readNodes(content).values() : []) {
+  for (const { id, type, name } of project.isGraph(document) ? readNodes(content).values() : []) {
     const path = ["nodes", id, "name"];
     if (name) found.push({ vocabulary: "node", text: name, declares: true, document, path, form: "value" });
+    if (isStateType(type))
+      found.push({ vocabulary: "state", text: name ?? id, declares: true, document, path, form: "value" });
   }
   return found;
 }

@@ -30,7 +30,10 @@ function readManifest(manifest: Manifest): Declared {
   const { kinds, nodes } = manifest;
   const all = [...kinds.map(({ fields }) => fields), ...nodes.map(({ params }) => params)].flatMap(declaredBy);
   const games = kinds.filter(({ fields }) => declaredBy(fields).some(([vocabulary]) => vocabulary === "entity"));
-  return { reaches: new Map([["node", "agent"], ...all]), gameKinds: new Set(games.map(({ kind }) => kind)) };
+  return {
+    reaches: new Map([["node", "agent"], ["state", "game"], ...all]),
+    gameKinds: new Set(games.map(({ kind }) => kind)),
+  };
 }
 
 /** Documents that belong together, with the names that hold in them. */

@@ -9,6 +9,8 @@ import type { Table } from "./table.ts";
 /** The slots of the agents that have deferred to one node since the last batches ran, so empty between ticks. */
 export interface Queue {
   readonly node: CompiledNode;
+  /** The table of the node's program. */
+  table: Table | undefined;
   slots: Int32Array;
   count: number;
 }
@@ -43,8 +45,10 @@ export class Batches implements Batch {
   defer(queue: Queue): void {
     const { slot } = this.frame;
     // A loop can end a node and start it again within one tick.
-    if (queue.count === 0) this.queues.push(queue);
-    else if (queue.slots[queue.count - 1] === slot) return;
+    if (queue.count === 0) {
+      queue.table = this.frame.table;
+      this.queues.push(queue);
+    } else if (queue.slots[queue.count - 1] === slot) return;
     if (queue.count === queue.slots.length) queue.slots = withRoom(queue.slots, queue.count + 1);
     queue.slots[queue.count++] = slot;
   }
@@ -65,13 +69,13 @@ export class Batches implements Batch {
   /** Runs all that has been deferred, for the agents in which the node is still running. */
   run(): void {
     const { frame, queues } = this;
-    const { rows, entities, tables } = frame.agents;
+    const { entities } = frame.agents;
     this.round++;
     this.watching = frame.watching;
     for (const queue of queues) {
       const { node, slots, count } = queue;
-      const table = tables[slots[0] as number] as Table;
-      const { marks, program } = table;
+      const table = queue.table as Table;
+      const { marks, program, rows = frame.agents.rows } = table;
       frame.enter(slots[0] as number, table);
       frame.observer = null;
       queue.count = 0;
@@ -84,13 +88,18 @@ export class Batches implements Batch {
           this.slots[size] = slot;
           this.markBases[size] = row * program.markCount;
           this.memoryBases[size] = row * program.blankMemory.length;
-          if (marks[row * program.markCount + node.mark] !== 0) size++;
+          if (row >= 0 && marks[row * program.markCount + node.mark] !== 0) size++;
         }
         this.size = size;
         if (size > 0) this.runTop(node);
       }
     }
     queues.length = 0;
+  }
+
+  /** Forgets what exit actions have deferred outside a tick, in nodes that were halted at once. */
+  drop(): void {
+    for (const queue of this.queues.splice(0)) queue.count = 0;
   }
 
   private runTop(node: CompiledNode): void {

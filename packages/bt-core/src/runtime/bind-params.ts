@@ -119,6 +119,13 @@ export class Binder implements Bindings<Host> {
     return args;
   }
 
+  /** The values for a graph that the node does not run itself, all evaluated at each read. */
+  bindValues(callee: DocumentKey | undefined, stored: Json | undefined): BoundParam {
+    const args = callee === undefined ? [] : [...this.bindArguments(callee, stored)];
+    const read = (): unknown => Object.fromEntries(args.map(([name, argument]) => [name, argument.read()]));
+    return { value: undefined, read: read as Reader };
+  }
+
   private bindScalar(field: Field, value: Json | undefined, type: ValueType | "any"): BoundParam {
     const read = this.bind(value, type);
     if (!isExpression(value)) return { value: read(), read: undefined };

@@ -1,5 +1,6 @@
 // Carries the nodes' state of running agents from one version of a program to the next.
 import type { DocumentKey } from "../documents/document.ts";
+import { isStateType } from "../machines/parts.ts";
 import { NO_CHILD } from "../nodes/memory.ts";
 import type { Frame } from "./frame.ts";
 import { forget, haltNode, isRunning } from "./interpreter.ts";
@@ -47,6 +48,7 @@ export function matchPrograms(before: Program, after: Program, renamed: (key: Do
 /**
  * Halts the running nodes of the frame's agent that cannot go on, under the old program, and gives them. The parent of
  * each starts over: it is halted too, unless another of its children runs on, and then it only forgets its progress.
+ * A state stays active, and fills the gap on its next tick.
  */
 export function haltDisplaced(frame: Frame, node: CompiledNode, matching: Matching): CompiledNode[] {
   if (!isRunning(frame, node)) return [];
@@ -55,7 +57,7 @@ export function haltDisplaced(frame: Frame, node: CompiledNode, matching: Matchi
     return [node];
   }
   const displaced = node.children.flatMap((child) => haltDisplaced(frame, child, matching));
-  if (displaced.some(({ parent }) => parent === node)) {
+  if (!isStateType(node.type) && displaced.some(({ parent }) => parent === node)) {
     if (node.children.some((child) => isRunning(frame, child))) forget(frame, node);
     else haltNode(frame, node);
   }

@@ -1,9 +1,13 @@
 import { Status } from "../basics/status.ts";
+import { type Entity, toValue, type Value } from "../basics/values.ts";
 import { compareText } from "../basics/words.ts";
 import type { Declaration, DocumentKey, GraphNode } from "../documents/document.ts";
 import { isExpression, splitKey } from "../documents/document.ts";
 import { type JsonObject, objectOr, own } from "../documents/json.ts";
+import { type Reader, whileAlive } from "../expressions/bind.ts";
 import { curveOf } from "../expressions/curve.ts";
+import { type Chart, readChart } from "../machines/chart.ts";
+import { drive } from "../machines/driver.ts";
 import type { NodeDefinition } from "../nodes/define.ts";
 import { callFieldsOf } from "../nodes/manifest.ts";
 import { mutedNodes } from "../project/muting.ts";
@@ -25,6 +29,7 @@ interface Build extends Workshop {
   markCount: number;
   readonly blankMemory: number[];
   readonly curves: CurveUse[];
+  readonly charts: Chart[];
   readonly keys: Map<string, Declaration>;
 }
 
@@ -120,19 +125,32 @@ function expand(
       if (inner.root) node.children.push(inner.root);
     }
     allotMemory(build, node, definition);
-    const params = Object.entries(definition.manifest.params).map(([name, field]) =>
-      binder.bindParam(field, own(source.params, name), source, children),
+    const fields = definition.manifest.params;
+    const params = Object.entries(fields).map(([name, field]) =>
+      field.kind === "arguments" && !calling
+        ? binder.bindValues(
+            project.resolveSibling({ siblings: source.params, siblingFields: fields }, field.of),
+            own(source.params, name),
+          )
+        : binder.bindParam(field, own(source.params, name), source, children),
     );
     findCurves(build, binder, node.place, source.params, []);
     node.context = createContext(frame, node, definition, params, {
       muted: muted?.has(id) ?? false,
+      roles: definition.manifest.childRoles ? source.children.map((child) => children.indexOf(child)) : [],
       varies: params.some(({ read }) => read) || holdsExpression(source.params),
     });
     return node;
   };
 
   const { root } = shape;
-  return { call, root: root !== undefined && shape.live.has(root) ? compileNode(root, caller) : undefined };
+  const top = root !== undefined && shape.live.has(root) ? compileNode(root, caller) : undefined;
+  if (top?.type === "machine") {
+    const chart = readChart(top, project);
+    build.charts.push(chart);
+    drive(frame, chart, build.charts);
+  }
+  return { call, root: top };
 }
 
 function collectById(call: Call, into: CompiledNode[]): CompiledNode[] {
@@ -143,21 +161,34 @@ function collectById(call: Call, into: CompiledNode[]): CompiledNode[] {
   return into;
 }
 
-/** Compiles a graph of a checked project. */
-export function compile(workshop: Workshop, graph: DocumentKey): Program {
+/** Parameters that read the values of the agent's running order. */
+function argumentsOfOrder({ project, frame }: Workshop, sequence: DocumentKey): Map<string, Argument> {
+  const entries = [...project.parametersOf(sequence).values()].map((parameter): [string, Argument] => {
+    const { name, type } = parameter;
+    const fallback = toValue(type, parameter.default);
+    const read = (): Value => frame.orders.argument(frame.slot, name, type) ?? fallback;
+    return [name, { read: type === "entity" ? whileAlive(read as Reader<Entity>, frame.host) : read, cost: 0 }];
+  });
+  return new Map(entries);
+}
+
+/** Compiles a graph of a checked project, as an agent's own or as an order. */
+export function compile(workshop: Workshop, graph: DocumentKey, asOrder = false): Program {
   const build: Build = {
     ...workshop,
     markCount: 1,
     blankMemory: [],
     curves: [],
+    charts: [],
     keys: new Map(workshop.project.keysOf(graph)),
   };
-  const { call, root } = expand(build, graph, new Map(), undefined);
+  const { call, root } = expand(build, graph, asOrder ? argumentsOfOrder(workshop, graph) : new Map(), undefined);
   return {
     root,
     call,
     nodes: collectById(call, []),
     curves: build.curves,
+    charts: build.charts,
     markCount: build.markCount,
     blankMemory: Float64Array.from(build.blankMemory),
     keys: new Map([...build.keys].sort(([a], [b]) => compareText(a, b))),

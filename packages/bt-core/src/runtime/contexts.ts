@@ -5,9 +5,10 @@
 import type { Entity } from "../basics/values.ts";
 import type { Reader } from "../expressions/bind.ts";
 import type { Batch, BatchContext } from "../nodes/batched.ts";
+import type { Queues } from "../nodes/context.ts";
 import type { AnyContext, NodeDefinition } from "../nodes/define.ts";
 import type { Host } from "../nodes/host.ts";
-import type { PerChildMemory } from "../nodes/memory.ts";
+import { NO_CHILD, type PerChildMemory } from "../nodes/memory.ts";
 import type { Pen } from "../nodes/sketch.ts";
 import type { Queue } from "./batches.ts";
 import type { Frame } from "./frame.ts";
@@ -117,6 +118,8 @@ type Batched = BatchContext<Host, unknown, unknown>;
 interface Traits {
   readonly muted: boolean;
   readonly varies: boolean;
+  /** Where children have roles, the index of each child of the document among those that run. */
+  readonly roles: readonly number[];
 }
 
 class Context implements AnyContext<Host>, Batched {
@@ -124,6 +127,7 @@ class Context implements AnyContext<Host>, Batched {
   readonly params: object;
   readonly memory: object;
   readonly childCount: number;
+  readonly childInRole: AnyContext<Host>["childInRole"];
   readonly tickChild: AnyContext<Host>["tickChild"];
   readonly haltChild: AnyContext<Host>["haltChild"];
   readonly isRunning: AnyContext<Host>["isRunning"];
@@ -144,7 +148,7 @@ class Context implements AnyContext<Host>, Batched {
     private readonly node: CompiledNode,
     params: object,
     memory: object,
-    { muted, varies }: Traits,
+    { muted, varies, roles }: Traits,
   ) {
     const childAt = (index: number): CompiledNode => {
       const child = node.children[index];
@@ -155,6 +159,7 @@ class Context implements AnyContext<Host>, Batched {
     this.params = params;
     this.memory = memory;
     this.childCount = node.children.length;
+    this.childInRole = (role) => roles[role] ?? NO_CHILD;
     this.tickChild = (child = 0) => tickNode(frame, childAt(child));
     this.haltChild = (child = 0) => haltNode(frame, childAt(child));
     this.isRunning = (child = 0) => isRunning(frame, childAt(child));
@@ -165,7 +170,7 @@ class Context implements AnyContext<Host>, Batched {
     this.fail = frame.fail;
     this.muted = muted;
     const { batches } = frame;
-    const queue: Queue = { node, slots: NO_SLOTS, count: 0 };
+    const queue: Queue = { node, table: undefined, slots: NO_SLOTS, count: 0 };
     this.batch = batches;
     this.defer = () => batches.defer(queue);
     this.tickChildForAll = (child, asked, running) => batches.tick(childAt(child), asked, running);
@@ -183,6 +188,10 @@ class Context implements AnyContext<Host>, Batched {
   get pen(): Pen | undefined {
     const { penOf } = this.frame;
     return penOf === null ? undefined : penOf(this.node);
+  }
+
+  get queues(): Queues {
+    return this.frame.queues;
   }
 
   get now(): number {

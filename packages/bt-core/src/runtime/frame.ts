@@ -2,13 +2,15 @@ import { nextRandom } from "../basics/random.ts";
 import { Status } from "../basics/status.ts";
 import { type Entity, NONE, slotOf } from "../basics/values.ts";
 import { ReadThroughNone } from "../expressions/bind.ts";
-import type { Mail } from "../nodes/context.ts";
+import type { Row } from "../machines/queries.ts";
+import type { Mail, Queues } from "../nodes/context.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Pen } from "../nodes/sketch.ts";
+import { NO_ORDERS, type Order, type OrderEnd, Orders } from "../orders/orders.ts";
 import { Agents } from "./agents.ts";
 import { Batches } from "./batches.ts";
 import { Blackboard } from "./blackboard.ts";
-import type { CompiledNode, NodePlace } from "./program.ts";
+import type { CompiledNode, NodePlace, Program } from "./program.ts";
 import type { Note } from "./reports.ts";
 import type { Table } from "./table.ts";
 
@@ -18,6 +20,8 @@ export interface Observer {
   /** After each tick of a node, children first. Any status but running is the node's end. */
   ticked?(place: NodePlace, agent: Entity, status: Status, reason: string | undefined): void;
   halted?(place: NodePlace, agent: Entity): void;
+  /** Before each tick of an order, and when it leaves the queue. */
+  ordered?(order: Order, agent: Entity, how: OrderEnd | "running"): void;
 }
 
 /** The runtime's state, with a cursor on the agent that is being ticked. Compiled nodes and expressions read it. */
@@ -25,6 +29,7 @@ export class Frame {
   now = 0;
   self: Entity = NONE;
   slot = 0;
+  table: Table | undefined = undefined;
   marks: Uint16Array = new Uint16Array();
   markBase = 0;
   memory: Float64Array = new Float64Array();
@@ -38,6 +43,7 @@ export class Frame {
   /** Why the node that is being ticked failed. */
   reason: string | undefined = undefined;
   readonly agents = new Agents();
+  readonly orders = new Orders();
   readonly batches: Batches = new Batches(this);
   readonly blackboard = new Blackboard();
   /** The nodes that have thrown since the last reload, by document and id. */
@@ -45,6 +51,7 @@ export class Frame {
 
   constructor(
     readonly host: Host,
+    readonly queues: Queues,
     private readonly onNote: (note: Note) => void,
   ) {}
 
@@ -54,10 +61,11 @@ export class Frame {
 
   /** Points the cursor at the agent in a slot. */
   enter(slot: number, table: Table): void {
-    const row = this.agents.rows[slot] as number;
+    const row = (table.rows ?? this.agents.rows)[slot] as number;
     this.slot = slot;
     this.self = this.agents.entities[slot] as number;
     // Neighbours mostly share a table, and comparing a reference is cheaper than storing one.
+    if (this.table !== table) this.table = table;
     if (this.marks !== table.marks) this.marks = table.marks;
     if (this.memory !== table.memory) this.memory = table.memory;
     this.markBase = row * table.program.markCount;
@@ -66,8 +74,32 @@ export class Frame {
 
   /** Sets the observer for the agent under the cursor. */
   watch(): void {
-    const { watching, self } = this;
-    this.observer = watching && (watching.agent ?? self) === self ? watching.observer : null;
+    this.observer = this.observerOf(this.self);
+  }
+
+  observerOf(agent: Entity): Observer | null {
+    const { watching } = this;
+    return watching && (watching.agent ?? agent) === agent ? watching.observer : null;
+  }
+
+  /** The table of the agent's own graph, and that of its running order. */
+  tablesOf(entity: Entity): Table[] {
+    if (!this.agents.has(entity)) return [];
+    return [this.agents.tables[slotOf(entity)], this.orders.tables.get(slotOf(entity))].filter(
+      (table) => table !== undefined,
+    );
+  }
+
+  /** The machines in an agent's own graph with its marks, unless it has none. */
+  rowOf(entity: Entity): (Row & Pick<Program, "charts">) | undefined {
+    const table = this.agents.has(entity) ? this.agents.tables[slotOf(entity)] : undefined;
+    if (!table?.program.charts.length) return undefined;
+    const { charts, markCount } = table.program;
+    return { charts, marks: table.marks, markBase: (this.agents.rows[slotOf(entity)] as number) * markCount };
+  }
+
+  ordersOf(entity: Entity): readonly Order[] {
+    return this.agents.has(entity) ? this.orders.at(slotOf(entity)) : NO_ORDERS;
   }
 
   /** Reads with the cursor on any entity, agent or not, and puts the cursor back. */

@@ -14,10 +14,15 @@ export function describeProblem({ document, node, message }: Problem): string {
   return `${id}.${kind}.json${node === undefined ? "" : `, node ${quote(node)}`}: ${message}`;
 }
 
+/** The key of the empty graph, which an agent has that only takes orders. */
+export const NO_GRAPH: DocumentKey = "";
+
 /** One version of the documents, with a table for each graph that has been compiled from it. */
 export class Library implements Workshop {
   readonly project: Project;
   readonly tables = new Map<DocumentKey, Table>();
+  /** Command sequences as orders, whose parameters come from the queue. */
+  readonly orderTables = new Map<DocumentKey, Table>();
   private readonly errors: readonly Problem[];
 
   constructor(
@@ -40,7 +45,7 @@ export class Library implements Workshop {
   errorsOf(keys: readonly DocumentKey[]): Problem[] {
     const needed = this.project.dependenciesOf(keys);
     const missing = keys
-      .filter((key) => !this.project.documents.has(key))
+      .filter((key) => key !== NO_GRAPH && !this.project.documents.has(key))
       .map((document): Problem => {
         return { severity: "error", document, path: [], message: "It is in use, but is not among the documents." };
       });
@@ -49,17 +54,26 @@ export class Library implements Workshop {
 
   /** The table of the graph with this id or `kind:id`. Throws if there is none or it has errors. */
   table(graph: string): Table {
-    const key = this.tables.has(graph) ? graph : this.project.resolve("graph", graph);
+    return this.tables.get(graph) ?? this.find("graph", graph, this.tables);
+  }
+
+  orderTable(sequence: string): Table {
+    return this.orderTables.get(sequence) ?? this.find("commands", sequence, this.orderTables);
+  }
+
+  private find(of: "graph" | "commands", text: string, tables: Map<DocumentKey, Table>): Table {
+    const asOrder = of === "commands";
+    const key = text === NO_GRAPH && !asOrder ? NO_GRAPH : this.project.resolve(of, text);
     if (key === undefined) {
-      const ids = this.project.documentsOf("graph").map(({ id }) => id);
-      throw new Error(`There is no graph ${quote(graph)}.${didYouMean(graph, ids)}`);
+      const ids = this.project.documentsOf(of).map(({ id }) => id);
+      throw new Error(`There is no ${asOrder ? "command sequence" : of} ${quote(text)}.${didYouMean(text, ids)}`);
     }
-    const known = this.tables.get(key);
+    const known = tables.get(key);
     if (known) return known;
     const errors = this.errorsOf([key]);
     if (errors.length > 0) throw new Error(errors.map(describeProblem).join("\n"));
-    const table = new Table(compile(this, key));
-    this.tables.set(key, table);
+    const table = new Table(compile(this, key, asOrder), asOrder);
+    tables.set(key, table);
     return table;
   }
 }

@@ -1,5 +1,6 @@
 import type { Status } from "../basics/status.ts";
 import type { Declarations, DocumentKey } from "../documents/document.ts";
+import type { Chart } from "../machines/chart.ts";
 import type { AnyContext, NodeDefinition } from "../nodes/define.ts";
 import type { Host } from "../nodes/host.ts";
 import type { MemoryCell } from "../nodes/memory.ts";
@@ -30,9 +31,10 @@ export interface CompiledNode {
   readonly children: CompiledNode[];
   context: AnyContext<Host>;
   readonly check: (context: AnyContext<Host>) => boolean;
-  readonly tick: (context: AnyContext<Host>) => Status;
-  readonly start: NodeDefinition["start"];
-  readonly end: NodeDefinition["end"];
+  /** A machine's driver replaces these three in its states and transitions. */
+  tick: (context: AnyContext<Host>) => Status;
+  start: NodeDefinition["start"];
+  end: NodeDefinition["end"];
   readonly tickForAll: NodeDefinition["tickForAll"];
   readonly afterThinking: NodeDefinition["afterThinking"];
   readonly goesOnAfter: Status;
@@ -70,6 +72,8 @@ export interface Program {
   /** Every node, in an order fixed by ids. */
   readonly nodes: readonly CompiledNode[];
   readonly curves: readonly CurveUse[];
+  /** One for each call of a machine. */
+  readonly charts: readonly Chart[];
   readonly markCount: number;
   /** The memory of an agent that has not run yet. */
   readonly blankMemory: Float64Array;

@@ -1,3 +1,4 @@
+import type { Entity } from "../basics/values.ts";
 import type { Problem } from "../documents/diagnostic.ts";
 import {
   type Declaration,
@@ -8,6 +9,7 @@ import {
 } from "../documents/document.ts";
 import { sameJson } from "../documents/json.ts";
 import { nodeLabel } from "../fields/label.ts";
+import { carryQueues, haltOrder } from "../orders/queue.ts";
 import type { Project } from "../project/project.ts";
 import type { Rename } from "../project/rename.ts";
 import { CompileError } from "./bind-params.ts";
@@ -64,13 +66,16 @@ export function refusal(problems: readonly Problem[]): ReloadReport {
 function planMoves(before: Library, after: Library, renames: readonly Rename[]): Map<Table, Move> | Problem[] {
   const renamed = (key: DocumentKey): DocumentKey => renamedDocument(key, renames);
   const inUse = [...before.tables].filter(([, table]) => table.inUse);
+  const queued = new Set([...before.frame.orders.queues.values()].flat().map(({ sequence }) => sequence));
+  // The orders of a sequence that has been deleted are cancelled, so it is not missed.
+  for (const key of queued) if (after.project.documents.has(renamed(key))) inUse.push([key, before.orderTable(key)]);
   const errors = after.errorsOf(inUse.map(([key]) => renamed(key)));
   if (errors.length > 0) return errors;
   const moves = new Map<Table, Move>();
   for (const [key, old] of inUse) {
     const graphs = [...before.project.joinedBy(key)];
     try {
-      const table = after.table(renamed(key));
+      const table = old.rows ? after.orderTable(renamed(key)) : after.table(renamed(key));
       moves.set(old, {
         table,
         matching: matchPrograms(old.program, table.program, renamed),
@@ -99,18 +104,17 @@ function retypedKeys(moves: ReadonlyMap<Table, Move>): Declaration[] {
   );
 }
 
-/** Moves every agent from one version of the documents to the next, or moves none. `enter` puts the cursor on one. */
+/** Moves every agent from one version of the documents to the next, or moves none. */
 export function reload(
   before: Library,
   after: Library,
   renames: readonly Rename[],
   needs: readonly DocumentKey[],
-  enter: (slot: number, table: Table) => void,
 ): ReloadReport {
   const moves = planMoves(before, after, renames);
   if (Array.isArray(moves)) return refusal(moves);
   const { frame } = before;
-  const { agents } = frame;
+  const { agents, orders } = frame;
   const restarts = new Map<string, Restart>();
   let kept = 0;
 
@@ -131,24 +135,45 @@ export function reload(
     restarts.set(name, { ...restart, agents: restart.agents + 1 });
   };
 
-  for (const [slot, old] of agents.tables.entries()) {
-    if (!old) continue;
-    const { table, matching, keyNames, changed } = moves.get(old) as Move;
-    enter(slot, old);
-    const displaced = old.program.root ? haltDisplaced(frame, old.program.root, matching) : [];
+  const haltWhatCannotGoOn = (slot: number, old: Table, counted: Set<string>): void => {
+    frame.enter(slot, old);
+    frame.watch();
+    const { matching } = moves.get(old) as Move;
+    for (const node of old.program.root ? haltDisplaced(frame, old.program.root, matching) : [])
+      recordRestart(node, counted);
+  };
+
+  for (const [slot, graph] of agents.tables.entries()) {
+    if (!graph) continue;
     const counted = new Set<string>();
-    for (const node of displaced) recordRestart(node, counted);
-    if (changed && displaced.length === 0) kept++;
+    const running = orders.tables.get(slot);
+    if (running && !moves.has(running)) haltOrder(frame, slot);
+    const olds = frame.tablesOf(agents.entities[slot] as Entity);
+    // Exit actions may write keys and give orders, so all halting comes first.
+    for (const old of olds) haltWhatCannotGoOn(slot, old, counted);
+    const steps = olds.map((old) => ({ old, ...(moves.get(old) as Move) }));
+    if (counted.size === 0 && steps.some(({ changed }) => changed)) kept++;
 
-    const row = table.takeRow();
-    carryRow(frame, matching, table, row);
-    agents.tables[slot] = table;
-    agents.rows[slot] = row;
-
+    const values = new Map(
+      steps.flatMap(({ old, keyNames }) => [...keptValues(frame, slot, old.program.keys, keyNames)]),
+    );
     const overrides = agents.overrides.get(slot);
-    if (overrides && renames.length > 0) agents.overrides.set(slot, renameOverrides(overrides, keyNames));
-    fillKeys(frame, slot, table.program.keys, keptValues(frame, slot, old.program.keys, keyNames));
+    if (overrides && renames.length > 0)
+      agents.overrides.set(slot, renameOverrides(overrides, (steps[0] as Move).keyNames));
+    // The graph's own defaults count for the keys that it shares with the order.
+    for (const { old, table, matching } of steps.reverse()) {
+      frame.enter(slot, old);
+      const row = old.rows ? table.takeSlot(slot) : table.takeRow();
+      carryRow(frame, matching, table, row);
+      if (old.rows) orders.tables.set(slot, table);
+      else {
+        agents.tables[slot] = table;
+        agents.rows[slot] = row;
+      }
+      fillKeys(frame, slot, table.program.keys, values);
+    }
   }
+  carryQueues(after, (key) => renamedDocument(key, renames));
 
   const { project } = after;
   const declared = [

@@ -2,35 +2,25 @@ import { Hasher } from "../basics/hasher.ts";
 import { seedStream } from "../basics/random.ts";
 import { Status } from "../basics/status.ts";
 import { createClock } from "../basics/time.ts";
-import {
-  type Entity,
-  isValueOf,
-  NONE,
-  slotOf,
-  type Value,
-  type ValueOfType,
-  type ValueType,
-} from "../basics/values.ts";
-import { didYouMean, quote, withCommas } from "../basics/words.ts";
+import { type Entity, NONE, slotOf } from "../basics/values.ts";
+import { withCommas } from "../basics/words.ts";
 import type { Problem } from "../documents/diagnostic.ts";
-import { type Declaration, type Document, type DocumentKey, ownerOfKey } from "../documents/document.ts";
-import type { Json, JsonObject } from "../documents/json.ts";
+import type { Document, DocumentKey } from "../documents/document.ts";
+import type { JsonObject } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
-import { ReadThroughNone } from "../expressions/bind.ts";
+import type { OrderOptions, Queues } from "../nodes/context.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Registry } from "../nodes/registry.ts";
+import { addOrder, endOrders, haltOrder, hasRoom, prepareOrder, runQueue } from "../orders/queue.ts";
 import type { Project } from "../project/project.ts";
 import type { Rename } from "../project/rename.ts";
-import { Binder } from "./bind-params.ts";
 import { fillKeys, keptValues } from "./carry-keys.ts";
-import { Frame, type Observer } from "./frame.ts";
+import { Frame } from "./frame.ts";
+import { Inspection } from "./inspection.ts";
 import { haltNode, tickNode } from "./interpreter.ts";
-import { Library } from "./library.ts";
-import type { NodePlace } from "./program.ts";
-import { type Readout, takeReadouts } from "./readouts.ts";
+import { Library, NO_GRAPH } from "./library.ts";
 import { refusal, reload, renamedDocument } from "./reload.ts";
 import type { Note, ReloadReport } from "./reports.ts";
-import { type Sketch, takeSketch } from "./sketching.ts";
 import { hashState, type RuntimeSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
 import type { Table } from "./table.ts";
 
@@ -44,8 +34,8 @@ export interface RuntimeOptions<H> {
 }
 
 export interface AgentOptions {
-  /** An id, or `kind:id`. */
-  readonly graph: string;
+  /** An id, or `kind:id`. Without a graph, the agent only takes orders. */
+  readonly graph?: string;
   /** Agents with the same team share its `team.` keys. */
   readonly team?: string;
   /** Values in place of the keys' defaults, as a document writes them. */
@@ -59,16 +49,19 @@ export interface ReloadOptions {
 }
 
 /** Runs graphs for the entities of a host, one tick of 1/60 s at a time. */
-export class Runtime<H extends Host = Host> {
-  private readonly frame: Frame;
+export class Runtime<H extends Host = Host> extends Inspection implements Queues {
+  protected readonly frame: Frame;
   private readonly clock = createClock();
-  private library: Library;
+  protected library: Library;
   private seed: number;
   /** While a node's code runs, changes to the agents wait here. */
   private deferred: (() => void)[] | undefined;
+  /** Whether a queue is running, so that an order given now waits for the next tick. */
+  private inQueue = false;
 
   constructor({ registry, host, documents, seed = 1, onNote }: RuntimeOptions<H>) {
-    this.frame = new Frame(host, (note) => onNote?.(note));
+    super();
+    this.frame = new Frame(host, this, (note) => onNote?.(note));
     this.library = new Library(documents, registry as unknown as Registry, this.frame);
     this.seed = seed;
   }
@@ -88,8 +81,13 @@ export class Runtime<H extends Host = Host> {
     return this.library.errorsOf(keys);
   }
 
+  /** Whether the entity is an agent, with or without a graph. */
+  has(entity: Entity): boolean {
+    return this.frame.agents.has(entity);
+  }
+
   graphOf(entity: Entity): DocumentKey | undefined {
-    return this.tableOf(entity)?.program.call.document;
+    return this.tableOf(entity)?.program.call.document || undefined;
   }
 
   private tableOf(entity: Entity): Table | undefined {
@@ -97,7 +95,7 @@ export class Runtime<H extends Host = Host> {
   }
 
   /** Runs code that may call nodes, and then the changes that they asked for. */
-  private guarded<T>(work: () => T): T {
+  protected guarded<T>(work: () => T): T {
     if (this.deferred) throw new Error("A node cannot tick, reload or restore the runtime that is running it.");
     const deferred: (() => void)[] = [];
     this.deferred = deferred;
@@ -105,6 +103,7 @@ export class Runtime<H extends Host = Host> {
       return work();
     } finally {
       this.deferred = undefined;
+      this.frame.batches.drop();
       for (const change of deferred) change();
     }
   }
@@ -125,7 +124,7 @@ export class Runtime<H extends Host = Host> {
         `An entity is a whole number from 0, within the limit of ${withCommas(LIMITS.entities)} entities.`,
       );
     }
-    const table = this.library.table(options.graph);
+    const table = this.library.table(options.graph ?? NO_GRAPH);
     if (this.deferred) {
       this.deferred.push(() => this.assign(entity, options));
       return;
@@ -163,17 +162,19 @@ export class Runtime<H extends Host = Host> {
     }
   }
 
-  /** Halts the agent's running nodes and forgets it. From within a node, this waits until all have thought. */
+  /** Halts the agent's order and its running nodes, and forgets it. From within a node, this waits until all have thought. */
   remove(entity: Entity): void {
     if (this.deferred) {
       this.deferred.push(() => this.remove(entity));
       return;
     }
-    this.halt(entity);
-    const { agents } = this.frame;
+    const { agents, orders } = this.frame;
     const slot = slotOf(entity);
+    if (agents.has(entity) && orders.tables.has(slot)) this.guarded(() => haltOrder(this.frame, slot));
+    this.halt(entity);
     const table = this.tableOf(entity);
     if (!table) return;
+    endOrders(this.frame, slot, "cancelled");
     table.releaseRow(agents.rows[slot] as number);
     agents.entities[slot] = NONE;
     agents.tables[slot] = undefined;
@@ -186,6 +187,11 @@ export class Runtime<H extends Host = Host> {
     const { root } = table.program;
     this.enter(slot, table);
     const status = root === undefined ? Status.Failure : tickNode(frame, root);
+    if (frame.orders.queues.size !== 0) {
+      this.inQueue = true;
+      runQueue(this.library, slot);
+      this.inQueue = false;
+    }
     if (frame.agents.inboxes.size !== 0) frame.agents.clearArrived(slot, frame.now);
     return status;
   }
@@ -236,60 +242,30 @@ export class Runtime<H extends Host = Host> {
     if (agents.has(entity)) agents.post(slotOf(entity), name, sender, this.deferred ? now + 1 : now);
   }
 
-  /** The keys of an agent's blackboard, shared ones included. */
-  keysOf(entity: Entity): Declaration[] {
-    return [...(this.tableOf(entity)?.program.keys.values() ?? [])];
-  }
-
-  private keyOf(entity: Entity, name: string): Declaration {
-    const keys = this.tableOf(entity)?.program.keys;
-    const key = keys?.get(name);
-    if (!key) throw new Error(`Entity ${entity} has no key ${quote(name)}.${didYouMean(name, keys?.keys() ?? [])}`);
-    return key;
-  }
-
-  read(entity: Entity, name: string): Value {
-    const { frame } = this;
-    const key = this.keyOf(entity, name);
-    const value = frame.readAs(entity, frame.blackboard.access(key, frame).get);
-    return key.type === "entity" && value !== NONE && frame.host.isAlive?.(value as Entity) === false ? NONE : value;
-  }
-
-  write(entity: Entity, name: string, value: Value): void {
-    this.writeKey(entity, this.keyOf(entity, name), value);
-  }
-
-  /** Writes a `world.` key that a document declares, whether or not any agent has it yet. */
-  writeWorld(key: Declaration, value: Value): void {
-    if (ownerOfKey(key.name) !== "world") throw new Error(`${quote(key.name)} does not start with "world.".`);
-    this.writeKey(NONE, key, value);
-  }
-
-  private writeKey(entity: Entity, key: Declaration, value: Value): void {
-    if (!isValueOf(key.type, value)) throw new Error(`The key ${quote(key.name)} takes a value of type ${key.type}.`);
-    const { frame } = this;
-    frame.readAs(entity, () => frame.blackboard.access(key, frame).set(value));
-  }
-
   /**
-   * Compiles a value of an expression field of a checked document, valid until the next reload. With a `subject`, such
-   * as an actor, it can read that document's keys. The result is undefined when it reads through none.
+   * Gives an agent a command sequence. It starts when the agent next thinks, or on this tick if its own graph gives it.
+   * False if the queue is full. Throws if the sequence is missing or has errors.
    */
-  evaluator<Type extends ValueType>(
-    document: DocumentKey,
-    stored: Json | undefined,
-    type: Type,
-    subject?: DocumentKey,
-  ): (self?: Entity) => ValueOfType[Type] | undefined {
-    const read = new Binder(this.library, document, new Map(), new Map(), subject).bind(stored, type);
-    return (self = NONE) => {
-      try {
-        return this.frame.readAs(self, read) as ValueOfType[Type];
-      } catch (thrown) {
-        if (thrown instanceof ReadThroughNone) return undefined;
-        throw thrown;
-      }
+  order(entity: Entity, options: OrderOptions): boolean {
+    const { frame, deferred } = this;
+    const ofAnother = deferred !== undefined && entity !== frame.self;
+    const order = prepareOrder(this.library, options, frame.now + Number(ofAnother || this.inQueue));
+    const room = hasRoom(frame, entity, options);
+    const add = (): void => {
+      if (!frame.agents.has(entity) && frame.host.isAlive?.(entity) !== false) frame.host.enlist?.(entity);
+      // A reload may have come in between.
+      if (this.errorsOf([order.sequence]).length === 0) addOrder(frame, entity, order, options);
     };
+    if (ofAnother) deferred.push(add);
+    else add();
+    return room;
+  }
+
+  /** Drops the orders that wait. The one that runs is halted when the queue next has its turn. */
+  cancelOrders(entity: Entity): void {
+    const { frame, deferred } = this;
+    if (deferred && entity !== frame.self) deferred.push(() => this.cancelOrders(entity));
+    else if (frame.agents.has(entity)) endOrders(frame, slotOf(entity), "cancelled");
   }
 
   /** Swaps in a whole new set of documents for every agent at once, or refuses it and runs on unchanged. */
@@ -299,7 +275,7 @@ export class Runtime<H extends Host = Host> {
     const errors = next.errorsOf(needed);
     if (errors.length > 0) return refusal(errors);
     return this.guarded(() => {
-      const report = reload(this.library, next, renames, needed, (slot, table) => this.enter(slot, table));
+      const report = reload(this.library, next, renames, needed);
       if (report.applied) this.library = next;
       return report;
     });
@@ -322,38 +298,5 @@ export class Runtime<H extends Host = Host> {
   hash(hasher = new Hasher()): string {
     hashState(this.frame, hasher);
     return hasher.digest();
-  }
-
-  /** Shows one agent's nodes, or every agent's, to an observer, in place of any earlier one. */
-  observe(observer: Observer | undefined, agent?: Entity): void {
-    this.frame.watching = observer && { observer, agent };
-  }
-
-  /** What the agent's nodes say of their state. */
-  readouts(entity: Entity): Readout[] {
-    const table = this.tableOf(entity);
-    if (!table) return [];
-    return this.guarded(() => {
-      this.frame.enter(slotOf(entity), table);
-      return takeReadouts(this.frame, table.program, this.library.registry);
-    });
-  }
-
-  /** What the agent's running nodes draw of their workings, as things now stand. */
-  sketch(entity: Entity): Sketch {
-    const table = this.tableOf(entity);
-    if (!table) return { figures: [], readouts: [], curves: [] };
-    return this.guarded(() => {
-      this.frame.enter(slotOf(entity), table);
-      return takeSketch(this.frame, table.program, this.library.registry, this.project);
-    });
-  }
-
-  /** The agent's running nodes. */
-  running(entity: Entity): NodePlace[] {
-    const table = this.tableOf(entity);
-    if (!table) return [];
-    const base = (this.frame.agents.rows[slotOf(entity)] as number) * table.program.markCount;
-    return table.program.nodes.filter(({ mark }) => table.marks[base + mark] !== 0).map(({ place }) => place);
   }
 }

@@ -1,14 +1,15 @@
 import type { Hasher } from "../basics/hasher.ts";
-import { NONE } from "../basics/values.ts";
+import { NONE, type Value } from "../basics/values.ts";
 import { compareText } from "../basics/words.ts";
 import { type Document, type DocumentKey, ownerOfKey } from "../documents/document.ts";
+import type { Order } from "../orders/orders.ts";
 import type { Agents } from "./agents.ts";
 import { type Column, readColumn, type SharedValues } from "./blackboard.ts";
 import type { Frame } from "./frame.ts";
 import type { Library } from "./library.ts";
-import type { Table } from "./table.ts";
+import { Table } from "./table.ts";
 
-type TableState = Pick<Table, "marks" | "memory" | "rowCount" | "freeRows">;
+type TableState = Pick<Table, "marks" | "memory" | "rowCount" | "freeRows" | "rows">;
 
 type AgentsState = Pick<
   Agents,
@@ -23,6 +24,8 @@ export interface RuntimeSnapshot {
   readonly agents: AgentsState;
   readonly graphs: readonly (DocumentKey | undefined)[];
   readonly tables: ReadonlyMap<DocumentKey, TableState>;
+  readonly orders: ReadonlyMap<number, readonly Order[]>;
+  readonly orderTables: ReadonlyMap<DocumentKey, TableState>;
   readonly columns: ReadonlyMap<string, Column>;
   readonly shared: ReadonlyMap<string, SharedValues>;
 }
@@ -31,8 +34,8 @@ function mapValues<K, From, To>(entries: Iterable<[K, From]>, copy: (value: From
   return new Map(Array.from(entries, ([key, value]) => [key, copy(value)]));
 }
 
-function copyTable({ marks, memory, rowCount, freeRows }: TableState): TableState {
-  return { marks: marks.slice(), memory: memory.slice(), rowCount, freeRows: freeRows.slice() };
+function copyTable({ marks, memory, rowCount, freeRows, rows }: TableState): TableState {
+  return { marks: marks.slice(), memory: memory.slice(), rowCount, freeRows: freeRows.slice(), rows: rows?.slice() };
 }
 
 function copyColumn({ type, numbers, texts, written }: Column): Column {
@@ -51,16 +54,31 @@ function copyAgents(agents: AgentsState): AgentsState {
   };
 }
 
-export function takeSnapshot({ frame, project, tables }: Library, seed: number): RuntimeSnapshot {
+function copyTables(tables: ReadonlyMap<DocumentKey, Table>): Map<DocumentKey, TableState> {
+  return mapValues(
+    [...tables].filter(([, table]) => table.inUse),
+    copyTable,
+  );
+}
+
+function restoreTables(tables: ReadonlyMap<DocumentKey, Table>, states: ReadonlyMap<DocumentKey, TableState>): void {
+  for (const [key, table] of tables) {
+    const state = states.get(key);
+    Object.assign(table, state ? copyTable(state) : new Table(table.program, table.rows !== undefined));
+  }
+}
+
+export function takeSnapshot({ frame, project, tables, orderTables }: Library, seed: number): RuntimeSnapshot {
   const { agents, blackboard } = frame;
-  const inUse = [...tables].filter(([, table]) => table.inUse);
   return {
     now: frame.now,
     seed,
     documents: project.documents,
     agents: copyAgents(agents),
     graphs: agents.tables.map((table) => table?.program.call.document),
-    tables: mapValues(inUse, copyTable),
+    tables: copyTables(tables),
+    orders: new Map(frame.orders.queues),
+    orderTables: copyTables(orderTables),
     columns: mapValues(blackboard.columns, copyColumn),
     shared: mapValues(blackboard.shared, (values) => new Map(values)),
   };
@@ -70,9 +88,14 @@ export function takeSnapshot({ frame, project, tables }: Library, seed: number):
 export function restoreSnapshot(library: Library, snapshot: RuntimeSnapshot): void {
   const { frame } = library;
   const { agents, blackboard } = frame;
-  const empty = { marks: new Uint16Array(), memory: new Float64Array(), rowCount: 0, freeRows: [] };
   for (const key of snapshot.tables.keys()) library.table(key);
-  for (const [key, table] of library.tables) Object.assign(table, copyTable(snapshot.tables.get(key) ?? empty));
+  frame.orders.queues = new Map(snapshot.orders);
+  frame.orders.tables.clear();
+  for (const [slot, [first]] of snapshot.orders) {
+    if (first?.started) frame.orders.tables.set(slot, library.orderTable(first.sequence));
+  }
+  restoreTables(library.tables, snapshot.tables);
+  restoreTables(library.orderTables, snapshot.orderTables);
   frame.now = snapshot.now;
   Object.assign(agents, copyAgents(snapshot.agents));
   agents.tables = snapshot.graphs.map((key) => (key === undefined ? undefined : library.table(key)));
@@ -84,11 +107,9 @@ export function restoreSnapshot(library: Library, snapshot: RuntimeSnapshot): vo
   }
 }
 
-function hashAgent(frame: Frame, slot: number, { program, marks, memory }: Table, hasher: Hasher): void {
-  const { agents, blackboard } = frame;
-  const row = agents.rows[slot] as number;
-  hasher.number(agents.randomStates[slot] as number);
-  hasher.text(agents.teams[slot] as string);
+function hashRow({ agents, blackboard }: Frame, slot: number, table: Table, hasher: Hasher): void {
+  const { program, marks, memory, rows = agents.rows } = table;
+  const row = rows[slot] as number;
   for (const node of program.nodes) {
     hasher.number(marks[row * program.markCount + node.mark] as number);
     for (const { offset, size } of node.cells) {
@@ -100,6 +121,19 @@ function hashAgent(frame: Frame, slot: number, { program, marks, memory }: Table
     if (ownerOfKey(key.name) !== "agent") continue;
     hasher.value(readColumn(blackboard.column(key), slot));
     hasher.number(blackboard.column(key).written[slot] as number);
+  }
+}
+
+function hashAgent(frame: Frame, slot: number, table: Table, hasher: Hasher): void {
+  const { agents, orders } = frame;
+  hasher.number(agents.randomStates[slot] as number);
+  hasher.text(agents.teams[slot] as string);
+  hashRow(frame, slot, table, hasher);
+  const running = orders.tables.get(slot);
+  if (running) hashRow(frame, slot, running, hasher);
+  for (const { sequence, args, due, ending } of orders.at(slot)) {
+    for (const value of [sequence, due, ending]) hasher.value(value);
+    for (const name of Object.keys(args).sort(compareText)) hasher.value(args[name] as Value);
   }
   for (const { name, sender, due, serial } of agents.inboxes.get(slot) ?? []) {
     for (const value of [name, sender, due, serial]) hasher.value(value);

@@ -8,7 +8,15 @@ export class Table {
   rowCount = 0;
   freeRows: number[] = [];
 
-  constructor(readonly program: Program) {}
+  /** In a table of orders, the row of each agent's slot, or -1. The row of an agent's own graph is kept with the agent. */
+  rows: Int32Array | undefined;
+
+  constructor(
+    readonly program: Program,
+    ofOrders = false,
+  ) {
+    this.rows = ofOrders ? new Int32Array() : undefined;
+  }
 
   get inUse(): boolean {
     return this.rowCount > this.freeRows.length;
@@ -26,5 +34,18 @@ export class Table {
   /** The row's nodes must have been halted, which leaves its marks at 0. */
   releaseRow(row: number): void {
     this.freeRows.push(row);
+  }
+
+  takeSlot(slot: number): number {
+    const row = this.takeRow();
+    this.rows = withRoom(this.rows as Int32Array, slot + 1, -1);
+    this.rows[slot] = row;
+    return row;
+  }
+
+  releaseSlot(slot: number): void {
+    const rows = this.rows as Int32Array;
+    this.releaseRow(rows[slot] as number);
+    rows[slot] = -1;
   }
 }

@@ -1,9 +1,13 @@
+import type { Entity } from "../basics/values.ts";
 import { quote } from "../basics/words.ts";
-import { type Document, documentKey } from "../documents/document.ts";
-import { type Json, type JsonObject, sameJson, valueAt } from "../documents/json.ts";
+import { type Document, documentKey, splitKey } from "../documents/document.ts";
+import { type Json, type JsonObject, own, sameJson, valueAt } from "../documents/json.ts";
 import { TEST_FIELDS } from "../documents/kinds.ts";
+import { FORMAT } from "../documents/migrations.ts";
 import { type FilledFields, fillFields } from "../fields/defaults.ts";
-import type { Host } from "../nodes/host.ts";
+import { ENDLESS_CHAIN } from "../machines/driver.ts";
+import type { Host, InputState } from "../nodes/host.ts";
+import { callFieldsOf } from "../nodes/manifest.ts";
 import { extendRegistry, type Registry } from "../nodes/registry.ts";
 import { unmatchedStubs } from "../project/check-stubs.ts";
 import type { Project } from "../project/project.ts";
@@ -11,7 +15,7 @@ import { overrideValue } from "../runtime/carry-keys.ts";
 import { describeProblem } from "../runtime/library.ts";
 import type { Note } from "../runtime/reports.ts";
 import { Runtime } from "../runtime/runtime.ts";
-import { applyStubs, defineStub, type StubEvent } from "./stubs.ts";
+import { applyStubs, defineStubs, type StubEvent } from "./stubs.ts";
 
 export interface TestResult {
   readonly id: string;
@@ -37,17 +41,49 @@ function prepare(runtime: Runtime, { set, send }: Step): void {
   for (const name of send) runtime.send(AGENT, name);
 }
 
+/** A tree that does nothing but call the graph with these values, if there are any. */
+function callerOf(project: Project, graph: string, args: JsonObject): Document | undefined {
+  const { kind, id } = splitKey(project.resolve("graph", graph) ?? "");
+  for (const type of Object.keys(args).length > 0 ? project.manifest.nodes : []) {
+    const call = type.usedIn === "tree" ? callFieldsOf(type) : undefined;
+    if (call?.kind !== kind || call.args === undefined) continue;
+    const nodes = { call: { type: type.type, params: { [call.target]: id, [call.args]: args } } };
+    return { format: FORMAT, kind: "tree", id: `test caller of ${id}`, root: "call", nodes };
+  }
+  return undefined;
+}
+
+function statesFault(runtime: Runtime, expected: readonly string[]): string | undefined {
+  const active = runtime.statesOf(AGENT);
+  const fits =
+    active.length === expected.length &&
+    active.every(({ id, name }) => expected.includes(name) || expected.includes(id));
+  const names = JSON.stringify(active.map(({ name }) => name));
+  return fits ? undefined : `expected the states ${JSON.stringify(expected)}, but got ${names}.`;
+}
+
 function firstFailure(test: Document, project: Project, registry: Registry): string | undefined {
   const key = documentKey(test);
-  const { graph, seed, stubs, steps } = fillFields(TEST_FIELDS, test);
+  const { graph, args, seed, stubs, steps } = fillFields(TEST_FIELDS, test);
   const results = new Map(Object.entries(stubs));
   const events: StubEvent[] = [];
   const faults: Note[] = [];
   const documents = applyStubs(project, project.resolve("graph", graph) ?? key, results);
+  const caller = callerOf(project, graph, args);
+  let inputs: Step["inputs"] = {};
+  const input = (_: Entity, action: string): InputState => {
+    const state = own(inputs, action);
+    return {
+      pressed: state === "pressed",
+      held: state === "pressed" || state === "held",
+      released: state === "released",
+      carriesValue: false,
+    };
+  };
   const runtime = new Runtime({
-    registry: extendRegistry(registry, { nodes: [defineStub(results, events)] }),
-    host: { ...EMPTY_HOST, ...registry.testHost() },
-    documents: [...documents, test],
+    registry: extendRegistry(registry, { nodes: defineStubs(results, events) }),
+    host: { ...EMPTY_HOST, ...registry.testHost(), input },
+    documents: [...documents, test, ...(caller ? [caller] : [])],
     seed,
     onNote: (note) => note.kind === "fault" && faults.push(note),
   });
@@ -56,7 +92,7 @@ function firstFailure(test: Document, project: Project, registry: Registry): str
   const [unmatched] = unmatchedStubs(project, test);
   if (unmatched) return unmatched.message;
 
-  runtime.assign(AGENT, { graph });
+  runtime.assign(AGENT, { graph: caller ? documentKey(caller) : graph });
   for (const [index, step] of steps.entries()) {
     const stored = valueAt(test, ["steps", index]) as JsonObject;
     const holds = runtime.evaluator(key, step.expect ?? true, "boolean");
@@ -64,14 +100,18 @@ function firstFailure(test: Document, project: Project, registry: Registry): str
     for (let round = 0; round < step.times; round++) {
       const where = `Step ${index + 1} (tick ${runtime.now})`;
       events.length = 0;
+      inputs = step.inputs;
       const status = runtime.tickAgent(AGENT);
       const [fault] = faults;
+      if (fault?.text.startsWith(ENDLESS_CHAIN)) return `${where}: ${fault.text}`;
       if (fault)
         return `${where}: the node ${quote(fault.node)} threw ${JSON.stringify(fault.text)}. A node that needs a game must be stubbed.`;
       if (status !== step.status) return `${where}: expected ${step.status}, but got ${status}.`;
       if (stored.events !== undefined && !sameJson(stored.events, events as Json)) {
         return `${where}: expected the events ${JSON.stringify(stored.events)}, but got ${JSON.stringify(events)}.`;
       }
+      const misfit = stored.states === undefined ? undefined : statesFault(runtime, step.states);
+      if (misfit) return `${where}: ${misfit}`;
       if (!holds(AGENT))
         return `${where}: ${JSON.stringify(valueAt(step.expect, ["expr"]) ?? step.expect)} does not hold.`;
       runtime.endTick();
