@@ -150,7 +150,7 @@ function DeclarationRow(props: DeclarationProps): ReactNode {
           <span className="soft fixed clipped">{type === "entity" && "starts as none"}</span>
         )}
         {!typed && (standard.value ?? null) !== null && <Strays slot={slot} known={["type", "help"]} />}
-        {section.of !== "parameters" && <LiveValue document={form.key} name={name} />}
+        <LiveValue document={form.key} name={name} isParameter={section.of === "parameters"} />
         <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => deleteAsking(section, name)} />
       </div>
       <ProblemNotes problems={apart} />

@@ -105,14 +105,17 @@ function takeReport(received: ReloadReport): void {
   if (sentences.length > 0 || !report.applied) log([{ report, tick: useGame.getState().state?.tick ?? 0 } as LogEntry]);
 }
 
-/** A steering graph or a formation of the agent stays open, since the agent was chosen in order to tune that. */
+/**
+ * A steering graph or a formation of the agent stays open, since the agent was chosen in order to tune that.
+ * So does a command sequence, which any agent can be ordered to run.
+ */
 function showGraphOf({ graph, actor }: SelectedAgent): void {
   const { open = "", trail } = useView.getState();
   const project = currentProject();
   const key = graph ?? actor;
   if (key === null || !project.documents.has(key) || (trail[0]?.document ?? open) === key) return;
   const isTuned = graph !== null && splitKey(open).kind !== splitKey(graph).kind && project.joinedBy(graph).has(open);
-  if (!isTuned) openDocument(key);
+  if (!isTuned && splitKey(open).kind !== "commands") openDocument(key);
   // The calls that led here were another graph's.
   else if (trail.length > 0) useView.setState({ trail: [] });
 }

@@ -4,8 +4,10 @@ import { CircleCheck, Eraser } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { describeReport } from "../game/reports.ts";
+import { LiveQueue } from "../queue/live-queue.tsx";
+import { isQueued } from "../queue/order-lines.ts";
 import { useSaving } from "../saving/saving-store.ts";
-import { useGame } from "../state/game-store.ts";
+import { useGame, useTrace } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import type { Tone } from "../state/toasts.ts";
 import { openDocument } from "../state/view-store.ts";
@@ -88,10 +90,15 @@ function Log(): ReactNode {
 }
 
 export function BottomPanel(): ReactNode {
-  const [tab, setTab] = useState("problems");
+  const [chosen, setTab] = useState<string>();
   const problems = useProblemLines();
   const logged = useGame(({ log }) => log.length);
   const faulted = useGame(({ log }) => log.some(({ note }) => note?.kind === "fault"));
+  const queued = useTrace(({ trace }) => trace?.orders.filter(isQueued).length ?? 0);
+  const hasOrders = useTrace(({ trace }) => Boolean(trace?.orders.length));
+  const isSound = problems.length === 0;
+  // Until a tab is chosen, the queue takes the room that no problem needs.
+  const tab = chosen ?? (isSound && hasOrders ? "queue" : "problems");
   const none = (
     <>
       <CircleCheck className="tone-success" /> No problems
@@ -100,13 +107,14 @@ export function BottomPanel(): ReactNode {
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={setTab}>
       <header className="pane-header bottom-tabs">
-        <Tabs.List className="tabs" aria-label="Problems and log">
+        <Tabs.List className="tabs" aria-label="Problems, log and queue">
           <Tabs.Trigger value="problems">
             Problems {problems[0] && <span className={`count tone-${problems[0].tone}`}>{problems.length}</span>}
           </Tabs.Trigger>
           <Tabs.Trigger value="log">
             Log {logged > 0 && <span className={faulted ? "count tone-error" : "count"}>{logged}</span>}
           </Tabs.Trigger>
+          <Tabs.Trigger value="queue">Queue {queued > 0 && <span className="count">{queued}</span>}</Tabs.Trigger>
         </Tabs.List>
         <Messages />
         {tab === "log" && (
@@ -118,6 +126,9 @@ export function BottomPanel(): ReactNode {
       </Tabs.Content>
       <Tabs.Content className="pane-body" value="log">
         <Log />
+      </Tabs.Content>
+      <Tabs.Content className="pane-body" value="queue">
+        <LiveQueue />
       </Tabs.Content>
     </Tabs.Root>
   );

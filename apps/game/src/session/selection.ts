@@ -1,4 +1,4 @@
-import { type Entity, NONE, type SelectedAgent, type Trace, traceAgent } from "@rehearse/bt-core";
+import { type Entity, NONE, type SelectedAgent, type Trace, type TracedValue, traceAgent } from "@rehearse/bt-core";
 import type { World } from "@rehearse/gameplay";
 import type { Sketch } from "./sketch.ts";
 
@@ -8,6 +8,8 @@ export class Selection {
   /** What its nodes drew after the latest tick, and after the one before. */
   readonly sketches: { before?: Sketch; latest?: Sketch } = {};
   private sketchedAt = -1;
+  /** Of the entities in the last trace, since an order still names a thing that it has picked up. */
+  private labels = new Map<Entity, string | undefined>();
   private actor: string | undefined;
   private watched: { readonly world: World; readonly read: () => Trace | undefined } | undefined;
 
@@ -60,9 +62,17 @@ export class Selection {
     const agent = this.watched?.world.view(this.entity);
     this.sketches.latest = trace && agent && { figures: trace.figures, agent };
     this.sketchedAt = trace?.tick ?? -1;
-    const blackboard = trace?.blackboard.map((key) =>
-      key.type === "entity" ? { ...key, label: this.watched?.world.view(key.value as Entity)?.label } : key,
-    );
-    return trace && blackboard && { ...trace, blackboard };
+    if (!trace) return undefined;
+    const before = this.labels;
+    this.labels = new Map();
+    const labelled = (each: TracedValue): TracedValue => {
+      if (each.type !== "entity") return each;
+      const entity = each.value as Entity;
+      const label = this.watched?.world.view(entity)?.label ?? before.get(entity);
+      this.labels.set(entity, label);
+      return { ...each, label };
+    };
+    const orders = trace.orders.map((order) => ({ ...order, args: order.args.map(labelled) }));
+    return { ...trace, blackboard: trace.blackboard.map(labelled), orders };
   }
 }

@@ -19,7 +19,7 @@ export function marksOfLatestRun(graph: Graph, marks: ReadonlyMap<string, Mark>)
     for (const id of idsOf(arm)) {
       if (!graph.shape.live.has(id)) continue;
       const mark = marks.get(id);
-      if (!mark || (mark.status !== "running" && mark.ticksAgo > earliest)) return;
+      if (!mark || (mark.status !== "running" && mark.ticksAgo > earliest)) continue;
       visit(id, mark, earliest);
       if (mark.status !== "success") return;
       earliest = mark.ticksAgo;
@@ -36,9 +36,9 @@ export function marksOfLatestRun(graph: Graph, marks: ReadonlyMap<string, Mark>)
     else if (step?.form === "wire" && first && second) {
       follow(first, since);
       const guarded = marks.get(first.head ?? "");
-      if (guarded?.status === "failure") follow(second, guarded.ticksAgo);
       // The wire's own card stands for the way that a failure takes.
-      else return;
+      if (guarded?.status !== "failure" && age(second) >= 0) return;
+      follow(second, guarded?.ticksAgo ?? since);
     } else for (const arm of step?.arms ?? []) follow(arm, since);
     const isPassedOn = everyStep(step ? [step] : []).some(
       (each) => each !== step && shown.get(each.id)?.status === "failure",

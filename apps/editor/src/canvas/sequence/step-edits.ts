@@ -180,7 +180,12 @@ export function deleteSteps(graph: Graph, ids: readonly string[], whole = false)
 
 export function disableSteps(graph: Graph, ids: readonly string[]): Edit | Refusal {
   const steps = ids.filter((id) => sitesIn(graph).get(id)?.step);
-  return after(graph, toggleDisabled(graph, steps), settled);
+  return after(graph, toggleDisabled(graph, steps), (work) => {
+    // A filler beside a step that runs again would now read as a step itself.
+    const fillers = [...sitesIn(graph)].flatMap(([id, { step }]) => (step ? [] : [id]));
+    for (const filler of stepsOf(work, fillers)) work.replace(filler);
+    return work.finish();
+  });
 }
 
 export function changeStepType(graph: Graph, id: string, choice: Choice): Edit | Refusal {
