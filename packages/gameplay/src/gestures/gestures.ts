@@ -109,16 +109,12 @@ function match(host: GesturesHost, input: GestureInput): { rule: Rule; gesture: 
   return rule && { rule, gesture };
 }
 
-function isAllowed(_host: GesturesHost, _player: Entity, _action: string): boolean {
-  return true;
-}
-
 /** Queues what the first rule that fits says, unless the player's machine forbids its action. */
 export function applyGesture(host: GesturesHost, input: GestureInput): void {
   const { actions, now } = host;
   const found = match(host, input);
   if (!input.append) host.dialogue.dismiss(now);
-  if (!found || !isAllowed(host, found.gesture.player, found.rule.action)) return;
+  if (!found || host.runtime.refuses(found.gesture.player, found.rule.action)) return;
   const { action, commands, mode } = found.rule;
   if (!actions.get(action).held) for (const type of ["press", "release"] as const) actions.apply({ type, action }, now);
   const appends = mode === "append" || (mode === "Shift appends" && input.append);
@@ -152,7 +148,7 @@ export function hintFor(host: GesturesHost, input: GestureInput): GestureHint | 
     label: (label || usual).replace(/\{(item|target)\}/g, (_, name: keyof typeof names) => names[name]),
     action,
     commands,
-    allowed: isAllowed(host, player, action),
+    allowed: !host.runtime.refuses(player, action),
     target: aboutThing ? target : NONE,
   };
 }

@@ -16,15 +16,20 @@ export const SUBJECT_TYPES = { target: "entity", item: "text", other: "text", po
 
 export interface ItemsHost extends MovementHost, DialogueHost {
   readonly inventories: Inventories;
-  readonly runtime: MovementHost["runtime"] & Pick<Runtime, "project">;
+  readonly runtime: MovementHost["runtime"] & Pick<Runtime, "project" | "order" | "ordersOf" | "refuses">;
   /** Whether a condition of a document that is no graph holds. One that reads through none does not. */
   holds(document: DocumentKey, condition: Json | undefined, self: Entity): boolean;
 }
 
+/** Says whether the queue had room. */
 export function giveOrder(
-  _host: ItemsHost,
-  _entity: Entity,
-  _sequence: string,
-  _subjects: Subjects,
-  _mode: "replace" | "append",
-): void {}
+  { runtime }: ItemsHost,
+  entity: Entity,
+  sequence: string,
+  subjects: Subjects,
+  mode: "replace" | "append",
+): boolean {
+  const parameters = runtime.project.parametersOf(runtime.project.resolve("commands", sequence) ?? "");
+  const names = (Object.keys(SUBJECT_TYPES) as (keyof Subjects)[]).filter((name) => parameters.has(name));
+  return runtime.order(entity, { sequence, mode, args: Object.fromEntries(names.map((name) => [name, subjects[name]])) });
+}

@@ -63,10 +63,12 @@ const pickUp = defineAction({
   },
 });
 
+const THING_IS_BUSY = "the thing's queue is full";
+
 /** The thing runs the sequence, not the user, so the user's next click cannot cancel what an item has paid for. */
-function react(host: ItemsHost, thing: Entity, sequence: string, user: Entity, item = ""): void {
+function react(host: ItemsHost, thing: Entity, sequence: string, user: Entity, item = ""): boolean {
   const subjects = { target: user, item, other: "", point: placeOf(host, slotFor(thing)) };
-  if (sequence !== "") giveOrder(host, thing, sequence, subjects, "append");
+  return sequence === "" || giveOrder(host, thing, sequence, subjects, "append");
 }
 
 const INVESTIGATED_EVENT = "investigated";
@@ -87,7 +89,7 @@ const investigate = defineAction({
     if (fault) return fail(fault);
     const actor = host.entities.actorAt(slotFor(target));
     if (!isInteractable(actor)) return fail(`${actor.title} cannot be investigated`);
-    react(host, target, actor.item.investigated, self);
+    if (!react(host, target, actor.item.investigated, self)) return fail(THING_IS_BUSY);
     context.send(target, INVESTIGATED_EVENT);
     return beginLine(context, self, actor.item.description);
   },
@@ -111,10 +113,10 @@ const useItem = defineAction({
     const use = thing.item.uses.find(
       (each) => inventories.isA(held, each.item) && host.holds(thing.key, each.when, target),
     );
+    if (use && !react(host, target, use.commands, self, held.id)) return fail(THING_IS_BUSY);
     speak(host, self, use ? use.says : thing.item.wrongUse || params.otherwise);
     if (!use) return fail(`${held.title} does nothing to ${thing.title}`);
     if (use.consumes) inventories.remove(self, held.id, 1);
-    react(host, target, use.commands, self, held.id);
     if (use.event !== "") send(target, use.event);
     return Status.Success;
   },

@@ -224,7 +224,11 @@ export class Navigation {
   }
 
   canSee(from: Readonly<Point>, to: Readonly<Point>): boolean {
-    if (this.cast(from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z, 0, hit)) return false;
+    const met = this.cast(from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z, 0, hit);
+    return !met && this.isClearOfFloors(from, to);
+  }
+
+  private isClearOfFloors(from: Readonly<Point>, to: Readonly<Point>): boolean {
     if (onOneFloor(from.z, to.z)) return true;
     // A point that was given no height may lie below the floor that it means.
     const z = locate(this.layout, to, there, EVEN_IN_DOORS) ? Math.max(to.z, there.z) : to.z;
@@ -232,9 +236,10 @@ export class Navigation {
   }
 
   /** As `canSee`, for a thing that may stand on furniture or in a closed door. One in a wall shows on its nearer side. */
-  isExposed({ x, y, z }: Readonly<Point>, to: Readonly<Point>): boolean {
+  isExposed(thing: Readonly<Point>, to: Readonly<Point>): boolean {
+    const { x, y, z } = thing;
     const line = { x, y, z, byX: to.x - x, byY: to.y - y, byZ: to.z - z, radius: 0 };
-    return !this.terrain.barriers.cast(line, this.closed, hit, true);
+    return !this.terrain.barriers.cast(line, this.closed, hit, true) && this.isClearOfFloors(to, thing);
   }
 
   /** Where a walker must go for a goal, unless that cannot be reached. A closed door is reached from either side. */

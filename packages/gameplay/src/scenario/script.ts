@@ -44,7 +44,8 @@ function hold(host: ScenarioHost, { action }: ScriptedInput, target: Point | und
 }
 
 function hasItsTurn(host: ScenarioHost, index: number): boolean {
-  return (host.progress.state.script[index - 1]?.firedAt ?? 0) >= 0;
+  const previous = host.progress.state.script[index - 1];
+  return (previous?.firedAt ?? 0) >= 0 && host.runtime.ordersOf(livingPlayer(host)).length === 0;
 }
 
 function isDue(host: ScenarioHost, input: ScriptedInput, { firedAt }: ScriptState, index: number): boolean {

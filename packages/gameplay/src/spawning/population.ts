@@ -71,7 +71,7 @@ export class Population {
 export interface SpawningHost extends NavigationHost {
   readonly population: Population;
   readonly level: Level;
-  readonly runtime: Pick<Runtime, "assign" | "remove" | "send">;
+  readonly runtime: Pick<Runtime, "assign" | "has" | "remove" | "send">;
 }
 
 export interface Placement extends Particulars {
@@ -102,13 +102,16 @@ export function place(host: SpawningHost, actor: Actor, placement: Placement): E
   return entity;
 }
 
-/** Puts an entity on its actor's graph, or takes it off the one that it had. On the same graph it keeps its place. */
-export function enlist({ entities, runtime }: SpawningHost, entity: Entity): void {
+/**
+ * Puts an entity on its actor's graph, or takes it off the one that it had. It keeps its queue, and on the same graph
+ * its place. One without a graph becomes an agent only once it `takesOrders`, so that props cost nothing.
+ */
+export function enlist({ entities, runtime }: SpawningHost, entity: Entity, takesOrders = false): void {
   const slot = slotFor(entity);
   const { graphKey, blackboard } = entities.actorAt(slot);
   const overrides = { ...blackboard, ...entities.particulars[slot]?.blackboard };
-  if (graphKey === undefined) runtime.remove(entity);
-  else runtime.assign(entity, { graph: graphKey, team: entities.teamAt(slot), overrides });
+  if (graphKey !== undefined || takesOrders || runtime.has(entity))
+    runtime.assign(entity, { graph: graphKey, team: entities.teamAt(slot), overrides });
 }
 
 /** One that a graph spawns first thinks on the next tick. */

@@ -34,7 +34,7 @@ import {
   type Scenario,
   type ScenarioHost,
 } from "../scenario/index.ts";
-import { Population, type Tally } from "../spawning/index.ts";
+import { enlist, Population, type Tally } from "../spawning/index.ts";
 import { WorldBodies } from "../steering/index.ts";
 
 /** What a run began with, which no reload changes but by renaming. */
@@ -149,6 +149,10 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
 
   named(name: string): Entity {
     return this.entities.names.get(name) ?? NONE;
+  }
+
+  enlist(entity: Entity): void {
+    enlist(this, entity, true);
   }
 
   holds(document: DocumentKey, condition: Json | undefined, self: Entity): boolean {
