@@ -213,7 +213,7 @@ const holdFormation = defineCall({
     const squad = squads.byAnchor.get(self);
     if (!squad || !isRunning()) return undefined;
     const lost = squad.members.filter((member) => squads.membership.late[slotFor(member)] >= toTicks(params.patience));
-    const pace = squad.pace < 1 ? `, at ${Math.round(squad.pace * 100)}% pace` : "";
+    const pace = squad.pace < 1 ? `, ${Math.round(squad.pace * 100)}% pace` : "";
     return `${squad.members.length} strong${pace}${lost.length > 0 && params.patience > 0 ? `, ${lost.length} left behind` : ""}`;
   },
 });
