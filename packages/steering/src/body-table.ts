@@ -35,6 +35,8 @@ export class BodyTable implements Bodies {
   private readonly wanted = createColumns(["velocityX", "velocityY", "turnRate"]);
   private readonly present = new Set<number>();
   private slots: number[] | undefined;
+  /** The columns have spare room beyond this. */
+  private slotCount = 0;
 
   /** Adds a body, or changes the values that are given. */
   set(entity: Entity, given: Partial<BodyValues>): void {
@@ -51,6 +53,7 @@ export class BodyTable implements Bodies {
     }
     if (isNew) this.slots = undefined;
     this.present.add(slot);
+    this.slotCount = Math.max(this.slotCount, slot + 1);
   }
 
   get(entity: Entity): BodyValues {
@@ -90,7 +93,7 @@ export class BodyTable implements Bodies {
     velocityX.set(this.wanted.velocityX);
     velocityY.set(this.wanted.velocityY);
     turnRate.set(this.wanted.turnRate);
-    for (let slot = 0; slot < x.length; slot++) {
+    for (let slot = 0, { slotCount } = this; slot < slotCount; slot++) {
       (x[slot] as number) += (velocityX[slot] as number) * TICK_SECONDS;
       (y[slot] as number) += (velocityY[slot] as number) * TICK_SECONDS;
       if (turnRate[slot] !== 0)

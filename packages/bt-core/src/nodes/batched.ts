@@ -32,6 +32,11 @@ export interface BatchContext<H, Params, Cells> extends LeafContext<H, Params, C
   readonly tickChildForAll: (child: number, asked: Uint8Array, running: Uint8Array) => void;
   /** Reads a number from the parameters for each agent. It is NaN for one whose expression fails. Says whether they may differ. */
   readonly readForAll: (asked: Uint8Array, out: Float64Array, read: () => number) => boolean;
+  /** Enters each agent that is asked. If the visitor throws, that is the reason for this agent alone. */
+  readonly forEachAsked: (asked: Uint8Array, visitor: () => void) => void;
+  /** Read and write a cell of the node's memory that holds one number, for the whole batch. */
+  readonly recallForAll: (cell: keyof Cells & string, out: Float64Array) => void;
+  readonly rememberForAll: (cell: keyof Cells & string, values: Float64Array) => void;
   /** Gives one agent a reason of its own for the node's failure. */
   readonly failFor: (index: number, reason: string) => void;
 }

@@ -15,16 +15,20 @@ export interface Queue {
   count: number;
 }
 
+// By index in the batch. One batch runs at a time, so all runtimes share these, and V8 reads a constant array fastest.
+const entities = new Int32Array(BATCH_SIZE);
+const slots = new Int32Array(BATCH_SIZE);
+const markBases = new Int32Array(BATCH_SIZE);
+const memoryBases = new Int32Array(BATCH_SIZE);
+
 /** Ticks branches for many agents at once, and keeps their marks, memory and observers as the interpreter would. */
 export class Batches implements Batch {
   size = 0;
   index = 0;
   slot = 0;
   round = 0;
-  readonly entities = new Int32Array(BATCH_SIZE);
-  readonly slots = new Int32Array(BATCH_SIZE);
-  private readonly markBases = new Int32Array(BATCH_SIZE);
-  private readonly memoryBases = new Int32Array(BATCH_SIZE);
+  readonly entities = entities;
+  readonly slots = slots;
   /** Those of one node, by index. They are kept only while somebody watches. */
   private reasons: (string | undefined)[] = [];
   private readonly queues: Queue[] = [];
@@ -35,10 +39,10 @@ export class Batches implements Batch {
   enter(index: number): void {
     const { frame } = this;
     this.index = index;
-    frame.self = this.entities[index] as number;
-    frame.slot = this.slot = this.slots[index] as number;
-    frame.markBase = this.markBases[index] as number;
-    frame.memoryBase = this.memoryBases[index] as number;
+    frame.self = entities[index] as number;
+    frame.slot = this.slot = slots[index] as number;
+    frame.markBase = markBases[index] as number;
+    frame.memoryBase = memoryBases[index] as number;
     if (this.watching !== undefined) frame.watch();
   }
 
@@ -59,39 +63,27 @@ export class Batches implements Batch {
     this.round++;
     this.watching = undefined;
     this.size = 1;
-    this.entities[0] = frame.self;
-    this.slots[0] = slotOf(frame.self);
-    this.markBases[0] = frame.markBase;
-    this.memoryBases[0] = frame.memoryBase;
+    entities[0] = frame.self;
+    slots[0] = slotOf(frame.self);
+    markBases[0] = frame.markBase;
+    memoryBases[0] = frame.memoryBase;
     this.enter(0);
   }
 
   /** Runs all that has been deferred, for the agents in which the node is still running. */
   run(): void {
     const { frame, queues } = this;
-    const { entities } = frame.agents;
     this.round++;
     this.watching = frame.watching;
     for (const queue of queues) {
-      const { node, slots, count } = queue;
+      const { node, count } = queue;
       const table = queue.table as Table;
-      const { marks, program, rows = frame.agents.rows } = table;
-      frame.enter(slots[0] as number, table);
+      frame.enter(queue.slots[0] as number, table);
       frame.observer = null;
       queue.count = 0;
       for (let next = 0; next < count; ) {
-        let size = 0;
-        for (; size < BATCH_SIZE && next < count; next++) {
-          const slot = slots[next] as number;
-          const row = rows[slot] as number;
-          this.entities[size] = entities[slot] as number;
-          this.slots[size] = slot;
-          this.markBases[size] = row * program.markCount;
-          this.memoryBases[size] = row * program.blankMemory.length;
-          if (row >= 0 && marks[row * program.markCount + node.mark] !== 0) size++;
-        }
-        this.size = size;
-        if (size > 0) this.runTop(node);
+        next = this.fill(queue, table, next, count);
+        if (this.size > 0) this.runTop(node);
       }
     }
     queues.length = 0;
@@ -100,6 +92,27 @@ export class Batches implements Batch {
   /** Forgets what exit actions have deferred outside a tick, in nodes that were halted at once. */
   drop(): void {
     for (const queue of this.queues.splice(0)) queue.count = 0;
+  }
+
+  /** Makes a batch from a part of a queue, and says where in the queue it has stopped. */
+  private fill({ node: { mark }, slots: queued }: Queue, table: Table, from: number, to: number): number {
+    const { agents } = this.frame;
+    const { marks, program, rows = agents.rows } = table;
+    const { markCount } = program;
+    const memoryCount = program.blankMemory.length;
+    let next = from;
+    this.size = 0;
+    for (let size = 0; size < BATCH_SIZE && next < to; next++) {
+      const slot = queued[next] as number;
+      const row = rows[slot] as number;
+      if (row < 0 || marks[row * markCount + mark] === 0) continue;
+      entities[size] = agents.entities[slot] as number;
+      slots[size] = slot;
+      markBases[size] = row * markCount;
+      memoryBases[size] = row * memoryCount;
+      this.size = ++size;
+    }
+    return next;
   }
 
   private runTop(node: CompiledNode): void {
@@ -116,7 +129,7 @@ export class Batches implements Batch {
       this.tickEach(node, asked, running);
       return;
     }
-    const { frame, size, markBases, reasons: outer } = this;
+    const { frame, size, reasons: outer } = this;
     const watched = this.watching !== undefined;
     if (watched) this.announce(node, asked);
     let reason: string | undefined;
@@ -128,15 +141,22 @@ export class Batches implements Batch {
       reason = frame.reason;
       running.fill(0, 0, size);
     }
-    const { marks } = frame;
+    this.mark(node, asked, running);
+    if (watched) this.report(node, asked, running, reason);
+    this.reasons = outer;
+  }
+
+  /** Marks the node where it is running, and ends it where it no longer is. */
+  private mark(node: CompiledNode, asked: Uint8Array, running: Uint8Array): void {
+    const { size } = this;
+    const { marks } = this.frame;
+    const { mark } = node;
     for (let index = 0; index < size; index++) {
-      const at = (markBases[index] as number) + node.mark;
+      const at = (markBases[index] as number) + mark;
       if (running[index] !== 0) marks[at] = 1;
       else if (marks[at] !== 0 || (node.children.length !== 0 && asked[index] !== 0))
         this.end(node, index, asked[index] === 0);
     }
-    if (watched) this.report(node, asked, running, reason);
-    this.reasons = outer;
   }
 
   private tickEach(node: CompiledNode, asked: Uint8Array, running: Uint8Array): void {
@@ -172,6 +192,32 @@ export class Batches implements Batch {
       if (running[index] !== 0) frame.observer?.ticked?.(node.place, frame.self, "running", undefined);
       else frame.observer?.ticked?.(node.place, frame.self, "failure", this.reasons[index] ?? reason);
     }
+  }
+
+  visit(node: CompiledNode, asked: Uint8Array, visitor: () => void): void {
+    for (let index = 0; index < this.size; index++) {
+      if (asked[index] === 0) continue;
+      this.enter(index);
+      try {
+        visitor();
+      } catch (thrown) {
+        this.frame.caught(node, thrown);
+        this.failFor(index, this.frame.reason);
+      }
+    }
+  }
+
+  /** `offset` is that of a cell within an agent's memory. */
+  recall(offset: number, out: Float64Array): void {
+    const { memory } = this.frame;
+    for (let index = 0, { size } = this; index < size; index++)
+      out[index] = memory[(memoryBases[index] as number) + offset] as number;
+  }
+
+  remember(offset: number, values: Float64Array): void {
+    const { memory } = this.frame;
+    for (let index = 0, { size } = this; index < size; index++)
+      memory[(memoryBases[index] as number) + offset] = values[index] as number;
   }
 
   failFor(index: number, reason: string | undefined): void {

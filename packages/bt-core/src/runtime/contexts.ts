@@ -141,6 +141,9 @@ class Context implements AnyContext<Host>, Batched {
   readonly defer: Batched["defer"];
   readonly tickChildForAll: Batched["tickChildForAll"];
   readonly readForAll: Batched["readForAll"];
+  readonly forEachAsked: Batched["forEachAsked"];
+  readonly recallForAll: Batched["recallForAll"];
+  readonly rememberForAll: Batched["rememberForAll"];
   readonly failFor: Batched["failFor"];
 
   constructor(
@@ -149,6 +152,7 @@ class Context implements AnyContext<Host>, Batched {
     params: object,
     memory: object,
     { muted, varies, roles }: Traits,
+    cellNames: readonly string[],
   ) {
     const childAt = (index: number): CompiledNode => {
       const child = node.children[index];
@@ -178,6 +182,9 @@ class Context implements AnyContext<Host>, Batched {
       batches.read(node, varies, asked, out, read);
       return varies;
     };
+    this.forEachAsked = (asked, visitor) => batches.visit(node, asked, visitor);
+    this.recallForAll = (cell, out) => batches.recall(node.memory + cellNames.indexOf(cell), out);
+    this.rememberForAll = (cell, values) => batches.remember(node.memory + cellNames.indexOf(cell), values);
     this.failFor = (index, reason) => batches.failFor(index, reason);
   }
 
@@ -215,5 +222,6 @@ export function createContext(
   const Params = accessors.paramsByDynamic.get(dynamic) ?? buildParams(definition, dynamic);
   accessorsByDefinition.set(definition, accessors);
   accessors.paramsByDynamic.set(dynamic, Params);
-  return new Context(frame, node, new Params(params), new accessors.Memory(frame, node), traits);
+  const memory = new accessors.Memory(frame, node);
+  return new Context(frame, node, new Params(params), memory, traits, Object.keys(definition.memory));
 }

@@ -13,6 +13,7 @@ import {
 import type { SteeringHost, WallHit } from "../bodies.ts";
 import { defineAction, drawCircle, drawRay, pull, pullAlong, STEERING } from "../graph/answers.ts";
 import { body, type Course, currentCourse, mix } from "../graph/mix.ts";
+import { visitNeighbours } from "../neighbours/pairs.ts";
 import { metres, whom } from "./fields.ts";
 
 const common = { usedIn: STEERING, group: "Avoidance" };
@@ -47,7 +48,8 @@ const avoidAgents = defineAction({
     let found = -1;
     let asideX = 0;
     let asideY = 0;
-    mix.crowd.visit(body.slot, params.range, params.whom, (other) => {
+    mix.sortCrowd();
+    visitNeighbours(body.slot, params.range, params.whom, (other) => {
       const toX = (others.x[other] as number) - x;
       const toY = (others.y[other] as number) - y;
       const closingX = velocityX - (others.velocityX[other] as number);

@@ -4,80 +4,24 @@ import {
   field,
   NONE,
   type NodeDefinition,
-  type Pen,
   type Point,
   remember,
   type Status,
   setPoint,
   slotOf,
-  TICKS_PER_SECOND,
   vectorLength,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
-import {
-  defineAction,
-  drawCircle,
-  drawRay,
-  pull,
-  pullAlong,
-  pullScaled,
-  STEERING,
-  type Steerer,
-  whyUnheard,
-} from "../graph/answers.ts";
-import { body, currentCourse, MAY_PULL, mix, stoppingSpeed } from "../graph/mix.ts";
+import { defineAction, defineBatched, drawCircle, pull, pullAlong, STEERING, type Steerer } from "../graph/answers.ts";
+import { body, currentCourse, mix } from "../graph/mix.ts";
 import { byPath, metres, movingTarget, target } from "./fields.ts";
+import { aim, headEach, headFor } from "./heading.ts";
 
 const common = { usedIn: STEERING, group: "Goals" };
 const NO_TARGET = "the target is none";
 
-const corner = createPoint();
 const spot = createPoint();
 const other = { x: 0, y: 0, velocityX: 0, velocityY: 0 };
-
-/** The pull at some metres from a goal. The root makes for even braking, which ends in a finite time and never creeps. */
-function arrivalPace(far: number, stopRadius: number, slowRadius: number): number {
-  if (stopRadius < 0) return 1;
-  if (far <= stopRadius) return 0;
-  const eased = far < slowRadius ? Math.sqrt((far - stopRadius) / (slowRadius - stopRadius)) : 1;
-  const { topSpeed, acceleration } = body;
-  const hasRoom = (far - topSpeed / TICKS_PER_SECOND) * 2 * acceleration >= topSpeed * topSpeed;
-  return hasRoom || topSpeed === 0 ? eased : Math.min(eased, stoppingSpeed(far, acceleration) / topSpeed);
-}
-
-function drawGoal(pen: Pen, { x, y }: Readonly<Point>, stopRadius: number, slowRadius: number): void {
-  pen.draw({ shape: "cross", at: { x, y } });
-  drawCircle(pen, x, y, stopRadius);
-  drawCircle(pen, x, y, slowRadius);
-}
-
-function headByPath(context: Steerer, goal: Readonly<Point>, stopRadius: number, slowRadius: number): Status {
-  const { host, self, pen, muted } = context;
-  // One that is not heard must leave the agent's path to the one that is.
-  const trial = pen !== undefined || whyUnheard(muted, mix.batch.index, MAY_PULL) !== undefined;
-  const far = host.bodies.wayTo?.(self, goal, corner, trial) ?? -1;
-  if (far < 0) return context.fail("no way there is known");
-  drawRay(pen, corner.x - body.x, corner.y - body.y, true);
-  return pullAlong(context, corner.x - body.x, corner.y - body.y, arrivalPace(far, stopRadius, slowRadius));
-}
-
-/** Heads for a goal, at full pace unless it is given radii. */
-export function headFor(
-  context: Steerer,
-  goal: Readonly<Point>,
-  onPath: boolean,
-  stopRadius = -1,
-  slowRadius = 0,
-): Status {
-  const { pen } = context;
-  const toX = goal.x - body.x;
-  const toY = goal.y - body.y;
-  const far = vectorLength(toX, toY);
-  if (pen) drawGoal(pen, goal, stopRadius, slowRadius);
-  if (onPath && context.host.bodies.wayTo && Number.isFinite(far))
-    return headByPath(context, goal, stopRadius, slowRadius);
-  return pullScaled(context, toX, toY, far === 0 ? 0 : arrivalPace(far, stopRadius, slowRadius) / far);
-}
 
 function fleeFrom(context: Steerer, threat: Readonly<Point>): Status {
   const awayX = body.x - threat.x;
@@ -92,14 +36,17 @@ function isBeyond({ pen }: Steerer, { x, y }: Pick<Point, "x" | "y">, range: num
   return vectorLength(x - body.x, y - body.y) > range;
 }
 
-const seek = defineAction({
+const seek = defineBatched("action", {
   ...common,
   type: "seek",
   help: "Heads for a target flat out. It does not slow down, so it overshoots.",
   label: "Seek {target}",
   keywords: ["chase", "go", "towards"],
   params: { target, byPath },
-  tick: (context) => headFor(context, context.params.target, context.params.byPath),
+  tickForAll(context, asked, running) {
+    const { params } = context;
+    return headEach(context, asked, running, () => aim(context, params.target, params.byPath));
+  },
 });
 
 const range = metres(6, "It has no answer while the target is further away than this.");
@@ -122,16 +69,18 @@ const radii = {
   stopRadius: metres(0.25, "It stands once it is this near.", "Stopping radius"),
 };
 
-const arrive = defineAction({
+const arrive = defineBatched("action", {
   ...common,
   type: "arrive",
   help: "Heads for a target, slows down as it nears it, and stands there.",
   label: "Arrive at {target}",
   keywords: ["go", "approach", "stop", "move to"],
   params: { target, ...radii, byPath },
-  tick(context) {
+  tickForAll(context, asked, running) {
     const { params } = context;
-    return headFor(context, params.target, params.byPath, params.stopRadius, params.slowRadius);
+    return headEach(context, asked, running, () =>
+      aim(context, params.target, params.byPath, params.stopRadius, params.slowRadius),
+    );
   },
 });
 

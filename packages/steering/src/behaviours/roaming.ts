@@ -18,7 +18,7 @@ import type { SteeringHost } from "../bodies.ts";
 import { defineAction, directionOf, drawCircle, pullAlong, STEERING, turn, turnTowards } from "../graph/answers.ts";
 import { body, currentCourse } from "../graph/mix.ts";
 import { metres } from "./fields.ts";
-import { headFor } from "./goals.ts";
+import { headFor } from "./heading.ts";
 
 const common = { usedIn: STEERING, group: "Goals" };
 

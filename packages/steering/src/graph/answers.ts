@@ -2,6 +2,8 @@
 // agent's most. That is the one scale of all behaviours: 1 is flat out.
 import {
   atan2,
+  BATCH_SIZE,
+  type BatchContext,
   batchedDefinerFor,
   definersFor,
   type LeafContext,
@@ -12,6 +14,7 @@ import {
   wrapDegrees,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
+import { integers, numbers } from "../scratch.ts";
 import { body, MAY_PULL, MAY_TURN, mix, stoppingSpeed } from "./mix.ts";
 
 export const STEERING = "steering";
@@ -20,6 +23,7 @@ export const { defineAction } = definersFor<SteeringHost>();
 export const defineBatched = batchedDefinerFor<SteeringHost>();
 
 export type Steerer<Params = unknown> = LeafContext<SteeringHost, Params, unknown>;
+export type BatchSteerer<Params = unknown> = BatchContext<SteeringHost, Params, unknown>;
 
 /** The length of the arrow of a pull of 1, and of the longest arrow. */
 const ARROW_METRES = 2;
@@ -47,13 +51,12 @@ export function drawRay(pen: Pen | undefined, byX: number, byY: number, faint: b
 
 /** Why an answer for the agent at an index does not count, if it does not. `output` is MAY_PULL or MAY_TURN. */
 export function whyUnheard(muted: boolean, index: number, output: number): string | undefined {
-  const { asked, weights } = mix.terms;
   if (muted) return "it is muted";
-  if (weights[index] === 0) return "its weight is 0";
-  return (asked[index] as number) & output ? undefined : "an earlier branch of a Priority has answered";
+  if (mix.weights[index] === 0) return "its weight is 0";
+  return (mix.asked[index] as number) & output ? undefined : "an earlier branch of a Priority has answered";
 }
 
-function assertFinite(value: number): void {
+export function assertFinite(value: number): void {
   if (!Number.isFinite(value)) throw new Error("A point or an angle is not finite. Check its expression.");
 }
 
@@ -64,8 +67,8 @@ function showPull(pen: Pen, x: number, y: number, faint: boolean): void {
 }
 
 /** Adds a pull of at most length 1 for the agent at an index. If it does not count, this gives the reason. */
-export function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
-  const weight = mix.terms.weights[index] as number;
+function addPull(muted: boolean, pen: Pen | undefined, index: number, x: number, y: number): string | undefined {
+  const weight = mix.weights[index] as number;
   const unheard = whyUnheard(muted, index, MAY_PULL);
   if (pen) showPull(pen, x * weight, y * weight, unheard !== undefined);
   if (unheard !== undefined) return unheard;
@@ -73,6 +76,42 @@ export function addPull(muted: boolean, pen: Pen | undefined, index: number, x: 
   (mix.y[index] as number) += y * weight;
   (mix.pulls[index] as number)++;
   return undefined;
+}
+
+/**
+ * What a behaviour that is ticked for all at once answers, by index: a pull of at most length 1, unless `given` is 0.
+ * With `x` first, V8 would give it the shape of a point, and then box the coordinates of every point.
+ */
+export const pulls = { given: integers(), x: numbers(), y: numbers() } as const;
+
+const heard = new Uint8Array(BATCH_SIZE);
+
+/** Answers with `pulls`, for those that are asked. */
+export function addPulls(context: BatchSteerer, running: Uint8Array): void {
+  const { size } = mix.batch;
+  heard.fill(0, 0, size);
+  addEachPull(context, size);
+  running.set(heard.subarray(0, size));
+}
+
+function addEachPull({ muted, pen, failFor }: BatchSteerer, size: number): void {
+  const needed = muted || pen ? 0 : MAY_PULL;
+  for (let index = 0; index < size; index++) {
+    const wish = mix.asked[index] as number;
+    if (pulls.given[index] === 0 || wish === 0) continue;
+    const weight = mix.weights[index] as number;
+    // The usual case of `addPull`, on arrays that are already at hand.
+    if ((wish & needed) !== 0 && weight !== 0) {
+      (mix.x[index] as number) += (pulls.x[index] as number) * weight;
+      (mix.y[index] as number) += (pulls.y[index] as number) * weight;
+      (mix.pulls[index] as number)++;
+      heard[index] = 1;
+      continue;
+    }
+    const unheard = addPull(muted, pen, index, pulls.x[index] as number, pulls.y[index] as number);
+    if (unheard === undefined) heard[index] = 1;
+    else failFor(index, unheard);
+  }
 }
 
 /**
@@ -121,7 +160,7 @@ export function turnTowards(heading: number, tolerance: number, slowAngle: numbe
 export function turn(context: Steerer, share: number): Status {
   const { index } = mix.batch;
   const unheard = whyUnheard(context.muted, index, MAY_TURN);
-  const weighted = share * (mix.terms.weights[index] as number);
+  const weighted = share * (mix.weights[index] as number);
   const { pen } = context;
   if (pen) {
     const { x, y, radius, heading } = body;

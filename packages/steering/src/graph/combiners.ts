@@ -13,7 +13,8 @@ const common = { usedIn: STEERING, group: "Combiners" };
 /** The terms for a combiner's children, which start as its own. */
 export function innerTerms(): Terms {
   const { size } = mix.batch;
-  const { asked, weights, inner } = mix.terms;
+  const { asked, weights, even, inner } = mix.terms;
+  inner.even = even;
   inner.asked.set(asked.subarray(0, size));
   inner.weights.set(weights.subarray(0, size));
   return inner;
@@ -21,13 +22,29 @@ export function innerTerms(): Terms {
 
 /** Ticks a child on some terms, and marks in `running` those for whom it has an answer. */
 export function tickOn(terms: Terms, context: Combiner, child: number, running: Uint8Array): void {
+  const { size } = context.batch;
   const outer = mix.terms;
   mix.terms = terms;
+  mix.asked.set(terms.asked.subarray(0, size));
+  mix.weights.set(terms.weights.subarray(0, size));
   context.tickChildForAll(child, terms.asked, terms.running);
   mix.terms = outer;
-  const answers = terms.running;
-  for (let index = 0, { size } = context.batch; index < size; index++)
-    (running[index] as number) |= answers[index] as number;
+  addFlags(inFours(running, size), inFours(terms.running, size));
+}
+
+/** The last four may reach beyond the batch, where flags mean nothing. */
+function inFours({ buffer, byteOffset }: Uint8Array, size: number): Int32Array {
+  return new Int32Array(buffer, byteOffset, (size + 3) >> 2);
+}
+
+function addFlags(to: Int32Array, from: Int32Array): void {
+  for (let at = 0; at < to.length; at++) (to[at] as number) |= from[at] as number;
+}
+
+/** A weight whose expression fails leaves out its child, and not the whole blend. */
+function multiplyWeights({ weights: own, even }: Terms, { weights: outer }: Terms, size: number): void {
+  if (even) own.fill((own[0] as number) * (outer[0] as number) || 0, 0, size);
+  else for (let index = 0; index < size; index++) own[index] = (own[index] as number) * (outer[index] as number) || 0;
 }
 
 const blend = defineBatched("composite", {
@@ -42,14 +59,12 @@ const blend = defineBatched("composite", {
     }),
   },
   tickForAll(context, asked, running) {
-    const { weights } = mix.terms;
+    const outer = mix.terms;
     const inner = innerTerms();
     for (let child = 0; child < context.childCount; child++) {
-      context.readForAll(asked, inner.weights, () => context.params.weights(child));
-      // A weight whose expression fails leaves out its child, and not the whole blend.
-      for (let index = 0, { size } = context.batch, own = inner.weights; index < size; index++) {
-        own[index] = (own[index] as number) * (weights[index] as number) || 0;
-      }
+      const varies = context.readForAll(asked, inner.weights, () => context.params.weights(child));
+      inner.even = outer.even && !varies;
+      multiplyWeights(inner, outer, context.batch.size);
       tickOn(inner, context, child, running);
     }
     return NO_ANSWER;

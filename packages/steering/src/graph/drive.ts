@@ -1,5 +1,6 @@
 import {
   BATCH_SIZE,
+  type Batch,
   type BatchContext,
   type DocumentKind,
   definersFor,
@@ -12,9 +13,10 @@ import {
   vectorLength,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
+import { numbers } from "../scratch.ts";
 import { cutOf, defineBatched, directionOf, drawPull, STEERING, turnTowards } from "./answers.ts";
 import { innerTerms, NO_ANSWER, tickOn } from "./combiners.ts";
-import { ASKED, body, mix, numbers, STANDING } from "./mix.ts";
+import { ASKED, body, mix, STANDING } from "./mix.ts";
 
 const params = {
   speed: field.number({
@@ -70,7 +72,8 @@ function tickChildren(context: BatchContext<SteeringHost, unknown, unknown>, run
   for (let child = 0; child < context.childCount; child++) tickOn(inner, context, child, running);
 }
 
-const speeds = numbers();
+const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations } = mix;
+const claims = numbers();
 const answered = new Uint8Array(BATCH_SIZE);
 
 /** Leaves the sums of all answers in the mix, each cut to the agent's most. */
@@ -78,31 +81,45 @@ function gather(context: Driver): void {
   const { params, memory, batch, readForAll } = context;
   mix.begin(batch, context.host.bodies);
   const { asked } = mix.top;
-  const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations } = mix;
   mix.last = memory;
-  const { topSpeed } = mix.columns;
-  readForAll(asked, speeds, () => params.speed);
+  const varies = readForAll(asked, topSpeeds, () => params.speed);
   readForAll(asked, accelerations, () => params.acceleration);
   readForAll(asked, turnSpeeds, () => params.turnSpeed);
   readForAll(asked, turnAccelerations, () => params.turnAcceleration);
-  for (let index = 0; index < batch.size; index++) {
-    topSpeeds[index] = (topSpeed[batch.slots[index] as number] as number) * (speeds[index] as number);
-    const limits = (speeds[index] as number) + (accelerations[index] as number) + (turnSpeeds[index] as number);
-    if (Number.isNaN(limits + (turnAccelerations[index] as number))) asked[index] = 0;
-  }
-
+  if (varies) leaveOutUnread(batch);
+  scaleTopSpeeds(batch);
   tickChildren(context, answered);
+  cutSums(batch);
+  if (params.otherwise === "look ahead") lookAhead(batch);
+}
 
-  const looksAhead = params.otherwise === "look ahead";
-  for (let index = 0; index < batch.size; index++) {
-    const cut = cutOf(x[index] as number, y[index] as number);
-    (x[index] as number) *= cut;
-    (y[index] as number) *= cut;
-    if (looksAhead && mix.turns[index] === 0) turn[index] = turnAhead(context, index);
+function leaveOutUnread({ size }: Batch): void {
+  for (let index = 0; index < size; index++) {
+    const limits = (topSpeeds[index] as number) + (accelerations[index] as number) + (turnSpeeds[index] as number);
+    if (Number.isNaN(limits + (turnAccelerations[index] as number))) mix.top.asked[index] = 0;
   }
 }
 
-function turnAhead({ batch }: Driver, index: number): number {
+/** From multiples of each body's own to metres a second. */
+function scaleTopSpeeds({ size }: Batch): void {
+  const { topSpeed } = mix.columns;
+  for (let index = 0; index < size; index++)
+    (topSpeeds[index] as number) *= topSpeed[mix.slots[index] as number] as number;
+}
+
+function cutSums({ size }: Batch): void {
+  for (let index = 0; index < size; index++) {
+    const cut = cutOf(x[index] as number, y[index] as number);
+    (x[index] as number) *= cut;
+    (y[index] as number) *= cut;
+  }
+}
+
+function lookAhead(batch: Batch): void {
+  for (let index = 0; index < batch.size; index++) if (mix.turns[index] === 0) turn[index] = turnAhead(batch, index);
+}
+
+function turnAhead(batch: Batch, index: number): number {
   batch.enter(index);
   const { velocityX, velocityY } = body;
   if (!(vectorLength(velocityX, velocityY) > STANDING * body.topSpeed)) return 0;
@@ -110,18 +127,19 @@ function turnAhead({ batch }: Driver, index: number): number {
 }
 
 function clamp(value: number, middle: number, most: number): number {
-  return Math.max(middle - most, Math.min(value, middle + most));
+  if (value > middle + most) return middle + most;
+  if (value < middle - most) return middle - most;
+  return value;
 }
 
 /**
  * Moves each body's velocity and rate of turn towards the sums, as far as one tick of each acceleration allows. One whose
  * limits could not be read, or whose weights multiply to more than a number can hold, stands still.
  */
-function accelerate({ host: { bodies }, batch, memory }: Driver): void {
-  const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations } = mix;
+function accelerate({ bodies }: SteeringHost, { entities, size }: Batch): void {
   const { velocityX, velocityY, turnRate } = mix.columns;
-  for (let index = 0; index < batch.size; index++) {
-    const slot = batch.slots[index] as number;
+  for (let index = 0; index < size; index++) {
+    const slot = mix.slots[index] as number;
     const wantedX = (x[index] as number) * (topSpeeds[index] as number);
     const wantedY = (y[index] as number) * (topSpeeds[index] as number);
     const backX = (velocityX[slot] as number) - wantedX;
@@ -129,16 +147,14 @@ function accelerate({ host: { bodies }, batch, memory }: Driver): void {
     const change = vectorLength(backX, backY) * TICKS_PER_SECOND;
     const short = change <= (accelerations[index] as number) ? 0 : 1 - (accelerations[index] as number) / change;
     const wantedTurn = clamp(turn[index] as number, 0, 1) * (turnSpeeds[index] as number);
-    const rate = clamp(wantedTurn, turnRate[slot] as number, (turnAccelerations[index] as number) / TICKS_PER_SECOND);
-    const entity = batch.entities[index] as number;
-    batch.enter(index);
-    if (Number.isNaN(short + change + rate)) {
-      bodies.move(entity, 0, 0, 0, memory.claim);
-      continue;
-    }
-    memory.lastX = x[index] as number;
-    memory.lastY = y[index] as number;
-    bodies.move(entity, wantedX + backX * short, wantedY + backY * short, rate, memory.claim);
+    const turnStep = (turnAccelerations[index] as number) / TICKS_PER_SECOND;
+    const rate = clamp(wantedTurn, turnRate[slot] as number, turnStep);
+    const entity = entities[index] as number;
+    const claim = claims[index] as number;
+    if (Number.isNaN(short + change + rate + turnStep)) {
+      x[index] = y[index] = 0;
+      bodies.move(entity, 0, 0, 0, claim);
+    } else bodies.move(entity, wantedX + backX * short, wantedY + backY * short, rate, claim);
   }
 }
 
@@ -160,7 +176,10 @@ const drive = defineBatched("composite", {
   },
   afterThinking(context) {
     gather(context);
-    accelerate(context);
+    context.recallForAll("claim", claims);
+    accelerate(context.host, context.batch);
+    context.rememberForAll("lastX", x);
+    context.rememberForAll("lastY", y);
   },
   tickForAll(context, _, running) {
     tickChildren(context, running);
@@ -174,7 +193,7 @@ const drive = defineBatched("composite", {
     const { velocityX, velocityY, topSpeed } = body;
     const speed = vectorLength(velocityX, velocityY);
     // The sum of one pull would only hide it.
-    if ((mix.pulls[0] as number) > 1) drawPull(pen, mix.x[0] as number, mix.y[0] as number, false);
+    if ((mix.pulls[0] as number) > 1) drawPull(pen, x[0] as number, y[0] as number, false);
     pen.say(`${speed.toFixed(1)} m/s`, topSpeed > 0 ? Math.min(speed / topSpeed, 1) : 0);
   },
 });

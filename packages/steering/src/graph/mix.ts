@@ -9,8 +9,9 @@ import {
   vectorLength,
 } from "@rehearse/bt-core";
 import type { Bodies, BodyColumns } from "../bodies.ts";
-import { Crowd } from "../neighbours/crowd.ts";
-import { Survey } from "../neighbours/survey.ts";
+import { rebuildCrowd } from "../neighbours/crowd.ts";
+import { forgetPairs } from "../neighbours/pairs.ts";
+import { integers, numbers } from "../scratch.ts";
 
 /** Below this share of its top speed a body counts as standing, and its velocity says nothing of where it is going. */
 export const STANDING = 0.05;
@@ -20,14 +21,14 @@ export const ASKED = 1;
 export const MAY_PULL = 2;
 export const MAY_TURN = 4;
 
-export const numbers = (): Float64Array => new Float64Array(BATCH_SIZE);
-
 /** What a combiner says to the child that it is ticking, for each agent, and the room that it needs for that. */
 export class Terms {
   readonly asked = new Uint8Array(BATCH_SIZE);
   readonly weights = numbers();
   readonly running = new Uint8Array(BATCH_SIZE);
   readonly spare = numbers();
+  /** Whether the weight is known to be the same for all. */
+  even = true;
   private below: Terms | undefined;
 
   /** The terms for the child's own children. */
@@ -41,6 +42,8 @@ export class Terms {
 class Mix {
   batch!: Batch;
   columns!: BodyColumns;
+  /** A copy of the batch's, in an array that is constant. */
+  readonly slots = integers();
   readonly topSpeeds = numbers();
   readonly accelerations = numbers();
   readonly turnSpeeds = numbers();
@@ -53,15 +56,16 @@ class Mix {
   readonly y = numbers();
   readonly turn = numbers();
   /** How many behaviours have answered. A priority compares them before and after a child. */
-  readonly pulls = new Int32Array(BATCH_SIZE);
-  readonly turns = new Int32Array(BATCH_SIZE);
+  readonly pulls = integers();
+  readonly turns = integers();
 
   readonly top = new Terms();
   /** Those of the node that is being ticked. */
   terms = this.top;
+  /** Copies of those for a behaviour, in arrays that are constant. */
+  readonly asked = new Uint8Array(BATCH_SIZE);
+  readonly weights = numbers();
 
-  readonly survey = new Survey();
-  private readonly everyone = new Crowd();
   private round = -1;
   private crowdIsCurrent = false;
 
@@ -71,18 +75,19 @@ class Mix {
       this.batch = batch;
       this.round = batch.round;
       this.crowdIsCurrent = false;
+      forgetPairs();
     }
     for (const sums of [this.x, this.y, this.turn, this.pulls, this.turns]) sums.fill(0, 0, batch.size);
+    this.slots.set(batch.slots.subarray(0, batch.size));
     this.terms = this.top;
     this.top.asked.fill(ASKED | MAY_PULL | MAY_TURN, 0, batch.size);
     this.top.weights.fill(1, 0, batch.size);
-    this.survey.forget();
   }
 
-  get crowd(): Crowd {
-    if (!this.crowdIsCurrent) this.everyone.rebuild(this.columns);
+  /** Comes before any question about neighbours. A graph that asks none does not pay for sorting the crowd. */
+  sortCrowd(): void {
+    if (!this.crowdIsCurrent) rebuildCrowd(this.columns);
     this.crowdIsCurrent = true;
-    return this.everyone;
   }
 }
 

@@ -1,135 +1,134 @@
-import { vectorLength, withRoom } from "@rehearse/bt-core";
+import { vectorLength } from "@rehearse/bt-core";
 import type { BodyColumns, Whom } from "../bodies.ts";
+import { integers, MOST_BODIES, numbers } from "../scratch.ts";
 import { NeighbourGrid } from "./grid.ts";
 
 /** Bodies at least this far apart in height are on different floors. */
 const FLOOR_METRES = 0.9;
 
-/** Where each value of a body lies in its row of `Crowd.rows`, and the row's length. */
-export const X = 0;
-export const Y = 1;
-export const RADIUS = 2;
-const HEIGHT = 3;
-const SORT = 4;
-const TEAM = 5;
-/** The way that it moves, of length 1, or 0 if it stands. */
-export const DIRECTION_X = 6;
-export const DIRECTION_Y = 7;
-export const ROW = 8;
-
 /** In place of a team. */
 const INTANGIBLE = -1;
-const ANY = 0x3fffffff;
-
-/** Those count whose value at an offset in their row lies from `least` to `most`, and is not `not`. */
-export interface Filter {
-  at: number;
-  least: number;
-  most: number;
-  not: number;
-}
-
-export function createFilter(): Filter {
-  return { at: TEAM, least: 0, most: ANY, not: INTANGIBLE };
-}
-
-const filter = createFilter();
-
-/** Whether the body at a place heeds another that is near enough. */
-export function heeds(rows: Float64Array, place: number, other: number, { at, least, most, not }: Filter): boolean {
-  const tag = (rows[other * ROW + at] as number) | 0;
-  const above = (rows[other * ROW + HEIGHT] as number) - (rows[place * ROW + HEIGHT] as number);
-  return tag >= least && tag <= most && tag !== not && other !== place && Math.abs(above) < FLOOR_METRES;
-}
 
 /** All bodies, by their place in a grid, so that those which stand together lie together in memory. */
-export class Crowd {
+class Crowd {
   readonly grid = new NeighbourGrid();
   columns!: BodyColumns;
-  rows: Float64Array = new Float64Array();
-  /** By slot. */
-  places: Int32Array = new Int32Array();
-  /** The places that `near` found. */
-  found: Int32Array = new Int32Array();
   widest = 0;
+  /** What holds for all bodies need not be asked of each two. */
+  allLevel = true;
+  allKin = true;
+  allTangible = true;
+  /** By slot. */
+  readonly places = integers(MOST_BODIES);
 
-  rebuild(columns: BodyColumns): void {
-    const { slots, x, y, radius, z, sort, team, tangible, velocityX, velocityY } = columns;
-    this.grid.rebuild(slots, columns);
-    const { places: sorted, count } = this.grid;
-    this.columns = columns;
-    this.rows = withRoom(this.rows, count * ROW);
-    this.found = withRoom(this.found, count + 1);
-    this.places = withRoom(this.places, x.length);
-    const { rows, places } = this;
-    let widest = 0;
-    for (let index = 0; index < count; index++) {
-      const slot = slots[index] as number;
-      const at = (sorted[index] as number) * ROW;
-      const speed = vectorLength(velocityX[slot] as number, velocityY[slot] as number);
-      const perSpeed = speed > 0 ? 1 / speed : 0;
-      places[slot] = sorted[index] as number;
-      rows[at + X] = x[slot] as number;
-      rows[at + Y] = y[slot] as number;
-      rows[at + RADIUS] = radius[slot] as number;
-      rows[at + HEIGHT] = z[slot] as number;
-      rows[at + SORT] = sort[slot] as number;
-      rows[at + TEAM] = tangible[slot] === 0 ? INTANGIBLE : (team[slot] as number);
-      rows[at + DIRECTION_X] = (velocityX[slot] as number) * perSpeed;
-      rows[at + DIRECTION_Y] = (velocityY[slot] as number) * perSpeed;
-      if ((radius[slot] as number) > widest) widest = radius[slot] as number;
-    }
-    this.widest = widest;
-  }
+  readonly x = numbers(MOST_BODIES);
+  readonly y = numbers(MOST_BODIES);
+  readonly radius = numbers(MOST_BODIES);
+  /** The way that it moves, of length 1, and 1 for moving. All three are 0 if it stands. */
+  readonly directionX = numbers(MOST_BODIES);
+  readonly directionY = numbers(MOST_BODIES);
+  readonly moves = integers(MOST_BODIES);
 
-  /** Says whom the body at a place heeds. With `half`, it must itself be one that others heed, or it heeds nobody. */
-  filter(place: number, whom: Whom, half: boolean, out: Filter): void {
-    const { rows } = this;
-    out.at = whom === "kin" ? SORT : TEAM;
-    out.least = 0;
-    out.most = ANY;
-    out.not = INTANGIBLE;
-    if (whom === "kin") out.least = out.most = (rows[place * ROW + SORT] as number) | 0;
-    else if (half && rows[place * ROW + TEAM] === INTANGIBLE) out.least = ANY;
-    else if (whom !== "anyone") {
-      const team = (this.columns.team[this.grid.slots[place] as number] as number) | 0;
-      out.least = team === 0 ? ANY : whom === "allies" ? team : 1;
-      if (whom === "allies") out.most = team;
-      else out.not = team;
-    }
-  }
+  /** Whether the three below are filled. */
+  hasTags = false;
+  readonly z = numbers(MOST_BODIES);
+  readonly sort = integers(MOST_BODIES);
+  readonly team = integers(MOST_BODIES);
+}
 
-  /**
-   * Fills `found` with the bodies that have at most `gap` between them and the one at a place, and gives their number.
-   * With `half`, asking this of every body finds every two once.
-   */
-  near(place: number, gap: number, half: boolean): number {
-    const { grid, rows, found } = this;
-    const { runs } = grid;
-    const x = rows[place * ROW + X] as number;
-    const y = rows[place * ROW + Y] as number;
-    const range = (rows[place * ROW + RADIUS] as number) + gap;
-    let count = 0;
-    for (let run = 0, last = grid.search(x, y, range + this.widest, half ? place : -1); run < last; run += 2) {
-      for (let other = runs[run] as number, stop = runs[run + 1] as number; other < stop; other++) {
-        const toX = (rows[other * ROW + X] as number) - x;
-        const toY = (rows[other * ROW + Y] as number) - y;
-        const reach = range + (rows[other * ROW + RADIUS] as number);
-        // Who is near cannot be predicted, so each is written down and then counted in or not, with no branch.
-        found[count] = other;
-        count += +(toX * toX + toY * toY <= reach * reach);
-      }
-    }
-    return count;
-  }
+export const crowd = new Crowd();
 
-  /** Visits the slots of the neighbours of the body in a slot. */
-  visit(slot: number, gap: number, whom: Whom, visitor: (other: number) => void): void {
-    const place = this.places[slot] as number;
-    this.filter(place, whom, false, filter);
-    for (let at = 0, count = this.near(place, gap, false); at < count; at++) {
-      const other = this.found[at] as number;
-      if (heeds(this.rows, place, other, filter)) visitor(this.grid.slots[other] as number);
-    }
+export function rebuildCrowd(columns: BodyColumns): void {
+  crowd.grid.rebuild(columns.slots, columns);
+  crowd.columns = columns;
+  crowd.hasTags = false;
+  crowd.widest = copyBodies(columns);
+  compareBodies(columns);
+}
+
+/** Gives the greatest radius. */
+function copyBodies({ x, y, radius, velocityX, velocityY }: BodyColumns): number {
+  const { slots, count } = crowd.grid;
+  let widest = 0;
+  for (let place = 0; place < count; place++) {
+    const slot = slots[place] as number;
+    const alongX = velocityX[slot] as number;
+    const alongY = velocityY[slot] as number;
+    const size = radius[slot] as number;
+    crowd.places[slot] = place;
+    crowd.x[place] = x[slot] as number;
+    crowd.y[place] = y[slot] as number;
+    crowd.radius[place] = size;
+    const speed = vectorLength(alongX, alongY);
+    const perSpeed = speed > 0 ? 1 / speed : 0;
+    crowd.directionX[place] = alongX * perSpeed;
+    crowd.directionY[place] = alongY * perSpeed;
+    crowd.moves[place] = +(speed > 0);
+    if (size > widest) widest = size;
   }
+  return widest;
+}
+
+function compareBodies({ slots, z, sort, tangible }: BodyColumns): void {
+  const firstZ = z[slots[0] ?? 0] ?? 0;
+  const firstSort = sort[slots[0] ?? 0] ?? 0;
+  crowd.allLevel = crowd.allKin = crowd.allTangible = true;
+  for (let index = 0, { count } = crowd.grid; index < count; index++) {
+    const slot = slots[index] as number;
+    if (z[slot] !== firstZ) crowd.allLevel = false;
+    if (sort[slot] !== firstSort) crowd.allKin = false;
+    if (tangible[slot] === 0) crowd.allTangible = false;
+  }
+}
+
+/** Comes before `heeds`. */
+export function copyTags(): void {
+  if (crowd.hasTags) return;
+  crowd.hasTags = true;
+  const { z, sort, team, tangible } = crowd.columns;
+  const { slots, count } = crowd.grid;
+  for (let place = 0; place < count; place++) {
+    const slot = slots[place] as number;
+    crowd.z[place] = z[slot] as number;
+    crowd.sort[place] = sort[slot] as number;
+    crowd.team[place] = tangible[slot] === 0 ? INTANGIBLE : (team[slot] as number);
+  }
+}
+
+/** Who heeds whom goes by a tag, which is the sort or the team. These are the bits of a rule. */
+const SAME_TAG = 1;
+const OTHER_TAG = 2;
+const BY_SORT = 4;
+const NEEDS_TEAM = 8;
+
+export const RULES: Readonly<Record<Whom, number>> = {
+  anyone: SAME_TAG | OTHER_TAG,
+  allies: SAME_TAG | NEEDS_TEAM,
+  enemies: OTHER_TAG | NEEDS_TEAM,
+  kin: SAME_TAG | BY_SORT,
+};
+
+/** As others see it. */
+function tagOf(rule: number, place: number): number {
+  return (rule & BY_SORT ? crowd.sort[place] : crowd.team[place]) as number;
+}
+
+/** As it sees itself: one that others do not heed is still of its team. */
+function ownTagOf(rule: number, place: number): number {
+  if (rule & BY_SORT) return crowd.sort[place] as number;
+  return (crowd.columns.team[crowd.grid.slots[place] as number] as number) | 0;
+}
+
+/** Whether `heeds` holds for any two bodies. */
+export function allHeed(whom: Whom): boolean {
+  return crowd.allLevel && (whom === "kin" ? crowd.allKin : whom === "anyone" && crowd.allTangible);
+}
+
+/** Whether the body at a place heeds another that is near enough. With `mutual`, it must be heeded in its turn. */
+export function heeds(rule: number, own: number, other: number, mutual: boolean): boolean {
+  const ownTag = mutual ? tagOf(rule, own) : ownTagOf(rule, own);
+  const tag = tagOf(rule, other);
+  if ((rule & (tag === ownTag ? SAME_TAG : OTHER_TAG)) === 0 || (tag | ownTag) < 0) return false;
+  if (rule & NEEDS_TEAM && (tag === 0 || ownTag === 0)) return false;
+  return own !== other && Math.abs((crowd.z[other] as number) - (crowd.z[own] as number)) < FLOOR_METRES;
 }

@@ -8,6 +8,44 @@ const COLUMNS_A_METRE = ROWS_A_METRE * COLUMNS_A_ROW;
 /** By slot. */
 type Coordinates = Readonly<Record<0 | 1, number>> | ArrayLike<number>;
 
+export function rowAt(y: number, rows: number): number {
+  return Math.floor(y * ROWS_A_METRE) & (rows - 1);
+}
+
+export function columnAt(x: number, columns: number): number {
+  return Math.floor(x * COLUMNS_A_METRE) & (columns - 1);
+}
+
+// Each pass of the sort is a function of its own. V8 compiles a long loop while it runs, and would throw that code away
+// on reaching the next loop, of which it knows nothing yet, on every call.
+
+/** Writes down the cell of each body, and counts the bodies of each cell. */
+function findCells(grid: NeighbourGrid, slots: ArrayLike<number>, x: ArrayLike<number>, y: ArrayLike<number>): void {
+  const { rows, columns, count, starts, places: cells } = grid;
+  for (let index = 0; index < count; index++) {
+    const slot = slots[index] as number;
+    const cell = rowAt(y[slot] as number, rows) * columns + columnAt(x[slot] as number, columns);
+    cells[index] = cell;
+    (starts[cell] as number)++;
+  }
+}
+
+function accumulate(counts: Int32Array): void {
+  for (let cell = 0, sum = 0; cell < counts.length; cell++) {
+    sum += counts[cell] as number;
+    counts[cell] = sum;
+  }
+}
+
+/** Fills each cell from its end, which turns the ends into starts, and each body's cell into its place. */
+function fillCells({ count, starts, places, slots: sorted }: NeighbourGrid, slots: ArrayLike<number>): void {
+  for (let index = count - 1; index >= 0; index--) {
+    const place = --(starts[places[index] as number] as number);
+    places[index] = place;
+    sorted[place] = slots[index] as number;
+  }
+}
+
 /**
  * Bodies sorted by the cell that they stand in, so that a search reads a few short runs of places. The grid wraps round
  * like a chessboard laid again and again, so its size follows the number of bodies and not the level's.
@@ -23,9 +61,10 @@ export class NeighbourGrid {
   runs: Int32Array = new Int32Array(2);
   count = 0;
 
-  private rows = 0;
+  rows = 0;
+  columns = 0;
   /** The first place of each cell, row by row, and last the end of them all. */
-  private starts = new Int32Array(1);
+  starts: Int32Array = new Int32Array(1);
 
   /** A counting sort, which keeps the order of the slots within a cell. */
   rebuild(slots: ArrayLike<number>, positions: { readonly x: Coordinates; readonly y: Coordinates }): void {
@@ -35,28 +74,18 @@ export class NeighbourGrid {
     const columns = rows * COLUMNS_A_ROW;
     if (rows !== this.rows) {
       this.rows = rows;
+      this.columns = columns;
       this.starts = new Int32Array(rows * columns + 1);
       this.runs = new Int32Array(4 * rows + 2);
     }
     this.count = count;
     this.slots = withRoom(this.slots, count);
     this.places = withRoom(this.places, count);
-    const { starts, places, slots: sorted } = this;
     const { x, y } = positions as Record<"x" | "y", ArrayLike<number>>;
-    starts.fill(0);
-    for (let index = 0; index < count; index++) {
-      const slot = slots[index] as number;
-      const row = Math.floor((y[slot] as number) * ROWS_A_METRE) & (rows - 1);
-      // Until the last pass, this holds the cell.
-      places[index] = row * columns + (Math.floor((x[slot] as number) * COLUMNS_A_METRE) & (columns - 1));
-    }
-    for (let index = 0; index < count; index++) (starts[places[index] as number] as number)++;
-    for (let cell = 0, sum = 0; cell < starts.length; cell++) {
-      sum += starts[cell] as number;
-      starts[cell] = sum;
-    }
-    for (let index = count - 1; index >= 0; index--) places[index] = --(starts[places[index] as number] as number);
-    for (let index = 0; index < count; index++) sorted[places[index] as number] = slots[index] as number;
+    this.starts.fill(0);
+    findCells(this, slots, x, y);
+    accumulate(this.starts);
+    fillCells(this, slots);
   }
 
   add(slot: number): void {
@@ -70,19 +99,14 @@ export class NeighbourGrid {
    * order, so that searching from every body finds every two once. That needs a range that the grid `spans`.
    */
   search(x: number, y: number, range: number, after = -1): number {
-    const { starts, runs, rows } = this;
-    const columns = rows * COLUMNS_A_ROW;
+    const { starts, runs, rows, columns } = this;
     let end = 0;
     let unsorted = 0;
     if (this.spans(range)) {
-      const lastRow = Math.floor((y + range) * ROWS_A_METRE) & (rows - 1);
-      const from = Math.floor((x - range) * COLUMNS_A_METRE) & (columns - 1);
-      const to = (Math.floor((x + range) * COLUMNS_A_METRE) & (columns - 1)) + 1;
-      for (
-        let row = Math.floor((after < 0 ? y - range : y) * ROWS_A_METRE) & (rows - 1);
-        ;
-        row = (row + 1) & (rows - 1)
-      ) {
+      const lastRow = rowAt(y + range, rows);
+      const from = columnAt(x - range, columns);
+      const to = columnAt(x + range, columns) + 1;
+      for (let row = rowAt(after < 0 ? y - range : y, rows); ; row = (row + 1) & (rows - 1)) {
         runs[end++] = starts[row * columns + from] as number;
         if (to <= from) {
           runs[end++] = starts[row * columns + columns] as number;
