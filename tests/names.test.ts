@@ -185,6 +185,25 @@ describe("an action's name", () => {
     expect(edit(hero("throw"), "controls:pad", ["moves"], { walk: {} }).documents).toEqual(hero("throw", "walk"));
   });
 
+  it("is followed by a machine's inputs, transitions and bans, and by its tests", () => {
+    const ruled = (action) => [
+      hero(action)[0],
+      doc("machine", "hero", {
+        root: "top",
+        nodes: {
+          top: { type: "machine", children: ["free", "tied"] },
+          free: { type: "state", children: ["may", "go"] },
+          may: { type: "allowInput", params: { action } },
+          go: { type: "inputTransition", params: { action, to: "tied" } },
+          tied: { type: "state", params: { forbids: [action] } },
+        },
+      }),
+      actor("hero", { controls: "pad" }),
+      doc("test", "trial", { graph: "hero", steps: [{ inputs: { [action]: "pressed" }, status: "running" }] }),
+    ];
+    expect(edit(ruled("throw"), "controls:pad", ["buttons"], HURL).documents).toEqual(ruled("hurl"));
+  });
+
   it("marks the nodes that use it when it is gone", () => {
     const project = new Project([hero("hurl")[0], ...game("throw").slice(1)], manifest);
     expect(checkProject(project).map(({ node }) => node)).toEqual(["press", "hold"]);

@@ -5,9 +5,9 @@ import { readExample } from "./example.fixture.ts";
 
 const { project, documents, diagnostics, untidyFiles, testScenarios } = readExample("night-watch");
 
-/** The documents with the one node of a type in a tree disabled. */
-function without(tree, type) {
-  const original = project.documents.get(`tree:${tree}`);
+/** The documents with the one node of a type in a graph disabled. */
+function without(graph, type) {
+  const original = project.documents.get(project.resolve("graph", graph));
   const ids = [...readNodes(original).values()].filter((node) => node.type === type).map(({ id }) => id);
   expect(ids).toHaveLength(1);
   return documents.map((each) => (each === original ? withValueAt(each, ["nodes", ids[0], "disabled"], true) : each));
@@ -30,9 +30,9 @@ test("every test scenario is shown to be able to fail", () => {
   expect(testScenarios).toEqual(SUBJECTS.map(([id]) => id).sort());
 });
 
-test.each(SUBJECTS)("%s passes, and fails once the tree %s loses its %s", (id, tree, type, words) => {
+test.each(SUBJECTS)("%s passes, and fails once the graph %s loses its %s", (id, graph, type, words) => {
   expect(testScenario(documents, id)).toEqual({ id, passed: true });
-  expect(testScenario(without(tree, type), id).message).toContain(words);
+  expect(testScenario(without(graph, type), id).message).toContain(words);
 });
 
 test.each(project.documentsOf("test"))("the graph test $id passes", (document) => {

@@ -9,7 +9,7 @@ const CORNER = "thirty-rats-in-a-corner";
 
 /** Each test scenario, a node that it is about, and the words with which it must fail when that node is disabled. */
 const SUBJECTS = [
-  ["catcher-clears-the-cellar", "tree:rat-catcher-swing", "bag", "should be won, but it is lost"],
+  ["catcher-clears-the-cellar", "machine:rat-catcher", "bag", "should be won, but it is lost"],
   ["idle-catcher-loses", "tree:rat", "sit", "Rats that are left alone sit still"],
   ["rats-scatter-and-go-home", "steering:rat-home", "home", "All sit at home again"],
   [CORNER, "steering:rat-scatter", "edges", "All slip out past the catcher"],

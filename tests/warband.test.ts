@@ -13,9 +13,9 @@ function edited(graph, node, path, value) {
 
 /** Each test scenario, a node that it is about, and the words with which it must fail when that node is disabled. */
 const SUBJECTS = [
-  ["warden-wins-the-arena", "tree:warden", "attack", "should be won, but it is lost"],
+  ["warden-wins-the-arena", "machine:warden", "slash", "should be won, but it is lost"],
   ["idle-warden-loses", "tree:blow", "hurt", "should be lost, but it is undecided"],
-  ["warden-dodges-the-blows", "tree:warden", "dash", "No blow lands"],
+  ["warden-dodges-the-blows", "machine:warden", "dash", "No blow lands"],
   ["raiders-close-in", "steering:raider-rush", "arrive", "It comes at full speed"],
   ["raiders-close-in", "steering:raider-rush", "spread", "Separation parts the pair"],
   ["raiders-close-in", "steering:raider-rush", "face", "It faces the warden"],

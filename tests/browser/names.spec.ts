@@ -36,20 +36,20 @@ test("a spawn's uses follow its name in one undo step, and the game plays on", a
 });
 
 test("an action's uses follow its name, and a node that has another is marked", async ({ page, project }) => {
-  const tree = `${FOLDER}/trees/knight.tree.json`;
+  const machine = `${FOLDER}/machines/knight.machine.json`;
   await openDocument(page, "controls:knight");
   await itemAction(documentForm(page), "throw", "Rename");
   await setField(page.getByRole("dialog"), "Name", "hurl");
   await button(page.getByRole("dialog"), "Rename").click();
-  await documentRow(page, "tree:knight").click();
-  await expect(nodeByLabel(page, "If hurl is held")).toBeVisible();
+  await documentRow(page, "machine:knight").click();
+  await expect(canvas(page)).toContainText("hurl held");
   await expect(problems(page)).toHaveText("No problems");
-  await expect.poll(() => project.read(tree)).toContain('"hurl"');
+  await expect.poll(() => project.read(machine)).toContain('"hurl"');
   await untilSaved(page);
 
-  project.write(tree, project.read(tree).replace('"hurl"', '"hurll"'));
+  project.write(machine, project.read(machine).replace('"action": "hurl"', '"action": "hurll"'));
   await expect(problems(page)).toContainText(/"Action" names the action "hurll".*Did you mean "hurl"\?/);
-  await expect(problems(page)).toContainText("knight › If hurll is held");
+  await expect(problems(page)).toContainText(/knight › .*hurll held/);
 });
 
 test("a test's stub follows its node's name, and the message covers none of the canvas", async ({ page, project }) => {

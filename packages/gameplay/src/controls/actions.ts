@@ -1,5 +1,6 @@
-import { compareText, type Entity, type Hasher, NONE, vectorLength } from "@rehearse/bt-core";
+import { compareText, type Entity, type Hasher, type InputState, NONE, vectorLength } from "@rehearse/bt-core";
 import { type EntityHost, slotFor } from "../entities/index.ts";
+import type { Controls } from "./controls.ts";
 
 /** A change to a named action. It stands until the next change. */
 export type ActionInput =
@@ -127,13 +128,29 @@ export class Actions {
 
 export interface ControlsHost extends EntityHost {
   readonly actions: Actions;
+  /** Whether the entity's machine keeps an action from it now. */
+  refuses(entity: Entity, action: string): boolean;
 }
 
-/** An action as an entity sees it. Input reaches the player and what the player owns, and is at rest for all others. */
-export function actionFor({ actions, entities }: ControlsHost, entity: Entity, action: string): ActionState {
+/** Input reaches the player and what the player owns, and is at rest for all others. */
+function reaching({ actions, entities }: ControlsHost, entity: Entity, action: string): ActionState {
   const { player } = actions;
   const reached =
     entity !== NONE && player !== NONE && (entity === player || entities.body.owner[slotFor(entity)] === player);
-  const state = actions.get(action);
-  return reached && !state.spent && !actions.leftBehind.includes(entity) ? state : UNTOUCHED;
+  const state = reached ? actions.get(action) : UNTOUCHED;
+  return state === UNTOUCHED || state.spent || actions.leftBehind.includes(entity) ? UNTOUCHED : state;
+}
+
+/** An action as an entity's graphs see it: at rest unless it reaches the entity, and its machine allows it. */
+export function actionFor(host: ControlsHost, entity: Entity, action: string): ActionState {
+  const state = reaching(host, entity, action);
+  return state === UNTOUCHED || host.refuses(entity, action) ? UNTOUCHED : state;
+}
+
+/** An action as a machine reads it, which itself decides what it allows. A tap shorter than a tick is held for one. */
+export function inputFor(host: ControlsHost, controls: Controls, entity: Entity, action: string): InputState {
+  const { held, pressedAt, releasedAt } = reaching(host, entity, action);
+  const pressed = pressedAt === host.now;
+  const carriesValue = Object.hasOwn(controls.moves, action) || Object.hasOwn(controls.aims, action);
+  return { pressed, held: held || pressed, released: releasedAt === host.now, carriesValue };
 }

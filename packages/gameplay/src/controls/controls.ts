@@ -81,14 +81,16 @@ export const controlsKind: DocumentKind = {
   fields: CONTROLS_FIELDS,
 };
 
-export type Controls = FilledFields<typeof CONTROLS_FIELDS>;
+export interface Controls extends FilledFields<typeof CONTROLS_FIELDS> {
+  readonly key: DocumentKey | undefined;
+}
 
 export const ACTION_GROUPS = ["moves", "aims", "buttons"] as const;
 export type ActionGroup = (typeof ACTION_GROUPS)[number];
 
 /** Without a key, controls with no actions. */
 export function readControls(project: Project, key: DocumentKey | undefined): Controls {
-  return fillFields(CONTROLS_FIELDS, (key !== undefined && project.inherited(key)) || {});
+  return { ...fillFields(CONTROLS_FIELDS, (key !== undefined && project.inherited(key)) || {}), key };
 }
 
 export function groupOf(controls: Controls, action: string): ActionGroup | undefined {

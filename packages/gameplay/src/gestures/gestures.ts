@@ -89,7 +89,7 @@ function isOn({ entities, inventories }: GesturesHost, { on, actor }: Rule, gest
 }
 
 function holds(host: GesturesHost, { when }: Rule, gesture: Gesture): boolean {
-  const document = host.runtime.project.resolve("controls", host.entities.actorAt(slotFor(gesture.player)).controls);
+  const document = host.controls.key;
   host.considered = gesture;
   const held = when === true || (document !== undefined && host.holds(document, when, gesture.player));
   host.considered = undefined;

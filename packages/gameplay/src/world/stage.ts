@@ -3,6 +3,7 @@ import {
   type DocumentKey,
   type Entity,
   Hasher,
+  type InputState,
   type Json,
   NONE,
   type Note,
@@ -15,7 +16,7 @@ import {
 import { Cast } from "../actors/index.ts";
 import { Clips } from "../clips/index.ts";
 import { Combat, type CombatSnapshot } from "../combat/index.ts";
-import { Actions, type ActionsSnapshot, type Controls } from "../controls/index.ts";
+import { Actions, type ActionsSnapshot, type Controls, inputFor } from "../controls/index.ts";
 import { Cues, type CuesHost } from "../cues/index.ts";
 import { Dialogue, type DialogueState } from "../dialogue/index.ts";
 import { Entities, type EntitiesSnapshot, type Happening, slotFor } from "../entities/index.ts";
@@ -153,6 +154,14 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
 
   enlist(entity: Entity): void {
     enlist(this, entity, true);
+  }
+
+  input(entity: Entity, action: string): InputState {
+    return inputFor(this, this.controls, entity, action);
+  }
+
+  refuses(entity: Entity, action: string): boolean {
+    return this.runtime.refuses(entity, action);
   }
 
   holds(document: DocumentKey, condition: Json | undefined, self: Entity): boolean {

@@ -3,6 +3,7 @@ import {
   describeProblem,
   didYouMean,
   type Entity,
+  NONE,
   type Note,
   type Point,
   type Problem,
@@ -327,7 +328,12 @@ export class World {
     return hintFor(this.stage, gesture);
   }
 
-  helpLines(usesPad = false): HelpLine[] {
-    return withGestures(helpLines(this.controls, usesPad), this.controls);
+  /** With each line, whether the player can do it now. */
+  helpLines(usesPad = false): (HelpLine & { readonly allowed: boolean })[] {
+    const { controls, player, runtime } = this;
+    return withGestures(helpLines(controls, usesPad), controls).map((line) => ({
+      ...line,
+      allowed: player !== NONE && !runtime.refuses(player, line.action),
+    }));
   }
 }
