@@ -4,6 +4,7 @@ import { Gallery } from "./art/gallery.ts";
 import { loadPicture } from "./art/picture.ts";
 import { Desk } from "./devices/desk.ts";
 import { Pad } from "./devices/gamepad.ts";
+import { Gestures } from "./devices/gestures.ts";
 import { createHud } from "./hud/hud.ts";
 import { createMuteButton } from "./hud/mute-button.ts";
 import { playAlone } from "./link/alone.ts";
@@ -37,9 +38,16 @@ const session: Session = new Session({
 });
 const speaker = new Speaker(session);
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
-const desk = new Desk(surface, session, viewport, peer);
 const pad = new Pad(document.body, session, viewport, peer !== undefined);
 const updateHud = createHud(document.body, session, viewport, peer !== undefined);
+const gestures = new Gestures(
+  surface,
+  document.querySelector(".hud .tray") as Element,
+  session,
+  viewport,
+  peer !== undefined,
+);
+const desk = new Desk(surface, session, viewport, gestures, peer);
 const updateMute = createMuteButton(document.querySelector(".hud .top") as Element, speaker);
 document.body.classList.toggle("preview", new URLSearchParams(location.search).has("preview"));
 const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
@@ -73,6 +81,7 @@ requestAnimationFrame(function frame(time) {
   viewport.follow(seconds);
   pad.draw();
   updateHud(stageNotice || projectNotice());
+  gestures.draw();
   speaker.update(viewport.camera.visible);
   updateMute();
   stage?.draw(time);

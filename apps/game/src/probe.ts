@@ -56,6 +56,8 @@ export interface Probe {
   entities(): ProbedEntity[];
   /** The entity that is watched, or NONE. */
   selected(): Entity;
+  /** The thing that is outlined, as what a click or a drop would act on, or NONE. */
+  highlighted(): Entity;
   /** What its nodes draw, with ends and radii in CSS pixels. */
   figures(): Stroke[];
   /** Where a point of the world is drawn, in CSS pixels from the top left of the game's frame. */
@@ -96,6 +98,7 @@ export function createProbe(
       });
     },
     selected: () => session.selected,
+    highlighted: () => viewport.highlighted,
     figures(): Stroke[] {
       const camera = viewport.follow();
       return viewport.strokes().map((stroke) => ({

@@ -3,6 +3,7 @@ import { isBound, MOUSE_BUTTONS, wheelButton } from "@rehearse/gameplay";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Viewport } from "../view/viewport.ts";
+import type { Gestures } from "./gestures.ts";
 import { Pointer } from "./pointer.ts";
 
 /** With Ctrl or Cmd, these belong to the editor wherever the focus is. */
@@ -33,6 +34,7 @@ export class Desk {
     private readonly surface: HTMLElement,
     private readonly session: Session,
     private readonly viewport: Viewport,
+    private readonly gestures: Gestures,
     private readonly editor: { send(message: GameMessage): void } | undefined,
   ) {
     this.pointer = new Pointer(session, viewport);
@@ -52,7 +54,7 @@ export class Desk {
     window.addEventListener("mouseup", (event) => this.mouseUp(event));
     surface.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     surface.addEventListener("contextmenu", (event) => {
-      if (this.binds("MouseRight")) event.preventDefault();
+      if (this.binds("MouseRight") || gestures.hand.plays) event.preventDefault();
     });
   }
 
@@ -83,13 +85,14 @@ export class Desk {
   }
 
   /** Follows the pointer, and says which agent a click there would select. A click on the selected one plays. */
-  private point({ clientX: x, clientY: y }: MouseEvent): Entity {
+  private point({ clientX: x, clientY: y, altKey }: MouseEvent): Entity {
     const { run } = this.session;
     const { spot } = this.pointer;
     if (run && (spot?.x !== x || spot.y !== y)) run.devices.usesPad = false;
     this.pointer.moveTo({ x, y });
     this.aim();
-    const under = this.editor ? this.viewport.entityAt({ x, y }) : NONE;
+    const { gestures, editor, viewport } = this;
+    const under = gestures.hand.plays ? gestures.selects(altKey) : editor ? viewport.entityAt({ x, y }) : NONE;
     const entity = under === this.session.selected ? NONE : under;
     this.surface.style.cursor = this.cursorOver(entity);
     return entity;
@@ -108,12 +111,21 @@ export class Desk {
     const entity = this.point(event);
     const code = MOUSE_BUTTONS[event.button] ?? "";
     const draggable = event.button === 0 ? pointer.draggable : undefined;
-    if (draggable) pointer.grab(draggable);
+    if (this.gestures.hand.held && event.button !== 1) this.gesture(event);
+    else if (draggable) pointer.grab(draggable);
     else if (event.button === 0 && entity !== NONE) this.session.receive({ type: "select", entity });
-    else if (this.binds(code)) this.press(code);
-    else if (event.button === 1 || (event.button === 0 && this.viewport.lens.zoom > 1)) pointer.grab();
+    else if (this.binds(code)) {
+      this.press(code);
+      this.gesture(event);
+    } else if (event.button === 1 || (event.button === 0 && this.viewport.lens.zoom > 1)) pointer.grab();
+    else this.gesture(event);
     if (event.button === 1) event.preventDefault();
     this.point(event);
+  }
+
+  private gesture({ button, shiftKey }: MouseEvent): void {
+    if (button === 0) this.gestures.hand.press(shiftKey);
+    else if (button === 2 && !this.gestures.cancel()) this.gestures.hand.pressOther(shiftKey);
   }
 
   /** A drag leaves the selection alone, so that a target can be moved while its chaser is watched. */
@@ -121,7 +133,9 @@ export class Desk {
     this.session.run?.devices.release(MOUSE_BUTTONS[event.button] ?? "");
     const wasClick = this.pointer.release();
     const entity = this.point(event);
-    if (wasClick && entity !== NONE) this.session.receive({ type: "select", entity });
+    if (!wasClick || event.button !== 0) return;
+    if (entity !== NONE) this.session.receive({ type: "select", entity });
+    else this.gesture(event);
   }
 
   private turnWheel({ deltaY, deltaMode }: WheelEvent): void {
@@ -146,6 +160,11 @@ export class Desk {
     this.pointer.wheel(event, staysOnPlayer ? undefined : { x: event.clientX, y: event.clientY });
   }
 
+  /** A key that is held down does not race through the dialogue. */
+  private readOn({ repeat }: KeyboardEvent): void {
+    if (!repeat) this.gestures.hand.dismiss();
+  }
+
   private keyDown(event: KeyboardEvent): void {
     const { session, editor, viewport } = this;
     const { code, ctrlKey, metaKey, shiftKey: shift } = event;
@@ -154,6 +173,7 @@ export class Desk {
     const change = own(VIEW_KEYS, key);
     if (editor && (ctrlKey || metaKey) && EDITOR_KEYS.includes(key)) editor.send({ type: "shortcut", key, shift });
     else if (commands) return;
+    else if (key === "Escape" && this.gestures.hand.held) this.gestures.cancel();
     else if (key === "Escape" && session.selected !== NONE) session.receive({ type: "select", entity: NONE });
     else if (key === "Escape" && !viewport.lens.isPlain) viewport.change("reset");
     else if (key === "Escape" && editor && !this.binds(code)) editor.send({ type: "shortcut", key, shift });
@@ -161,6 +181,7 @@ export class Desk {
     else if (key === "Enter" && session.state.outcome && editor) session.receive({ type: "play" });
     else if (key === "Enter" && session.state.outcome) session.restart();
     else if (this.binds(code)) this.press(code);
+    else if ((code === "Space" || key === "Enter") && session.world?.dialogue) this.readOn(event);
     else if (!editor && code === "Backquote") session.receive({ type: "overlays", shown: !session.overlays });
     else if (change) viewport.change(change);
     else return;

@@ -4,7 +4,7 @@ import type { Spot } from "../view/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 
 /** A press that moves less than this many CSS pixels is a click. */
-const DRAG_PIXELS = 4;
+export const DRAG_PIXELS = 4;
 
 /** One notch of a wheel, which is about 100 pixels, is two steps of zoom. A pinch comes in much smaller amounts. */
 const PIXELS_A_STEP = 50;
@@ -75,13 +75,13 @@ export class Pointer {
     this.session.place(grip.entity, viewport.groundAt(feet));
   }
 
-  /** Says whether it was only a click on an entity. */
+  /** Says whether it was only a click. */
   release(): boolean {
     const { grip } = this;
     this.carry();
     this.grip = undefined;
     this.viewport.held = NONE;
-    return grip !== undefined && grip.entity !== NONE && !grip.moved;
+    return grip !== undefined && !grip.moved;
   }
 
   /** Without a point to zoom about, the camera stays on whom it follows. */

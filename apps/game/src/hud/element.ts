@@ -19,3 +19,8 @@ export function slot<Data>(container: HTMLElement, build: (data: Data) => readon
     shown = text;
   };
 }
+
+/** Leaves an element alone that says so already, since a screen reader would read it out again. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}

@@ -104,7 +104,7 @@ export function createHud(
   const trouble = Object.assign(element("div", "trouble"), { role: "alert" });
   const top = element("div", "top", gauges);
   const showViewButtons = createViewButtons(top, (how) => viewport.change(how));
-  const hud = element("div", "hud", top, announcement, trouble, help);
+  const hud = element("div", "hud", top, announcement, trouble, element("div", "tray"), help);
   parent.append(hud, ending);
 
   const plate = (text: string): Node[] => (text ? [element("p", "plate", text)] : []);

@@ -1,5 +1,5 @@
 import { createClock, type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { Devices, type Happening, type World } from "@rehearse/gameplay";
+import { Devices, type DismissInput, type GestureInput, type Happening, type World } from "@rehearse/gameplay";
 import { CueTrack } from "../cues/track.ts";
 
 /** After a win or a loss, play goes on for this long so that the last blow is seen, and then stands still. */
@@ -8,6 +8,9 @@ export const AFTERMATH_TICKS = 45;
 /** Longer than anything that a happening is shown for. */
 const REMEMBERED_TICKS = 3 * TICKS_PER_SECOND;
 const MOST_REMEMBERED = 500;
+
+/** Of the gestures that are made during a pause, the latest are kept. */
+const MOST_WAITING = 32;
 
 export type TimedHappening = Happening & { readonly tick: number };
 
@@ -18,6 +21,7 @@ export class Run {
   /** Oldest first. */
   recent: readonly TimedHappening[] = [];
   private readonly clock = createClock();
+  private waiting: readonly (GestureInput | DismissInput)[] = [];
   private stopsAt = Number.POSITIVE_INFINITY;
 
   constructor(readonly world: World) {}
@@ -56,10 +60,16 @@ export class Run {
     this.cues.begin(world, world.happenings.slice(known), world.tick);
   }
 
+  /** Keeps an input for the next tick, so that one can click in a paused game and step through what follows. */
+  send(input: GestureInput | DismissInput): void {
+    this.waiting = [...this.waiting, input].slice(-MOST_WAITING);
+  }
+
   step(): void {
     const { world } = this;
     const { tick } = world;
-    world.step(this.devices.take(world));
+    world.step([...this.devices.take(world), ...this.waiting]);
+    this.waiting = [];
     this.cues.follow(world);
     if (world.outcome) this.stopsAt = Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS);
     const shown = world.happenings.filter(({ type }) => type !== "spawn" && type !== "cue");

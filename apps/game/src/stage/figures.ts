@@ -5,7 +5,7 @@ import { bakedSize, rasteriseSheet } from "../art/raster.ts";
 import { drawnAt, grown } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import type { Shown } from "../view/viewport.ts";
-import type { Baked } from "./painter.ts";
+import type { Baked, Stamp } from "./painter.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
 import { stampBehind } from "./veil.ts";
 
@@ -16,6 +16,7 @@ export interface Piece {
   readonly frame: number;
   readonly alpha?: number;
   readonly flash?: boolean;
+  readonly outlined?: boolean;
   /** Scales it about its pivot. */
   readonly growth?: number;
   /** It lies on the floor. */
@@ -28,10 +29,13 @@ const FLASH_TICKS = 6;
 const APPEAR_TICKS = 14;
 const HIDDEN_ALPHA = 0.35;
 
+/** An outline is the white silhouette, stamped this many times round the picture. */
+const OUTLINE_STAMPS = 8;
+
 /** Of a look that only the overlays show. */
 const UNSEEN_ALPHA = 0.5;
 
-export function entityPiece({ now, paused }: Sight, { view, figure }: Shown): Piece {
+export function entityPiece({ now, paused }: Sight, { view, figure }: Shown, outlined: boolean): Piece {
   // What is dropped into a paused game has no time in which to fade in, and a projectile is gone too soon for it.
   const fadesIn = !paused && view.bornAt > 0 && view.actor.hittable;
   const presence = fadesIn ? Math.min(1, Math.max(0, now - view.bornAt) / APPEAR_TICKS) : 1;
@@ -39,6 +43,7 @@ export function entityPiece({ now, paused }: Sight, { view, figure }: Shown): Pi
     figure,
     standIn: standInFor(view.actor),
     frame: view.frame,
+    outlined,
     alpha: presence,
     lies: view.actor.flat,
     showsThrough: HIDDEN_ALPHA,
@@ -91,6 +96,15 @@ function textureOf({ painter, scale }: Sight, { figure, standIn }: Piece, pictur
   );
 }
 
+function drawOutline({ painter, scale, density }: Sight, baked: Baked, stamp: Stamp): void {
+  const thickness = Math.max(1.5 * density, 0.045 * scale);
+  for (let turn = 0; turn < OUTLINE_STAMPS; turn++) {
+    const angle = (2 * Math.PI * turn) / OUTLINE_STAMPS;
+    const [x, y] = [stamp.x + Math.cos(angle) * thickness, stamp.y + Math.sin(angle) * thickness];
+    painter.stamp(baked, { ...stamp, x, y, flash: true });
+  }
+}
+
 export function drawPiece(sight: Sight, piece: Piece): void {
   const { painter, scale, terrain } = sight;
   const { figure, frame, alpha = 1, flash, growth = 1, lies = false, showsThrough = 0 } = piece;
@@ -112,6 +126,7 @@ export function drawPiece(sight: Sight, piece: Piece): void {
   const reach = (rotation === 0 ? Math.max(figure.width, figure.height) : Math.hypot(figure.width, figure.height)) / 2;
   const covers = terrain.coversOf(figure.place, grown(boxOf([centreOf(figure)]), reach), lies);
   const inPixels = covers.map((cover) => cover.map((spot) => pixelOf(sight, spot)));
+  if (piece.outlined) drawOutline(sight, baked, stamp);
   if (covers.length > 0) stampBehind(painter, baked, stamp, inPixels, showsThrough);
   else painter.stamp(baked, stamp);
 }

@@ -6,6 +6,7 @@ import type { Session } from "../session/session.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 import { drawEffect } from "./effects.ts";
+import { drawErrands } from "./errands.ts";
 import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight, type Piece } from "./figures.ts";
 import { Ground } from "./ground.ts";
 import { drawCondition, drawSelectionPointer, drawSelectionRing } from "./marks.ts";
@@ -71,6 +72,7 @@ export class Stage {
       revision,
       viewport.revision,
       gallery.revision,
+      viewport.highlighted,
       fraction,
       width,
       height,
@@ -106,7 +108,11 @@ export class Stage {
       .filter(({ text }) => !text)
       .map((decoration) => decorationPiece(sight, decoration))
       .filter((piece) => isPieceInSight(sight, piece));
-    const pieces = [...scenery, ...entities.map((shown) => entityPiece(sight, shown))];
+    const { highlighted } = this.viewport;
+    const pieces = [
+      ...scenery,
+      ...entities.map((shown) => entityPiece(sight, shown, shown.view.entity === highlighted)),
+    ];
     const standing = pieces.filter(({ lies }) => !lies);
     // The selected agent is not lost in a crowd.
     const depthOf = ({ figure }: Piece): number => (figure === selected?.figure ? Number.MAX_VALUE : figure.place.y);
@@ -117,6 +123,7 @@ export class Stage {
     if (overlays) this.plan.draw(sight, world);
     drawSigns(sight, decorations);
     for (const piece of standing) drawShadow(sight, piece);
+    drawErrands(sight, world);
     if (selected) drawSelectionRing(sight, selected);
     for (const piece of standing) drawPiece(sight, piece);
     for (const happening of recent) drawEffect(sight, happening, (id) => world.cue(id));

@@ -9,6 +9,7 @@ import type { Terrain } from "../terrain/terrain.ts";
 import { Camera, type Size, type Spot } from "./camera.ts";
 import { type Figure, figureOf, pick, poseOf } from "./figure.ts";
 import { Lens, STEPS_A_DOUBLING } from "./lens.ts";
+import { touching } from "./touching.ts";
 
 export interface Shown {
   readonly view: EntityView;
@@ -17,6 +18,9 @@ export interface Shown {
 
 /** However small or quick an agent is, a click this many CSS pixels from its middle hits it. */
 const REACH_PIXELS = 18;
+
+/** A gesture this many CSS pixels beside what is drawn of a thing still means it. */
+const SLACK_PIXELS = 6;
 
 const MOST_PIXELS_A_METRE = 160;
 
@@ -31,6 +35,8 @@ export class Viewport {
   revision = 0;
   /** The camera does not go after this entity, which would carry it out from under the pointer that drags it. */
   held: Entity = NONE;
+  /** The thing that a click or a drop would act on, which is drawn with an outline. */
+  highlighted: Entity = NONE;
   private readonly survey = new Survey();
   private framed: World | undefined;
   private mirrored = new Set<Entity>();
@@ -174,6 +180,11 @@ export class Viewport {
   /** The entity that a click at a point of the pane means. */
   shownAt(spot: Spot, among = this.visibleEntities()): Shown | undefined {
     return pick(among, this.follow().toGround(spot), REACH_PIXELS / this.camera.scale);
+  }
+
+  /** The things whose pictures a gesture at a point of the pane touches, the likeliest first. */
+  touchedAt(spot: Spot): Shown[] {
+    return touching(this.visibleEntities(), this.follow().toGround(spot), SLACK_PIXELS / this.camera.scale);
   }
 
   entityAt(spot: Spot): Entity {

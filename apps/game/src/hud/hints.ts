@@ -1,0 +1,44 @@
+// What to tell the player about the thing under the pointer.
+import { NONE } from "@rehearse/bt-core";
+import { type Hand, type Intent, subjectOf } from "../devices/hand.ts";
+import type { Session } from "../session/session.ts";
+import { titleOfSlot } from "./inventory-bar.ts";
+
+export interface Hint {
+  readonly title: string;
+  readonly text?: string;
+  /** What else can be done here, or why nothing happens yet. */
+  readonly notes: readonly string[];
+  /** Faint if it is about no thing, and barred if it would do nothing. */
+  readonly tone: "plain" | "faint" | "barred";
+}
+
+/** `watching` is how the thing under the pointer would be selected for the editor, if it can be. */
+export function hintOf(
+  { world, paused }: Pick<Session, "world" | "paused">,
+  hand: Hand,
+  intent: Intent | undefined,
+  watching: "click" | "alt" | undefined,
+): Hint | undefined {
+  const { place, held } = hand;
+  if (!world || !place) return undefined;
+  const hint = intent?.hint;
+  const other = held || !hand.has("right click") ? undefined : hand.intent("right click")?.hint;
+  const notes = [
+    other && `Right click: ${other.label}`,
+    watching === "alt" && "Alt+click to watch",
+    hint && !hint.allowed && "Not now",
+    hint && paused && "The game is paused",
+  ].filter((note) => typeof note === "string");
+  const slot = held ? undefined : world.inventory().find(({ item }) => item === place.item);
+  if (slot) {
+    const uses = [hint && `Click: ${hint.label}`, hand.has("drag") && (hint ? "Drag to use" : "Drag or click to use")];
+    const all = [...uses.filter((use) => typeof use === "string"), ...notes];
+    return { title: titleOfSlot(slot), text: slot.description, notes: all, tone: "plain" };
+  }
+  if (watching === "click") return { title: `Watch ${hand.touched?.view.label}`, notes: [], tone: "plain" };
+  if (held && !hint) return { title: held.name, notes: ["Esc puts it back"], tone: "faint" };
+  if (!hint) return notes.length > 0 ? { title: "", notes, tone: "faint" } : undefined;
+  const isAboutThing = subjectOf(intent) !== NONE || held !== undefined;
+  return { title: hint.label, notes, tone: hint.allowed ? (isAboutThing ? "plain" : "faint") : "barred" };
+}
