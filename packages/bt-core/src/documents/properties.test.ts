@@ -109,9 +109,9 @@ function useFiles(texts: string[], lastGood: Document[]): void {
   const { documents, heldBack } = runnableDocuments(project, projectOf(...lastGood).documents);
   expect(problemsOf(...documents.values()).filter(isError)).toEqual([]);
   if (!diagnostics.some(isError)) expect(heldBack.size).toBe(0);
-  const trees = [...documents.values()].filter(({ kind }) => kind === "tree");
-  const game = new Game([main(act("A")), ...trees]);
-  for (const [entity, { id }] of trees.entries()) game.runtime.assign(entity, { graph: id });
+  const graphs = [...documents].filter(([key]) => project.isGraph(key));
+  const game = new Game([main(act("A")), ...graphs.map(([, graph]) => graph)]);
+  for (const [entity, [graph]] of graphs.entries()) game.runtime.assign(entity, { graph });
   game.steps(5);
 }
 

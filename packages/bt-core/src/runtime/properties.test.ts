@@ -1,16 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Document, isError, type NodePlace, type Observer, traceAgent } from "../index.ts";
+import {
+  type Document,
+  documentKey,
+  isError,
+  isStateType,
+  type NodePlace,
+  type Observer,
+  traceAgent,
+} from "../index.ts";
 import { act, Game, main, problemsOf } from "../testing/plain-game.fixture.ts";
-import { edits, projects, RUNS, Workbench } from "../testing/random-trees.fixture.ts";
+import { edits, PROJECTS, RUNS, Workbench } from "../testing/random-trees.fixture.ts";
 
 const AGENTS = [0, 1, 2];
 
 /** A project, then rounds of some ticks and an edit. */
-const stories = fc.record({
-  roots: projects.filter((roots) => !problemsOf(...new Workbench(roots).documents()).some(isError)),
-  rounds: fc.array(fc.record({ ticks: fc.nat(6), edit: edits }), { minLength: 4, maxLength: 10 }),
-});
+const stories = (projects) =>
+  fc.record({
+    roots: projects.filter((roots) => !problemsOf(...new Workbench(roots).documents()).some(isError)),
+    rounds: fc.array(fc.record({ ticks: fc.nat(6), edit: edits }), { minLength: 4, maxLength: 10 }),
+  });
 
 interface Round {
   readonly ticks: number;
@@ -41,6 +50,15 @@ function start(documents: Document[]): Game {
   return game;
 }
 
+/** Inputs, events and orders from outside, which follow from the tick alone. */
+function meddle({ host, runtime }: Game): void {
+  const { now } = runtime;
+  const button = (phase: number) => ["pressed", "held", "released"][phase];
+  host.inputs = { jump: button(now % 4), fire: button(now % 5), move: button((now + 2) % 7) };
+  if (now % 3 === 0) runtime.send(now % 2, now % 4 < 2 ? "ping" : "pong");
+  if (now % 4 === 1) runtime.order(0, { sequence: "t3", args: { delay: 0.1 }, mode: now % 3 ? "append" : "replace" });
+}
+
 /** All that can be seen of each round. `between` runs after every tick and every reload. */
 function run(game: Game, rounds: readonly Round[], between = (_: Document[]) => {}) {
   return rounds.map(({ ticks, documents, valid }) => {
@@ -49,9 +67,10 @@ function run(game: Game, rounds: readonly Round[], between = (_: Document[]) => 
       between([...game.runtime.project.documents.values()]);
       hashes.push(game.runtime.hash());
     };
-    expect(game.runtime.reload(documents, { needs: ["tree:t2"] }).applied).toBe(valid);
+    expect(game.runtime.reload(documents, { needs: documents.map(documentKey) }).applied).toBe(valid);
     look();
     for (let tick = 0; tick < ticks; tick++) {
+      meddle(game);
       game.steps(1);
       look();
     }
@@ -80,14 +99,23 @@ function auditor(game: Game): Observer & { readonly open: Set<string> } {
   };
 }
 
-function holds(property: (story: ReturnType<typeof unfold>, source) => void): void {
-  fc.assert(
-    fc.property(stories, (source) => property(unfold(source), source)),
-    RUNS,
-  );
-}
+/** Of the usual number of runs. These projects have several times as many nodes as those of trees. */
+const SHARES = { trees: 1, sequences: 0.4, machines: 0.2 };
 
-describe("for random trees under random edits", () => {
+describe.each(Object.entries(PROJECTS))("for random %s under random edits", (kind, projects) => {
+  const runs = { ...RUNS, numRuns: Math.ceil(RUNS.numRuns * SHARES[kind]) };
+  /** Every property gets the same stories, which take longer to check and unfold than to run. */
+  const unfolded = new Map<string, ReturnType<typeof unfold>>();
+
+  function holds(property: (story: ReturnType<typeof unfold>, source) => void): void {
+    const tell = (source) => {
+      const text = JSON.stringify(source);
+      if (!unfolded.has(text)) unfolded.set(text, unfold(source));
+      property(unfolded.get(text), source);
+    };
+    fc.assert(fc.property(stories(projects), tell), runs);
+  }
+
   it("every start has exactly one end, children first", () => {
     holds(({ first, rounds }) => {
       const game = start(first);
@@ -104,11 +132,36 @@ describe("for random trees under random edits", () => {
     });
   });
 
-  it("no node faults but one whose script says so", () => {
+  it("no node faults but one whose script says so, or an endless chain", () => {
     holds(({ first, rounds }) => {
       const game = start(first);
       run(game, rounds, () => {
-        expect(game.notes.filter(({ kind, text }) => kind === "fault" && text !== "the script broke")).toEqual([]);
+        expect(
+          game.notes.filter(({ kind, text }) => kind === "fault" && !/^(the script broke|An endless chain)/.test(text)),
+        ).toEqual([]);
+      });
+    });
+  });
+
+  it("a state is active only within an active one, and has one active state in it, or all if it is parallel", () => {
+    holds(({ first, rounds }) => {
+      const game = start(first);
+      let tick = 0;
+      run(game, rounds, () => {
+        // A reload may leave a gap until the next tick.
+        const ticked = tick !== game.runtime.now;
+        tick = game.runtime.now;
+        const running = game.runtime.running(1);
+        for (const { document, node, calls } of running) {
+          const { nodes, live, parents } = game.runtime.project.shapeOf(document);
+          if (!isStateType(nodes.get(node).type)) continue;
+          const isActive = (id) => running.some((other) => other.node === id && `${other.calls}` === `${calls}`);
+          const inside = nodes.get(node).children.filter((id) => live.has(id) && isStateType(nodes.get(id).type));
+          const full = nodes.get(node).type === "parallelState" ? inside.length : Math.min(inside.length, 1);
+          const active = inside.filter(isActive).length;
+          expect(ticked ? active : Math.max(active, full)).toBe(full);
+          if (parents.has(node)) expect(isActive(parents.get(node))).toBe(true);
+        }
       });
     });
   });

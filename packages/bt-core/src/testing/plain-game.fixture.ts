@@ -10,6 +10,7 @@ import {
   type Feature,
   field,
   type Host,
+  type InputState,
   type Json,
   type JsonObject,
   NONE,
@@ -34,6 +35,15 @@ export class PlainHost implements Host {
   /** The scripted leaves that have started, and those that have not ended yet. */
   readonly starts: string[] = [];
   readonly active: string[] = [];
+
+  /** The input actions that are not up. "move" carries a value. */
+  inputs: Record<string, "pressed" | "held" | "released"> = {};
+
+  input(_: Entity, action: string): InputState {
+    const state = this.inputs[action];
+    const held = state === "pressed" || state === "held";
+    return { pressed: state === "pressed", held, released: state === "released", carriesValue: action === "move" };
+  }
 
   isAlive(entity: Entity): boolean {
     return (this.things[entity]?.health ?? 1) > 0;
@@ -108,6 +118,10 @@ export const expr = (source: string): JsonObject => ({ expr: source });
 export const when = (source: string): Outline => node("condition", { when: expr(source) });
 export const set = (key: string, value: Json): Outline => node("setValue", { key, value });
 export const call = (id: string, args?: JsonObject): Outline => node("subtree", { tree: id, ...(args && { args }) });
+export const state = (id: string, ...children: Outline[]): Outline => over(`state#${id}`, ...children);
+export const on = (event: string, to?: string, ...children: Outline[]): Outline =>
+  node("eventTransition", { event, to }, ...children);
+export const raise = (event: string): Outline => node("sendEvent", { event });
 export const off = (outline: Outline): Outline => ({ ...outline, disabled: true });
 
 /** A `blackboard` or `parameters` section, with each type taken from its default. Null is an entity. */
@@ -119,6 +133,9 @@ export function declare(defaults: JsonObject): JsonObject {
   );
 }
 
+const KIND_OF_ROOT = { machine: "machine", commandSequence: "commands" };
+
+/** The type of the root decides the kind of graph. */
 export function tree(id: string, root: Outline, keys?: JsonObject, parameters?: JsonObject): Document {
   const nodes = new Map<string, unknown>();
   const add = ({ id: given, children, ...rest }: Outline): string => {
@@ -131,7 +148,14 @@ export function tree(id: string, root: Outline, keys?: JsonObject, parameters?: 
   const sections = { blackboard: keys && declare(keys), parameters: parameters && declare(parameters) };
   const top = add(root);
   return JSON.parse(
-    JSON.stringify({ format: 1, kind: "tree", id, ...sections, root: top, nodes: Object.fromEntries(nodes) }),
+    JSON.stringify({
+      format: 1,
+      kind: KIND_OF_ROOT[root.type] ?? "tree",
+      id,
+      ...sections,
+      root: top,
+      nodes: Object.fromEntries(nodes),
+    }),
   );
 }
 
@@ -188,6 +212,14 @@ export class Game {
   /** Whole ticks of every agent. */
   steps(count: number): void {
     for (let step = 0; step < count; step++) this.runtime.step();
+  }
+
+  /** The innermost active states of entity 0. */
+  states(): string {
+    return this.runtime
+      .statesOf(0)
+      .map(({ name }) => name)
+      .join(" ");
   }
 
   running(entity = 0): string[] {
