@@ -43,6 +43,7 @@ export function perform(label: string, make: (graph: Graph) => Edit | Refusal): 
 }
 
 export function add(choice: Choice, placement: Placement): void {
+  const before = openGraph()?.nodes;
   perform(`add ${choice.title}`, (graph) => {
     const edit = rulesOf(graph).add(graph, choice, placement);
     const root = fixedRootOf(graph);
@@ -50,6 +51,8 @@ export function add(choice: Choice, placement: Placement): void {
     return typeof edit === "string" || !full ? edit : { ...edit, remark: `${choice.title} is not wired in. ${full}` };
   });
   focusCanvas();
+  const [id] = useView.getState().selection;
+  if (id !== undefined && !before?.has(id)) useCanvas.setState({ added: { id } });
 }
 
 export function placementBySelection(graph: Graph): Placement {

@@ -14,6 +14,7 @@ export interface Picking {
   readonly title: string;
   /** What has been typed so far. */
   readonly text?: string;
+  readonly placeholder?: string;
   readonly choices: readonly Choice[];
   /** Why what has been typed is not among them. */
   readonly limit: (typed: string) => string | undefined;

@@ -4,6 +4,7 @@ import "./view/node-card.css";
 import { type DocumentKey, sameJson } from "@rehearse/bt-core";
 import { ReactFlowProvider, useReactFlow } from "@xyflow/react";
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { chartView } from "../chart/chart-view.tsx";
 import { isTyping, useCommands } from "../commands/commands.ts";
 import { useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
@@ -22,7 +23,10 @@ import { useCamera } from "./view/use-camera.ts";
 import { useKeyboard } from "./view/use-keyboard.ts";
 
 /** By kind. Any other is drawn as a tree. */
-const VIEWS = new Map<string, CanvasView>([["commands", flowView]]);
+const VIEWS = new Map<string, CanvasView>([
+  ["commands", flowView],
+  ["machine", chartView],
+]);
 
 function Overlays({ graph, camera, view }: ChromeProps & { readonly view: CanvasView }): ReactNode {
   const picking = useCanvas((canvas) => canvas.picking);
@@ -86,6 +90,7 @@ function Canvas({ graph, pane }: DrawingProps): ReactNode {
           <Minimap graph={graph} />
         </div>
       </CanvasMenu>
+      {view.Cover && <view.Cover graph={graph} camera={camera} />}
       <Overlays view={view} camera={camera} graph={graph} />
     </>
   );

@@ -30,5 +30,9 @@ export function blankContent({ kinds, nodes }: Manifest, name: string): JsonObje
   const type = kind?.rootType ?? (kind?.calledOnly ? leaf?.type : undefined);
   if (type === undefined) return {};
   const root = mintNodeId(type);
+  if (name === "machine") {
+    const first = mintNodeId("state");
+    return { root, nodes: { [root]: { type, children: [first] }, [first]: { type: "state", name: "Idle" } } };
+  }
   return { ...TEMPLATES.get(name), root, nodes: { [root]: { type } } };
 }

@@ -24,7 +24,7 @@ import { ExpressionControl } from "./expression-control.tsx";
 import { holdsKeyCode, KeyCodeControl, KeyCodesControl } from "./key-capture.tsx";
 import { ListControl } from "./list-control.tsx";
 import { initialValue } from "./literals.ts";
-import { DocumentControl, KeyControl } from "./name-controls.tsx";
+import { DocumentControl, KeyControl, NodeControl } from "./name-controls.tsx";
 import { ProblemNotes } from "./notes.tsx";
 import { CountControl, NumberControl, PointControl } from "./number-controls.tsx";
 import { BooleanControl, ChoiceControl, ColorControl, TextControl } from "./plain-controls.tsx";
@@ -65,7 +65,7 @@ const LITERALS: { readonly [Kind in LiteralKind]: ComponentType<ControlProps<OfK
   color: ColorControl,
   point: PointControl,
   key: KeyControl,
-  node: ({ slot }) => <TextControl slot={slot} field={build.text()} />,
+  node: NodeControl,
   document: DocumentControl,
   asset: AssetControl,
 };

@@ -3,7 +3,10 @@ import {
   type DocumentField,
   type DocumentKey,
   documentKey,
+  type GraphNode,
   type KeyField,
+  type NodeField,
+  nodeLabel,
   reachable,
   splitKey,
 } from "@rehearse/bt-core";
@@ -39,6 +42,30 @@ export function KeyControl({ slot, field }: ControlProps<KeyField>): ReactNode {
       options={options}
       actions={blackboardOf(project, key) ? [{ title: "New key…", icon: Plus, run: create }] : []}
     />
+  );
+}
+
+/** A node of the same graph, such as the state that a transition leads to. It is shown by name and stored by id. */
+export function NodeControl({ slot, field }: ControlProps<NodeField>): ReactNode {
+  const { project, key } = slot.form;
+  const { nodes, parents, root } = project.shapeOf(key);
+  const labelOf = (node: GraphNode): string => nodeLabel(node, project.nodeTypes.get(node.type));
+  const chosen = nodes.get(String(shown(slot)));
+  const options = (): PickerOption[] =>
+    [...nodes.values()]
+      .filter(({ type }) => field.types.includes(type))
+      .map((node) => {
+        const parent = nodes.get(parents.get(node.id) ?? "");
+        const detail = parent && parent.id !== root ? `in ${labelOf(parent)}` : undefined;
+        return { label: labelOf(node), value: node.id, detail };
+      })
+      .sort((a, b) => compareText(a.label, b.label));
+  const select = (): void => openDocument(key, { node: chosen?.id });
+  return (
+    <>
+      <SlotPicker slot={slot} text={chosen && labelOf(chosen)} options={options} />
+      {chosen && <IconButton icon={ArrowUpRight} label={`Select ${labelOf(chosen)}`} onClick={select} />}
+    </>
   );
 }
 

@@ -8,6 +8,8 @@ import { type Slot, shown, writeText } from "./slot.ts";
 
 export interface PickerOption {
   readonly label: string;
+  /** What is picked, if that is not the label. */
+  readonly value?: string;
   readonly detail?: string;
   readonly picture?: ReactNode;
 }
@@ -38,12 +40,12 @@ function Options({ label, options, chosen, actions = [], onPick }: PickerProps):
         {found.length === 0 && (
           <p className="soft picker-empty">{search ? "Nothing matches." : "There are none yet."}</p>
         )}
-        {found.map((option) => (
-          <Command.Item key={option.label} value={`option ${option.label}`} onSelect={() => onPick(option.label)}>
-            {option.picture}
-            <span className="clipped">{option.label}</span>
-            <span className="soft clipped detail">{option.detail}</span>
-            {option.label === chosen && <Check />}
+        {found.map(({ label: text, value = text, picture, detail }) => (
+          <Command.Item key={value} value={`option ${value}`} onSelect={() => onPick(value)}>
+            {picture}
+            <span className="clipped">{text}</span>
+            <span className="soft clipped detail">{detail}</span>
+            {value === chosen && <Check />}
           </Command.Item>
         ))}
         <div className="picker-actions">
@@ -105,12 +107,15 @@ interface SlotPickerProps
   extends Pick<PickerProps, "options" | "actions">,
     Pick<ComponentProps<"button">, "className" | "onDragOver" | "onDragLeave" | "onDrop"> {
   readonly slot: Slot;
+  /** What the name is shown as. */
+  readonly text?: string;
   readonly picture?: ReactNode;
 }
 
 /** Picks the name that a slot holds. */
 export function SlotPicker({
   slot,
+  text,
   picture,
   options,
   actions = [],
@@ -141,7 +146,7 @@ export function SlotPicker({
         >
           {name && picture}
           <span className={name ? "clipped" : "clipped soft"}>
-            {name || placeholder || (optional ? "None" : "Choose…")}
+            {text || name || placeholder || (optional ? "None" : "Choose…")}
           </span>
           <ChevronDown className="soft" />
         </button>

@@ -100,12 +100,13 @@ export function readClip(graph: Graph, text: string): Document | Refusal {
   return `These nodes are from a ${quote(document.kind)} document, so they cannot go in a ${kindNoun(project, kind)}.`;
 }
 
-/** Adds the branch under new ids, without any wire that is at fault, and gives its head. */
-function graft(draft: Draft, clip: Graph, head: string): string {
+/** Adds the branch under new ids, without any wire that is at fault, and gives its head. It adds to `copies`. */
+function graft(draft: Draft, clip: Graph, head: string, copies = new Map<string, string>()): string {
   const ids = branchesOf(clip, [head]).filter((id) => clip.shape.nodes.has(id));
   const stored = (id: string): JsonObject => objectOr(valueAt(clip.document, ["nodes", id]));
   const minted = new Map(ids.map((id) => [id, draft.add(stored(id))]));
   for (const [id, copy] of minted) {
+    copies.set(id, copy);
     const children = childrenOf(clip, id).filter((child) => minted.has(child));
     draft.patch(copy, { children: children.length > 0 ? children.map((child) => minted.get(child) ?? "") : undefined });
     for (const name of perChildNames(typeOf(clip, id))) {
@@ -116,6 +117,17 @@ function graft(draft: Draft, clip: Graph, head: string): string {
     }
   }
   return minted.get(head) as string;
+}
+
+/** A copy that names a node which was copied with it, as a transition does its state, names that node's copy. */
+function relink(draft: Draft, clip: Graph, copies: ReadonlyMap<string, string>): void {
+  for (const [id, copy] of copies) {
+    for (const [name, { kind }] of Object.entries(typeOf(clip, id)?.params ?? {})) {
+      const params = objectOr(draft.node(copy).params);
+      const named = kind === "node" ? copies.get(String(own(params, name))) : undefined;
+      if (named !== undefined) draft.patch(copy, { params: { ...params, [name]: named } });
+    }
+  }
 }
 
 /** Declares what the clip uses and the graph lacks. Gives a remark if a name is already there with another type. */
@@ -152,13 +164,15 @@ export function pasteClip(graph: Graph, document: Document, placement: Placement
     .filter((id) => clip.shape.nodes.has(id));
   if (heads.length === 0) return "The clipboard holds only a root, and this graph has one.";
   const draft = new Draft(graph);
+  const copies = new Map<string, string>();
   const selection = heads.map((head, count) => {
-    const id = graft(draft, clip, head);
+    const id = graft(draft, clip, head, copies);
     if (placement.at === "slot" && count < roomIn(graph, placement.slot.parent)) {
       draft.wire(placement.slot.parent, id, placement.slot.index + count, values.get(head));
     } else if (placement.at === "free" && count === 0) place(draft, id, placement);
     return id;
   });
+  relink(draft, clip, copies);
   if (graph.shape.nodes.size === 0) draft.root = selection[0];
   return draft.finish({ selection, remark: declare(draft, document) });
 }
@@ -167,8 +181,9 @@ export function pasteClip(graph: Graph, document: Document, placement: Placement
 export function duplicate(graph: Graph, ids: readonly string[]): Edit | Refusal {
   const heads = headsOf(graph, ids).filter((id) => graph.shape.nodes.has(id));
   const draft = new Draft(graph);
+  const copies = new Map<string, string>();
   const selection = heads.map((head) => {
-    const id = graft(draft, graph, head);
+    const id = graft(draft, graph, head, copies);
     const parent = wireTo(graph, head)?.parent;
     const children = parent === undefined ? [] : draft.childrenOf(parent);
     if (parent !== undefined && children.length < (typeOf(graph, parent)?.maxChildren ?? Infinity)) {
@@ -176,6 +191,7 @@ export function duplicate(graph: Graph, ids: readonly string[]): Edit | Refusal 
     }
     return id;
   });
+  relink(draft, graph, copies);
   return (
     rootFault(graph, heads, "duplicated") ??
     sizeFault(graph, branchesOf(graph, heads).length) ??

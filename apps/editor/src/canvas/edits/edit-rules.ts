@@ -1,4 +1,5 @@
 import type { Document } from "@rehearse/bt-core";
+import { CHART_RULES } from "../../chart/edits/chart-rules.ts";
 import { type Choice, choicesFor } from "../model/choices.ts";
 import type { Graph } from "../model/graph.ts";
 import { type Direction, walk } from "../model/walk.ts";
@@ -43,7 +44,10 @@ const TREE_RULES: EditRules = {
 };
 
 /** By kind, where it differs from a tree. */
-const OWN_RULES = new Map<string, Partial<EditRules>>([["commands", FLOW_RULES]]);
+const OWN_RULES = new Map<string, Partial<EditRules>>([
+  ["commands", FLOW_RULES],
+  ["machine", CHART_RULES],
+]);
 
 export function rulesOf({ document }: Graph): EditRules {
   return { ...TREE_RULES, ...OWN_RULES.get(document.kind) };

@@ -30,6 +30,8 @@ export interface CanvasView {
   readonly Tools: ComponentType<ChromeProps>;
   /** What lies over the canvas while the picker is closed, such as the hint in an empty graph. */
   readonly Overlay?: ComponentType<ChromeProps>;
+  /** Another way to see the graph, which may hide the canvas but not its toolbar or the picker. */
+  readonly Cover?: ComponentType<ChromeProps>;
   /** All that the keys and the command palette offer. */
   commands(camera: CameraCommands): Command[];
   /** For a right click, which has already made its selection. Those that are not enabled are left out. */

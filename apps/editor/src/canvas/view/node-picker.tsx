@@ -71,7 +71,7 @@ export function NodePicker({ picking }: { readonly picking: Picking }): ReactNod
       <p className="picker-title clipped">{title}</p>
       <Menu.Input
         ref={input}
-        placeholder="Type a node's name…"
+        placeholder={picking.placeholder ?? "Type a node's name…"}
         value={text}
         onValueChange={(typed) => {
           setText(typed);
