@@ -112,7 +112,8 @@ test("scripted gestures wait for their turn and for their items", () => {
 });
 
 describe("the check", () => {
-  const messages = (options) => checkWorldDocuments(new Project(documents(options), gameManifest)).map(({ message }) => message);
+  const messages = (options) =>
+    checkWorldDocuments(new Project(documents(options), gameManifest)).map(({ message }) => message);
   const odd = { ...commands("odd"), parameters: { target: { type: "number" } } };
 
   test("finds nothing in sound rules", () => expect(messages({})).toEqual([]));
@@ -135,4 +136,30 @@ describe("the check", () => {
   ])("of the scripted input %j says that it %s", (input, words) => {
     expect(messages({ scenario: { inputs: [input] } })).toEqual([expect.stringContaining(words)]);
   });
+});
+
+test("rules and uses can ask for a world key that a thing's sequence sets, and asking changes nothing", () => {
+  const flag = expr("world.powered");
+  const power = {
+    ...commands("power", node("setValue", { key: "world.powered", value: true })),
+    blackboard: { "world.powered": { type: "boolean" } },
+  };
+  const uses = [
+    { item: "rag", when: flag, says: "It hums." },
+    { item: "rag", consumes: false, commands: "power" },
+  ];
+  const gestures = [
+    { label: "Again", gesture: "drag", when: flag, action: "act", commands: "use" },
+    { label: "First", gesture: "drag", action: "act", commands: "use" },
+    { action: "act", commands: "power" },
+  ];
+  const use = commands("use", node("useItem", { item: expr("item"), target: expr("target") }));
+  const world = start({ gestures, hero: { reach: 20 }, more: [power, use, thing("sign", { uses })] });
+  const rub = drag("rag", { target: world.named("sign") });
+  const hash = world.hash();
+  expect([world.hint(rub).label, world.hash()]).toEqual(["First", hash]);
+  world.step([rub]);
+  expect(world.run(1).hint(rub).label).toBe("Again");
+  world.step([rub]);
+  expect([world.dialogue.text, carried(world)]).toEqual(["It hums.", { gun: 1 }]);
 });
