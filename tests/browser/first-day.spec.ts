@@ -96,7 +96,7 @@ async function buildTankTree(page) {
   const stun = await addByTyping(page, "stand stunned");
   await setField(inspector(page), "Seconds", 2);
   await selectNode(nodeById(page, root));
-  const walk = await addByTyping(page, "walk to");
+  const walk = await addByTyping(page, "walk to nearest");
   await choose(inspector(page), "Actor", "kid");
   return { root, reel, stun, walk };
 }

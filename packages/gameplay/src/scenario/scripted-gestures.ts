@@ -1,5 +1,5 @@
 import { type JsonPath, NONE, quote } from "@rehearse/bt-core";
-import type { Controls } from "../controls/index.ts";
+import { type Controls, GESTURES } from "../controls/index.ts";
 import { applyGesture, type GestureInput } from "../gestures/index.ts";
 import type { Report } from "../items/index.ts";
 import { livingPlayer, type ScenarioHost } from "./progress.ts";
@@ -46,7 +46,8 @@ export function checkScriptedGesture(
     return;
   }
   if (action !== "") report(at, 'has both an "action" and a "gesture". Remove one.');
-  if (gesture === "dismiss") return;
+  // Any other value already has an error from its field.
+  if (!GESTURES.some((known) => known === gesture)) return;
   if (given(["point", "spawn", "thing", "onItem"]).length !== 1)
     report(at, 'needs exactly one of "point", "spawn", "thing" and "onItem", to say what its gesture is on.');
   if ((gesture === "drag") !== (item !== ""))
@@ -55,9 +56,5 @@ export function checkScriptedGesture(
       item === "" ? "is required for a drag. Give it a value." : "is only for a drag. Remove it.",
     );
   if (!inPlay.flatMap(({ gestures }) => gestures).some((rule) => rule.gesture === gesture))
-    report(
-      [...at, "gesture"],
-      `is ${quote(String(gesture))}, for which the player's controls have no rule.`,
-      "warning",
-    );
+    report([...at, "gesture"], `is ${quote(gesture)}, for which the player's controls have no rule.`, "warning");
 }
