@@ -49,7 +49,8 @@ const gestures = new Gestures(
 );
 const desk = new Desk(surface, session, viewport, gestures, peer);
 const updateMute = createMuteButton(document.querySelector(".hud .top") as Element, speaker);
-document.body.classList.toggle("preview", new URLSearchParams(location.search).has("preview"));
+const isPreview = new URLSearchParams(location.search).has("preview");
+document.body.classList.toggle("preview", isPreview);
 const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
 let stage: Stage | undefined;
 let stageNotice = "";
@@ -77,7 +78,9 @@ requestAnimationFrame(function frame(time) {
   lastTime = time;
   desk.update();
   pad.update();
-  session.advance(seconds);
+  // A preview plays its cue only once, so it waits for all that the cue needs.
+  const waits = isPreview && (!stage || gallery.isLoading || speaker.isLoading);
+  session.advance(waits ? 0 : seconds);
   viewport.follow(seconds);
   pad.draw();
   updateHud(stageNotice || projectNotice());

@@ -22,6 +22,10 @@ export class Shelf<Sample> {
     private readonly report: (cue: Cue, fault: string) => void,
   ) {}
 
+  get isLoading(): boolean {
+    return [...this.files.values()].includes("loading");
+  }
+
   setUrls(urls: Readonly<Record<string, string>>): void {
     this.urls = urls;
     this.paths.clear();

@@ -35,6 +35,10 @@ export class Speaker {
     document.addEventListener("visibilitychange", () => document.hidden && this.channel?.setPaused(true));
   }
 
+  get isLoading(): boolean {
+    return this.shelf.isLoading;
+  }
+
   toggle(): void {
     this.muted = !this.muted;
     try {
