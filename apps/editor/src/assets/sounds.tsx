@@ -1,5 +1,5 @@
 import { type AssetEntry, assetKindOf, type DocumentKey, FORMAT, splitKey } from "@rehearse/bt-core";
-import { Play, Square } from "lucide-react";
+import { CirclePlay, CircleStop } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect } from "react";
 import { create } from "zustand";
 import { addDocument, askForId } from "../documents/document-actions.ts";
@@ -87,7 +87,7 @@ export function PlayButton({ asset }: { readonly asset: AssetEntry }): ReactNode
   const label = `${plays ? "Stop" : "Play"} ${asset.path.split("/").at(-1)}`;
   return (
     <button type="button" className="icon-button" aria-label={label} title={label} onClick={toggle}>
-      {plays ? <Square /> : <Play />}
+      {plays ? <CircleStop /> : <CirclePlay />}
     </button>
   );
 }
