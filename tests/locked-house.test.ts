@@ -1,4 +1,5 @@
 import { runScenario, testScenario, World } from "@rehearse/gameplay";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readExample } from "./example.fixture.ts";
 
@@ -44,4 +45,37 @@ test("reloading the same documents every few ticks changes nothing about a won g
     reloaded.step();
   }
   expect([reloaded.outcome, reloaded.hash()]).toEqual(["won", plain.hash()]);
+});
+
+/** The key is in exactly one place, magnet and string go together, and corks and wounds add up to what the box held. */
+const NOTHING_IS_LOST = [
+  'count("brass-key") + amountOf(self, "brass-key") + 1 - count("study-door") == 1',
+  'count("magnet") + amountOf(self, "magnet") == count("string") + amountOf(self, "string")',
+  '3 * count("cork-box") + amountOf(self, "cork") + (exists(named("ghoul")) ? 2 - named("ghoul").health : 2) == 3',
+  "self.onFloor",
+];
+
+test.each([1, 2, 3])("a hundred wild clicks and drags, of seed %d, lose nothing that the puzzle needs", (seed) => {
+  const notes = [];
+  const world = new World({ documents, scenario: "locked-house", onNote: (note) => notes.push(note) });
+  const holds = (expr) => world.runtime.evaluator(world.scenario.key, { expr }, "boolean")(world.player);
+  const dice = fc.sample(fc.array(fc.nat(), { minLength: 5, maxLength: 5 }), { seed, numRuns: 100, unbiased: true });
+  for (const [kind, thing, item, other, pause] of dice) {
+    const pick = (list, roll) => list[roll % list.length];
+    const { entity: target } = pick(world.views(), thing);
+    const held = (roll) => pick(world.inventory(), roll)?.item;
+    const gestures = [
+      { gesture: "click", target },
+      { gesture: "drag", item: held(item), target },
+      { gesture: "drag", item: held(item), onItem: held(other) },
+    ];
+    world.step([{ type: "gesture", ...pick(gestures, kind), append: other % 4 === 0 }]);
+    // A hit and a door's sequence each come a tick after what pays for them.
+    const settled = () =>
+      !world.stage.combat.pending.length && !world.runtime.ordersOf(world.named("study-door")).length;
+    for (let tick = pause % 200; tick > 0 || !settled(); tick--) world.step();
+    if (world.outcome) break;
+    expect(NOTHING_IS_LOST.filter((rule) => !holds(rule))).toEqual([]);
+  }
+  expect([notes, world.inventory().length > 0 || world.outcome !== null]).toEqual([[], true]);
 });
