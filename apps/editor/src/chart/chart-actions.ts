@@ -75,9 +75,12 @@ export function askForTarget(graph: Graph, id: string): void {
   );
 }
 
-export function askWhereToMove(graph: Graph, ids: readonly string[]): void {
+/** Where states are selected, the transitions that a box has selected with them stay with their own states. */
+export function askWhereToMove(graph: Graph, selected: readonly string[]): void {
+  const states = selected.filter((id) => isState(graph, id));
+  const movesStates = states.length > 0;
+  const ids = movesStates ? states : selected;
   const [first = ""] = ids;
-  const movesStates = isState(graph, first);
   const inside = new Set(branchesOf(graph, ids));
   const fits = (id: string): boolean =>
     !inside.has(id) && id !== graph.above.get(first) && (!movesStates || holdsStates(typeOf(graph, id)));

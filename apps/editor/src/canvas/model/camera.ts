@@ -16,6 +16,7 @@ export const ZOOM = { least: 0.1, readable: 0.75, most: 2 } as const;
 const MARGIN = { x: 24, y: 44 };
 /** How far across the pane a column stands. It grows to the right. */
 const SPINE = 0.4;
+const CHART_ZOOM = 0.55;
 
 export function areaSeen({ x, y, zoom }: Camera, pane: Size): Box {
   return { x: -x / zoom, y: -y / zoom, width: pane.width / zoom, height: pane.height / zoom };
@@ -38,11 +39,24 @@ function cameraOnColumn(column: Box, pane: Size, least: number): Camera {
   return { x: Math.round(Math.min(Math.max(x, MARGIN.x - column.x * zoom), pane.width / 2)), y: MARGIN.y, zoom };
 }
 
+/** A statechart has no side to start reading from, so it is worth a smaller zoom to see all of it, in the middle. */
+function cameraOnChart(bounds: Box, pane: Size, least: number): Camera {
+  const room = { width: pane.width - MARGIN.x, height: pane.height - MARGIN.y - MARGIN.x / 2 };
+  const zoom = Math.max(
+    Math.min(least, CHART_ZOOM),
+    Math.min(1, room.width / bounds.width, room.height / bounds.height),
+  );
+  const x = MARGIN.x / 2 + Math.max(room.width - bounds.width * zoom, 0) / 2 - bounds.x * zoom;
+  const y = MARGIN.y + Math.max(room.height - bounds.height * zoom, 0) / 3 - bounds.y * zoom;
+  return { x: Math.round(x), y: Math.round(y), zoom };
+}
+
 /** Shows the whole graph if that takes no less than `least` zoom, and otherwise as much as fits from its root on. */
 export function cameraOn(graph: Graph, pane: Size, least: number): Camera {
   const column = columnOf(graph);
   if (column) return cameraOnColumn(column, pane, least);
   const bounds = boundsOf(boxesOf(graph).values());
+  if (graph.document.kind === "machine") return cameraOnChart(bounds, pane, least);
   const root = boxesOf(graph).get(graph.tops[0] ?? "") ?? bounds;
   const room = { width: pane.width - 2 * MARGIN.x, height: pane.height - 2 * MARGIN.y };
   const zoom = Math.max(least, Math.min(1, room.width / (bounds.width || 1), room.height / (bounds.height || 1)));

@@ -3,9 +3,9 @@
 import { useReactFlow, useViewportStore } from "@xyflow/react";
 import { type PointerEvent, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { useTheme } from "../../state/theme.ts";
-import { type Box, bottomOf, boundsOf, rightOf } from "../model/boxes.ts";
+import { type Box, bottomOf, boundsOf, overlap, rightOf } from "../model/boxes.ts";
 import { areaSeen } from "../model/camera.ts";
-import { type Graph, typeOf } from "../model/graph.ts";
+import { childrenOf, type Graph, typeOf } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 
 const SIZE = { width: 104, height: 72 };
@@ -47,15 +47,21 @@ function Chart({ graph, bounds, seen }: ChartProps): ReactNode {
     const pen = picture.current?.getContext("2d");
     if (!pen) return;
     const shapes = new Map<string, Path2D>();
-    for (const [id, box] of boxesOf(graph)) {
+    const frames = new Path2D();
+    const boxes = boxesOf(graph);
+    for (const [id, box] of boxes) {
       const colour = `--${typeOf(graph, id)?.family ?? "error"}`;
       const shape = shapes.get(colour) ?? new Path2D();
       const { x, y, width, height } = toMap(box);
-      shape.rect(x, y, width, height);
+      // A box that holds its children, as a state does, would hide them if it were filled.
+      const isFrame = childrenOf(graph, id).some((child) => boxes.has(child) && overlap(boxes.get(child) as Box, box));
+      (isFrame ? frames : shape).rect(x, y, width, height);
       shapes.set(colour, shape);
     }
     pen.reset();
     pen.scale(SHARPNESS, SHARPNESS);
+    pen.strokeStyle = getComputedStyle(pen.canvas).getPropertyValue("--line-strong");
+    pen.stroke(frames);
     for (const [colour, shape] of shapes) {
       pen.fillStyle = getComputedStyle(pen.canvas).getPropertyValue(colour);
       pen.fill(shape);

@@ -37,14 +37,14 @@ export function arrowsOf(graph: Graph, { shapes, links }: Chart): Arrow[] {
   const marks = all.filter(({ id }) => isInitial(graph, id)).map(({ box }) => shifted(INITIAL_MARK, box));
   const lines = all.filter(({ role }) => role === "group").flatMap(({ box }) => bordersOf(box));
 
-  const leg = (from: Shape, to: Shape, end = to.box): Spot[] => {
+  const leg = (from: Shape, to: Shape, end = to.box, aim?: Spot): Spot[] => {
     const open = new Set<string | undefined>([undefined]);
     for (const { scope } of [from, to]) {
       for (let group = scope; !open.has(group); group = shapeOf(group as string).scope) open.add(group);
     }
     const met = all.filter((shape) => open.has(shape.scope) && shape !== from && shape !== to);
     const obstacles = met.flatMap((shape) => (open.has(shape.id) ? wordsOf(shape) : [shape.box]));
-    const corners = route(from.box, end, { obstacles: [...obstacles, ...marks], lines });
+    const corners = route(from.box, end, { obstacles: [...obstacles, ...marks], lines, aim });
     for (const [index, corner] of corners.slice(1).entries()) lines.push(stretchOf(corners[index] as Spot, corner));
     return corners;
   };
@@ -57,7 +57,10 @@ export function arrowsOf(graph: Graph, { shapes, links }: Chart): Arrow[] {
     // From inside a group, an arrow to the group itself points at its heading.
     const end = link.to === undefined ? { ...target.box, height: target.panel.height } : target.box;
     const head = leg(label, target, end);
-    return { id: link.id, head, tail: isFromAny(link) ? [] : leg(source, label) };
+    // The two halves line up where they can, so that they read as one arrow behind its label.
+    const [start, middle] = [head[0] as Spot, centreOf(label.box)];
+    const aim = start.x === head[1]?.x ? { ...middle, x: start.x } : { ...middle, y: start.y };
+    return { id: link.id, head, tail: isFromAny(link) ? [] : leg(source, label, label.box, aim) };
   };
   return links.toSorted((a, b) => lengthOf(a) - lengthOf(b)).map(arrowOf);
 }

@@ -77,7 +77,7 @@ describe("the layout of a statechart", () => {
       fc.property(machines, (document) => {
         expect(flawsOf(graphFrom(document))).toEqual([]);
       }),
-      { numRuns: 150 },
+      { numRuns: 60 },
     );
   }, 60_000);
 

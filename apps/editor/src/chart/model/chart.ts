@@ -13,11 +13,11 @@ import {
   shifted,
 } from "../../canvas/model/boxes.ts";
 import type { Size } from "../../canvas/model/cards.ts";
-import { type Graph, storedSpot } from "../../canvas/model/graph.ts";
+import { branchesOf, type Graph, storedSpot } from "../../canvas/model/graph.ts";
 import { freeSpot } from "./free-spot.ts";
 import { isFromAny, type Link, linksOf } from "./links.ts";
 import { labelPanel, type Panel, statePanel } from "./panels.ts";
-import { childrenPlaying, isState } from "./parts.ts";
+import { childrenPlaying, isGroup, isParallel, isState } from "./parts.ts";
 import { ranked } from "./ranks.ts";
 
 export interface Shape {
@@ -50,7 +50,7 @@ interface Job {
   readonly settles: boolean;
 }
 
-const PADDING = { side: 26, top: 14, bottom: 16 };
+const PADDING = { side: 26, sideOfRegions: 14, top: 14, bottom: 14 };
 const GAP = { states: 26, roomy: 68, toLabel: 18, labels: 8 };
 
 function moveTo(block: Block, { x, y }: Spot): void {
@@ -66,8 +66,17 @@ function sizeOf({ width, height }: Size): Size {
   return { width, height };
 }
 
+/** A folded group stands where its states begin. */
+function placeOf(graph: Graph, id: string): Spot | undefined {
+  const hidden = graph.folded.has(id) ? branchesOf(graph, [id]) : [];
+  const spots = hidden.flatMap(
+    (each) => (isState(graph, each) && !isGroup(graph, each) && storedSpot(graph, each)) || [],
+  );
+  return spots.length > 0 ? boundsOf(spots.map((spot) => ({ ...spot, width: 0, height: 0 }))) : storedSpot(graph, id);
+}
+
 function leaf(graph: Graph, id: string, role: Shape["role"], panel: Panel): Block {
-  const spot = storedSpot(graph, id);
+  const spot = placeOf(graph, id);
   const box = { x: Math.round(spot?.x ?? 0), y: Math.round(spot?.y ?? 0), ...sizeOf(panel) };
   return { id, role, panel, box, isPlaced: spot !== undefined, inner: [] };
 }
@@ -178,7 +187,12 @@ function blockOf(job: Job, id: string): Block {
   if (children.length === 0) return leaf(graph, id, "state", statePanel(graph, id));
   const inner = contentOf(job, id, children);
   const content = boundsOf(inner.map(({ box }) => box));
-  const panel = statePanel(graph, id, content.width + 2 * PADDING.side);
+  // Regions have no initial mark to make room for.
+  const panel = statePanel(
+    graph,
+    id,
+    content.width + 2 * (isParallel(graph, id) ? PADDING.sideOfRegions : PADDING.side),
+  );
   const top = panel.height + PADDING.top;
   const x = Math.round(content.x - (panel.width - content.width) / 2);
   const box = { x, y: content.y - top, width: panel.width, height: top + content.height + PADDING.bottom };

@@ -2,6 +2,7 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
 import { type Box, boundsOf, type Spot } from "../../canvas/model/boxes.ts";
 import type { Size } from "../../canvas/model/cards.ts";
+import { recalling } from "./recall.ts";
 
 /** A label between two states, given by their places in the list. If they are the same, it lies beside that one. */
 export interface Tie extends Size {
@@ -27,12 +28,11 @@ const STYLES: readonly Style[] = [
   { rankdir: "TB", side: "below", handicap: 1.08 },
   { rankdir: "LR", side: "below", handicap: 1.12 },
 ];
-const GAPS = { nodesep: 32, edgesep: 12, ranksep: 44 };
+const GAPS = { nodesep: 28, edgesep: 12, ranksep: 44 };
 const BESIDE = 24;
 const BETWEEN = 22;
 /** Of the pane in a small window. */
 const ASPECT = 1.35;
-const MOST_KEPT = 200;
 
 /** How soon each state is reached from the first, along arrows either way. Arrows are ranked from sooner to later. */
 function reachOrder(count: number, ties: readonly Tie[]): number[] {
@@ -67,7 +67,7 @@ function cluster(state: Size, labels: readonly Tie[], side: Style["side"]): Size
 
 function rank(states: readonly Size[], ties: readonly Tie[], { rankdir, side }: Style): Box[] {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ rankdir, ...GAPS });
+  graph.setGraph({ rankdir, rankalign: ties.length > 0 ? "center" : "top", ...GAPS });
   const order = reachOrder(states.length, ties);
   const clusters = states.map((state, index) => {
     const own = ties.filter(({ from, to }) => from === index && to === index);
@@ -100,22 +100,13 @@ function rank(states: readonly Size[], ties: readonly Tie[], { rankdir, side }: 
   });
 }
 
-/** Most edits change no size in most groups. */
-const kept = new Map<string, Ranked>();
-
 /** Of a few ways to lay them out, the one that fits a pane at the largest zoom. */
-export function ranked(states: readonly Size[], ties: readonly Tie[]): Ranked {
-  const key = JSON.stringify([states, ties]);
-  const known = kept.get(key);
-  if (known) return known;
+export const ranked = recalling((states: readonly Size[], ties: readonly Tie[]): Ranked => {
   const tries = STYLES.map((style) => {
     const boxes = rank(states, ties, style);
     const { width, height } = boundsOf(boxes);
     return { boxes, cost: (Math.max(width / ASPECT, height) + Math.sqrt(width * height) / 4) * style.handicap };
   });
   const { boxes } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
-  const result = { states: boxes.slice(0, states.length), labels: boxes.slice(states.length) };
-  if (kept.size >= MOST_KEPT) kept.clear();
-  kept.set(key, result);
-  return result;
-}
+  return { states: boxes.slice(0, states.length), labels: boxes.slice(states.length) };
+});

@@ -9,6 +9,7 @@ import {
   rightOf,
   type Spot,
 } from "../../canvas/model/boxes.ts";
+import { recalling } from "./recall.ts";
 
 /** A horizontal or vertical stretch, as a box without height or without width. */
 export type Stretch = Box;
@@ -17,12 +18,14 @@ export interface Terrain {
   readonly obstacles: readonly Box[];
   /** Other arrows and the borders of groups, which a line would rather not cross, and much rather not run along. */
   readonly lines: readonly Stretch[];
+  /** The line would rather arrive level with this than with the middle of its box. */
+  readonly aim?: Spot;
 }
 
 const CLEARANCE = 8;
 const LANE = 10;
 const REACH = 44;
-const COST = { bend: 22, crossing: 16, sharing: 60, offCentre: 0.2 };
+const COST = { bend: 22, crossing: 16, sharing: 60, offCentre: 0.3 };
 const STEPS = [
   { x: 1, y: 0 },
   { x: 0, y: 1 },
@@ -52,10 +55,11 @@ function costOf(stretch: Stretch, { obstacles, lines }: Terrain): number {
   return cost;
 }
 
-function gridLines(ends: readonly Box[], { obstacles, lines }: Terrain, area: Box, axis: "x" | "y"): number[] {
+function gridLines(ends: readonly Box[], { obstacles, lines, aim }: Terrain, area: Box, axis: "x" | "y"): number[] {
   const size = axis === "x" ? "width" : "height";
   const beside = (box: Box, by: number): number[] => [box[axis] - by, box[axis] + box[size] + by];
   const all = [
+    ...(aim ? [aim[axis]] : []),
     ...ends.flatMap((box) => [centreOf(box)[axis], ...[0, -LANE, 2 * LANE].flatMap((by) => beside(box, by))]),
     ...obstacles.flatMap((box) => beside(box, LANE)),
     ...lines.filter((line) => line[size] === 0).flatMap((line) => beside(line, LANE)),
@@ -73,9 +77,9 @@ function wayOut(box: Box, { x, y }: Spot): number | undefined {
 }
 
 /** A line would rather meet a small box in the middle than a large one. */
-function portCost(box: Box, spot: Spot, way: number): number {
+function portCost(box: Box, spot: Spot, way: number, aim = centreOf(box)): number {
   const [axis, size] = way % 2 === 0 ? (["y", box.height] as const) : (["x", box.width] as const);
-  return Math.abs(spot[axis] - centreOf(box)[axis]) * Math.min(COST.offCentre, 16 / size);
+  return Math.abs(spot[axis] - aim[axis]) * Math.min(COST.offCentre, 24 / size);
 }
 
 interface Visit extends Spot {
@@ -115,7 +119,7 @@ function search(from: Box, to: Box, terrain: Terrain, area: Box): Spot[] | undef
   const reach = (column: number, row: number, way: number, paid: number, before?: Visit): void => {
     const spot = { x: xs[column] as number, y: ys[row] as number };
     const arrives = before !== undefined && wayOut(to, spot) === (way + 2) % 4;
-    const cost = paid + (arrives ? portCost(to, spot, way) : 0);
+    const cost = paid + (arrives ? portCost(to, spot, way, terrain.aim) : 0);
     const rest = Math.max(to.x - spot.x, spot.x - rightOf(to), 0) + Math.max(to.y - spot.y, spot.y - bottomOf(to), 0);
     enqueue(queue, { x: spot.x, y: spot.y, column, row, way, cost, outlook: cost + rest, before, arrives });
   };
@@ -145,6 +149,8 @@ function search(from: Box, to: Box, terrain: Terrain, area: Box): Spot[] | undef
   return undefined;
 }
 
+const recalledSearch = recalling(search);
+
 /** The spot of a box that is nearest to another. */
 export function nearestIn(box: Box, { x, y }: Spot): Spot {
   return { x: Math.min(Math.max(x, box.x), rightOf(box)), y: Math.min(Math.max(y, box.y), bottomOf(box)) };
@@ -156,7 +162,7 @@ export function route(from: Box, to: Box, terrain: Terrain): Spot[] {
   for (let attempt = 0; attempt < 3; attempt++) {
     const near = (box: Box): boolean => overlap(box, area, LANE);
     const obstacles = [from, to, ...terrain.obstacles.filter(near)];
-    const found = search(from, to, { obstacles, lines: terrain.lines.filter(near) }, area);
+    const found = recalledSearch(from, to, { ...terrain, obstacles, lines: terrain.lines.filter(near) }, area);
     if (found) return found;
     area = grown(boundsOf([area, ...obstacles]), REACH);
   }
