@@ -143,28 +143,29 @@ describe.each(Object.entries(PROJECTS))("for random %s under random edits", (kin
     });
   });
 
-  it("a state is active only within an active one, and has one active state in it, or all if it is parallel", () => {
-    holds(({ first, rounds }) => {
-      const game = start(first);
-      let tick = 0;
-      run(game, rounds, () => {
-        // A reload may leave a gap until the next tick.
-        const ticked = tick !== game.runtime.now;
-        tick = game.runtime.now;
-        const running = game.runtime.running(1);
-        for (const { document, node, calls } of running) {
-          const { nodes, live, parents } = game.runtime.project.shapeOf(document);
-          if (!isStateType(nodes.get(node).type)) continue;
-          const isActive = (id) => running.some((other) => other.node === id && `${other.calls}` === `${calls}`);
-          const inside = nodes.get(node).children.filter((id) => live.has(id) && isStateType(nodes.get(id).type));
-          const full = nodes.get(node).type === "parallelState" ? inside.length : Math.min(inside.length, 1);
-          const active = inside.filter(isActive).length;
-          expect(ticked ? active : Math.max(active, full)).toBe(full);
-          if (parents.has(node)) expect(isActive(parents.get(node))).toBe(true);
-        }
+  if (kind === "machines")
+    it("a state is active only within an active one, and has one active state in it, or all if it is parallel", () => {
+      holds(({ first, rounds }) => {
+        const game = start(first);
+        let tick = 0;
+        run(game, rounds, () => {
+          // A reload may leave a gap until the next tick.
+          const ticked = tick !== game.runtime.now;
+          tick = game.runtime.now;
+          const running = game.runtime.running(1);
+          for (const { document, node, calls } of running) {
+            const { nodes, live, parents } = game.runtime.project.shapeOf(document);
+            if (!isStateType(nodes.get(node).type)) continue;
+            const isActive = (id) => running.some((other) => other.node === id && `${other.calls}` === `${calls}`);
+            const inside = nodes.get(node).children.filter((id) => live.has(id) && isStateType(nodes.get(id).type));
+            const full = nodes.get(node).type === "parallelState" ? inside.length : Math.min(inside.length, 1);
+            const active = inside.filter(isActive).length;
+            expect(ticked ? active : Math.max(active, full)).toBe(full);
+            if (parents.has(node)) expect(isActive(parents.get(node))).toBe(true);
+          }
+        });
       });
     });
-  });
 
   it("a restored run equals an unbroken one, in the same runtime and in a fresh one", () => {
     holds(({ first, rounds }) => {

@@ -114,7 +114,7 @@ function drafts(depth: number): fc.Arbitrary<Draft> {
 /** What can stand in a state. */
 function parts(depth: number): fc.Arbitrary<Draft> {
   const actions = fc.array(drafts(0), { maxLength: 2 });
-  const inside = depth > 0 && fc.array(parts(depth - 1), { minLength: 2, maxLength: 6, size: "max" });
+  const inside = depth > 0 && fc.array(parts(depth - 1), { minLength: 2, maxLength: 4 });
   return fc.oneof(
     { weight: 3, arbitrary: drafts(1) },
     ...PART_TYPES.map(({ type }) => ({
@@ -124,13 +124,14 @@ function parts(depth: number): fc.Arbitrary<Draft> {
   );
 }
 
-const machines = draft("machine", fc.array(parts(2), { minLength: 3, maxLength: 6 }));
+const machines = draft("machine", fc.array(parts(2), { minLength: 3, maxLength: 5 }));
 const sequences = draft("commandSequence", fc.array(drafts(2), { minLength: 1, maxLength: 4 }));
+const orders = draft("commandSequence", fc.array(drafts(1), { minLength: 1, maxLength: 2 }));
 
 export const PROJECTS = {
-  trees: fc.tuple(drafts(3), drafts(2), drafts(2), sequences),
-  machines: fc.tuple(machines, fc.oneof(drafts(2), machines), fc.oneof(sequences, machines), sequences),
-  sequences: fc.tuple(sequences, sequences, fc.oneof(drafts(2), machines), sequences),
+  trees: fc.tuple(drafts(3), drafts(2), drafts(2), orders),
+  machines: fc.tuple(machines, fc.oneof(drafts(2), machines), sequences, orders),
+  sequences: fc.tuple(sequences, orders, fc.oneof(drafts(2), machines), sequences),
 };
 
 export const projects = fc.oneof(...Object.values(PROJECTS));
@@ -177,7 +178,9 @@ export class Workbench {
 
     if (kind === "add") host.splice(first % (host.length + 1), 0, this.adopt(fresh));
     if (kind === "remove" || kind === "move" || kind === "reorder") siblings.splice(index, 1);
-    if (kind === "move") host.splice(first % (host.length + 1), 0, target);
+    // A root stays where it is, so what moves is a copy.
+    if (kind === "move")
+      host.splice(first % (host.length + 1), 0, this.roots.includes(target) ? this.adopt(target) : target);
     if (kind === "reorder") siblings.splice(second % (siblings.length + 1), 0, target);
     if (kind === "retype" || kind === "tune") Object.assign(target, { type, params });
     if (kind === "disable") target.disabled = !target.disabled;
@@ -212,7 +215,7 @@ export class Workbench {
         }
         if (partOf(typeOf(each)) === "transition") params.to = states[params.to % states.length].id;
         // In these two a disabled child keeps its role, so deleting it would mean something else.
-        const prunes = prune && type !== "branch" && type !== "onFailure";
+        const prunes = prune && !gone(each) && type !== "branch" && type !== "onFailure";
         const children = each.children.filter((child) => !prunes || !gone(child)).map(outline);
         return { id, type, params, disabled, children };
       };

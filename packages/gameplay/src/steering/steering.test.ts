@@ -224,3 +224,32 @@ test("an actor cannot be driven by a formation", () => {
     '"graph" is a formation, which cannot drive an actor.',
   );
 });
+
+test("a state and an order can each steer, beside others in the same batch, and stop when they end", () => {
+  const steer = node("steer", { steering: "east" });
+  const machine = node(
+    "machine",
+    {},
+    node("state", {}, steer, node("timedTransition", { seconds: 1, to: "state2" })),
+    node("state"),
+  );
+  const errand = node("commandSequence", { timeLimit: 1 }, steer);
+  const world = play(
+    [
+      steering("east", node("seek", { target: expr("self + point(9, 0)") })),
+      { ...tree("pacer", machine), kind: "machine" },
+      { ...tree("errand", errand), kind: "commands" },
+      actor("pacer", { graph: "pacer" }),
+      actor("idler"),
+    ],
+    { spawns: [at("pacer", 5, 5), at("idler", 5, 10), at("idler", 5, 15, { name: "quitter" })] },
+  );
+  for (const name of ["quitter", "idler"]) world.runtime.order(world.named(name), { sequence: "errand" });
+  world.run(30).runtime.cancelOrders(world.named("quitter"));
+  const [quitAt] = world.place("quitter");
+  const [endsAt] = world.run(30).place("pacer");
+  world.run(60);
+  expect(endsAt).toBeGreaterThan(quitAt + 2);
+  expect(["pacer", "idler", "quitter"].map((name) => world.place(name)[0])).toEqual([endsAt, endsAt, quitAt]);
+  expect(world.notes).toEqual([]);
+});
