@@ -5,7 +5,7 @@ import { entitiesOf, firstOf, openPaused, screenOf, step } from "./game-actions.
 import { button, documentForm } from "./inspector-actions.ts";
 
 /** By the standard mapping. */
-const [A, Y, RIGHT_TRIGGER] = [0, 3, 7];
+const [A, B, Y, RIGHT_TRIGGER] = [0, 1, 3, 7];
 
 interface Grasp {
   readonly axes?: readonly number[];
@@ -94,4 +94,46 @@ test("a pad's button and the wheel are bound by using them, and the wheel then p
   await page.mouse.wheel(0, -100);
   await expect.poll(() => step(page, 1).then(() => entitiesOf(page, "shield"))).toHaveLength(1);
   expect((await firstOf(page, "knight")).screen).toEqual(screen);
+});
+
+/** Pushes the left stick towards a point of the page, easing off as a thumb would, until the cursor is on it. */
+async function steerTo(page: Page, to: { x: number; y: number }, down: readonly number[] = []): Promise<void> {
+  await hold(page, { down });
+  await page.evaluate(async ({ x, y }) => {
+    const { axes } = navigator.getGamepads()[1] as unknown as { axes: number[] };
+    for (let far = Number.POSITIVE_INFINITY; far > 3; await new Promise(requestAnimationFrame)) {
+      const box = (document.querySelector(".pad-sight") as Element).getBoundingClientRect();
+      const gap = [x - box.x - box.width / 2, y - box.y - box.height / 2];
+      far = Math.hypot(...gap);
+      const tilt = far > 3 ? Math.min(1, 0.2 + Math.sqrt(far) / 12) / far : 0;
+      axes.splice(0, 2, ...gap.map((pixels) => pixels * tilt));
+    }
+  }, to);
+}
+
+test("where the controls have gestures, a stick moves a cursor that clicks things and drags items", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 720, height: 460 });
+  await openPaused(page, "locked-house");
+  await hold(page, { axes: [1, 0, 0, 0] });
+  await expect(helpOf(page).first()).toHaveText("Left stickPoint");
+  await steerTo(page, (await firstOf(page, "cork-gun")).screen);
+  await hold(page, { down: [A] });
+  await hold(page, {});
+  await step(page, 600);
+  const gun = page.getByRole("group", { name: "Inventory" }).getByRole("button");
+  const { x, y, width, height } = await gun.boundingBox();
+  const said = page.locator(".dialogue .line");
+  await expect(said).toBeHidden();
+
+  await steerTo(page, { x: x + width / 2, y: y + height / 2 });
+  await steerTo(page, (await firstOf(page, "portrait")).screen, [A]);
+  await expect(gun).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText(/^Use .* on /)).toBeVisible();
+  await hold(page, {});
+  await expect.poll(() => step(page, 30).then(() => said.isVisible()), { intervals: [0] }).toBe(true);
+  await hold(page, { down: [B] });
+  await step(page, 2);
+  await expect(said).toBeHidden();
 });

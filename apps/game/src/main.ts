@@ -38,7 +38,6 @@ const session: Session = new Session({
 });
 const speaker = new Speaker(session);
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
-const pad = new Pad(document.body, session, viewport, peer !== undefined);
 const updateHud = createHud(document.body, session, viewport, peer !== undefined);
 const gestures = new Gestures(
   surface,
@@ -48,6 +47,7 @@ const gestures = new Gestures(
   peer !== undefined,
 );
 const desk = new Desk(surface, session, viewport, gestures, peer);
+const pad = new Pad(document.body, session, viewport, gestures, peer !== undefined);
 const updateMute = createMuteButton(document.querySelector(".hud .top") as Element, speaker);
 const isPreview = new URLSearchParams(location.search).has("preview");
 document.body.classList.toggle("preview", isPreview);
@@ -77,7 +77,7 @@ requestAnimationFrame(function frame(time) {
   const seconds = (time - (lastTime ?? time)) / 1000;
   lastTime = time;
   desk.update();
-  pad.update();
+  pad.update(seconds);
   // A preview plays its cue only once, so it waits for all that the cue needs.
   const waits = isPreview && (!stage || gallery.isLoading || speaker.isLoading);
   session.advance(waits ? 0 : seconds);

@@ -5,6 +5,8 @@ import type { Session } from "../session/session.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
+import type { Gestures } from "./gestures.ts";
+import { PadCursor } from "./pad-cursor.ts";
 
 /** Does what Enter does on the end screen. A face button would, in the heat of the last fight, by accident. */
 export const PAD_GO_ON = "PadStart";
@@ -18,22 +20,25 @@ function pollPads(): PadState {
   }
 }
 
-/** Gives the page's gamepads to the player's devices, and shows where a stick aims. Pads send no events, so it polls. */
+/** Gives the page's gamepads to the player's devices, and shows where a stick points. Pads send no events, so it polls. */
 export class Pad {
   private last = NO_PAD;
+  private readonly cursor: PadCursor;
   private readonly sight = Object.assign(element("div", "pad-sight"), { hidden: true });
 
   constructor(
     parent: HTMLElement,
     private readonly session: Session,
     private readonly viewport: Viewport,
+    gestures: Gestures,
     private readonly hasEditor: boolean,
   ) {
+    this.cursor = new PadCursor(gestures, viewport);
     parent.append(this.sight);
   }
 
   /** Before the frame's ticks. */
-  update(): void {
+  update(seconds: number): void {
     const { session, last } = this;
     const pad = pollPads();
     this.last = pad;
@@ -42,12 +47,13 @@ export class Pad {
       else session.restart();
     }
     session.run?.devices.feel(pad, session.run.world.controls);
+    this.cursor.update(session.run, pad, last, seconds);
   }
 
   /** After the frame's ticks, once the camera has moved. */
   draw(): void {
     const { run } = this.session;
-    const spot = run && !run.world.outcome ? this.aimedSpot(run) : undefined;
+    const spot = run && !run.world.outcome ? (this.cursor.spot ?? this.aimedSpot(run)) : undefined;
     this.sight.hidden = !spot;
     if (spot) this.sight.style.translate = `${spot.x}px ${spot.y}px`;
   }

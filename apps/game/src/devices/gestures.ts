@@ -12,7 +12,8 @@ import { DRAG_PIXELS } from "./pointer.ts";
 export class Gestures {
   readonly hand: Hand;
   private readonly tray: Tray;
-  private spot: Spot | undefined;
+  /** Where the pointer is in the pane, also when it is over nothing. */
+  spot: Spot | undefined;
   /** A press on an item of the bar, which becomes a drag once it has moved. */
   private grip: { readonly item: string; readonly start: Spot; moved: boolean } | undefined;
 
@@ -28,7 +29,7 @@ export class Gestures {
     const bar = this.tray.bar.box;
     // A finger has left the page again by the time that its tap comes as a press of the mouse.
     for (const type of ["pointermove", "pointerdown", "mousedown"] as const)
-      window.addEventListener(type, (event) => this.move(event), { capture: true });
+      window.addEventListener(type, ({ clientX: x, clientY: y }) => this.moveTo({ x, y }), { capture: true });
     document.documentElement.addEventListener("pointerleave", () => this.pointAt(undefined));
     bar.addEventListener("pointerdown", (event) => this.barDown(event));
     window.addEventListener("pointerup", (event) => this.pointerUp(event));
@@ -88,7 +89,8 @@ export class Gestures {
     return true;
   }
 
-  private move({ clientX: x, clientY: y }: MouseEvent): void {
+  /** Moves the hand, and with it an item that has been pressed on. */
+  moveTo({ x, y }: Spot): void {
     const { grip } = this;
     this.pointAt({ x, y });
     if (!grip || grip.moved || Math.hypot(x - grip.start.x, y - grip.start.y) < DRAG_PIXELS) return;
@@ -106,14 +108,27 @@ export class Gestures {
     this.tray.bar.box.setPointerCapture(pointerId);
   }
 
-  private pointerUp(event: PointerEvent): void {
+  private pointerUp({ clientX: x, clientY: y, shiftKey }: PointerEvent): void {
+    if (this.grip) this.moveTo({ x, y });
+    this.buttonUp(shiftKey);
+  }
+
+  /** The main button of a device that sends no events to the page. Away from world and items, it reads on. */
+  buttonDown(append: boolean): void {
+    const { place } = this.hand;
+    if (place?.item !== undefined) this.grip = { item: place.item, start: place, moved: false };
+    else if (place) this.hand.press(append);
+    else if (!this.cancel()) this.hand.dismiss();
+  }
+
+  /** Ends a press on an item, as a click or as a drop. */
+  buttonUp(append: boolean): void {
     const { grip, hand } = this;
     if (!grip) return;
-    this.move(event);
     this.grip = undefined;
     // A hand that only slipped, and is still on its item, meant a click.
     if (grip.moved && hand.place?.item === grip.item) hand.putBack();
     else if (grip.moved && !hand.held) return;
-    hand.press(event.shiftKey);
+    hand.press(append);
   }
 }

@@ -93,6 +93,11 @@ export function readControls(project: Project, key: DocumentKey | undefined): Co
   return { ...fillFields(CONTROLS_FIELDS, (key !== undefined && project.inherited(key)) || {}), key };
 }
 
+/** The stick that moves a cursor for gestures: the left, unless a move or an aim has it. */
+export function pointingStick({ moves, aims }: Controls): "left" | "right" {
+  return [...Object.values(moves), ...Object.values(aims)].some(({ stick }) => stick === "left") ? "right" : "left";
+}
+
 export function groupOf(controls: Controls, action: string): ActionGroup | undefined {
   return ACTION_GROUPS.find((group) => own<unknown>(controls[group], action));
 }

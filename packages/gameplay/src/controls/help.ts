@@ -4,6 +4,7 @@ import { keyCaption } from "./key-codes.ts";
 import { isPadButton } from "./pad.ts";
 
 export interface HelpLine {
+  /** Empty in a line about no action, such as the one on pointing. */
   readonly action: string;
   readonly label: string;
   /** Any one of these does it, such as "W A S D" or "↑ ← ↓ →". */
@@ -13,7 +14,11 @@ export interface HelpLine {
 /** The captions of an action on the gamepad, or else on the keyboard and the mouse. */
 type Captions<Action> = (action: Action, onPad: boolean) => string[];
 
-const STICK_CAPTIONS: Readonly<Record<Stick, string[]>> = { none: [], left: ["Left stick"], right: ["Right stick"] };
+export const STICK_CAPTIONS: Readonly<Record<Stick, string[]>> = {
+  none: [],
+  left: ["Left stick"],
+  right: ["Right stick"],
+};
 
 const WHOLE_D_PAD = ["PadUp", "PadLeft", "PadDown", "PadRight"].map(keyCaption).join(" ");
 

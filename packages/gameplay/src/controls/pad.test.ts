@@ -49,6 +49,7 @@ test("pads count as one, and one that is unplugged or has no standard mapping is
   expect(
     readPads([null, strange, gone, pad([0.1, 0, 0, -1], [0]), pad([0, 0.5, Number.NaN], [RIGHT_TRIGGER])]),
   ).toEqual({
+    connected: true,
     down: ["PadA", "PadRightTrigger"],
     left: { x: 0, y: 0.5 },
     right: { x: 0, y: -1 },

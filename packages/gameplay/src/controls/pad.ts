@@ -37,14 +37,18 @@ export interface Tilt {
 
 export const UPRIGHT: Tilt = { x: 0, y: 0 };
 
+/** The buttons that stand for the mouse's two and for Shift, where the controls have gestures. */
+export const PAD_GESTURES = { main: "PadA", other: "PadB", append: "PadLeftBumper" } as const;
+
 export interface PadState {
+  readonly connected: boolean;
   /** Those of PAD_BUTTONS that are down. */
   readonly down: readonly string[];
   readonly left: Tilt;
   readonly right: Tilt;
 }
 
-export const NO_PAD: PadState = { down: [], left: UPRIGHT, right: UPRIGHT };
+export const NO_PAD: PadState = { connected: false, down: [], left: UPRIGHT, right: UPRIGHT };
 
 /** What is read of a browser's `Gamepad`. */
 export interface RawPad {
@@ -62,6 +66,7 @@ export function readPads(all: Iterable<RawPad | null>): PadState {
       .map(({ axes }): Tilt => ({ x: axes[axis] || 0, y: axes[axis + 1] || 0 }))
       .reduce((best, tilt) => (vectorLength(tilt.x, tilt.y) > vectorLength(best.x, best.y) ? tilt : best), UPRIGHT);
   return {
+    connected: pads.length > 0,
     down: PAD_BUTTONS.filter((_, index) => pads.some(({ buttons }) => buttons[index]?.pressed)),
     left: strongest(0),
     right: strongest(2),

@@ -1,6 +1,14 @@
 import { createPoint, type Entity, NONE, own, titleOf } from "@rehearse/bt-core";
 import type { Actor } from "../actors/index.ts";
-import type { Controls, GESTURES, HelpLine } from "../controls/index.ts";
+import {
+  type Controls,
+  type GESTURES,
+  type HelpLine,
+  keyCaption,
+  PAD_GESTURES,
+  pointingStick,
+  STICK_CAPTIONS,
+} from "../controls/index.ts";
 import { isOnSide, slotFor } from "../entities/index.ts";
 import { giveOrder, type ItemsHost, placeOf, type Subjects } from "../items/index.ts";
 
@@ -153,12 +161,22 @@ export function hintFor(host: GesturesHost, input: GestureInput): GestureHint | 
   };
 }
 
+const PAD_CAPTIONS: Readonly<Record<Rule["gesture"], string>> = {
+  click: keyCaption(PAD_GESTURES.main),
+  "right click": keyCaption(PAD_GESTURES.other),
+  drag: `Hold ${keyCaption(PAD_GESTURES.main)}`,
+};
+
 /** Adds each action's gestures to the on-screen help. */
-export function withGestures(lines: readonly HelpLine[], controls: Controls): HelpLine[] {
+export function withGestures(lines: readonly HelpLine[], controls: Controls, usesPad: boolean): HelpLine[] {
   const all = new Map(lines.map((line) => [line.action, line]));
   for (const { action, gesture } of controls.gestures) {
     const line = all.get(action) ?? { action, label: actionLabel(controls, action), keys: [] };
-    all.set(action, { ...line, keys: [...new Set([...line.keys, titleOf(gesture)])] });
+    all.set(action, {
+      ...line,
+      keys: [...new Set([...line.keys, usesPad ? PAD_CAPTIONS[gesture] : titleOf(gesture)])],
+    });
   }
-  return [...all.values()];
+  const pointing = { action: "", label: "Point", keys: STICK_CAPTIONS[pointingStick(controls)] };
+  return [...(usesPad && controls.gestures.length > 0 ? [pointing] : []), ...all.values()];
 }

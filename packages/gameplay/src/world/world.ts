@@ -331,9 +331,9 @@ export class World {
   /** With each line, whether the player can do it now. */
   helpLines(usesPad = false): (HelpLine & { readonly allowed: boolean })[] {
     const { controls, player, runtime } = this;
-    return withGestures(helpLines(controls, usesPad), controls).map((line) => ({
+    return withGestures(helpLines(controls, usesPad), controls, usesPad).map((line) => ({
       ...line,
-      allowed: player !== NONE && !runtime.refuses(player, line.action),
+      allowed: player !== NONE && (line.action === "" || !runtime.refuses(player, line.action)),
     }));
   }
 }
