@@ -7,7 +7,8 @@ const PROCESS = new URL("./steering-process.js", import.meta.url);
 
 const AGENTS = 10_000;
 /** Cells a side of Yuka's index. */
-const CELLS_TO_TRY = [10, 14, 18, 24];
+const CELLS_TO_TRY = [10, 14, 18, 24, 32];
+const SWEEPS = 2;
 const WARM_UPS = 10;
 
 function ask(child: Child, measure: Question["measure"], cells: number): Promise<number> {
@@ -17,8 +18,11 @@ function ask(child: Child, measure: Question["measure"], cells: number): Promise
 /** The sweep is also Yuka's warm-up, and its first run is thrown away. */
 async function bestCells(yuka: Child): Promise<number> {
   await ask(yuka, "time", CELLS_TO_TRY[0] as number);
-  const times: number[] = [];
-  for (const cells of CELLS_TO_TRY) times.push(await ask(yuka, "time", cells));
+  const times = CELLS_TO_TRY.map(() => Number.POSITIVE_INFINITY);
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const [index, cells] of CELLS_TO_TRY.entries())
+      times[index] = Math.min(times[index] as number, await ask(yuka, "time", cells));
+  }
   return CELLS_TO_TRY[times.indexOf(Math.min(...times))] as number;
 }
 

@@ -28,6 +28,8 @@ function createManager({ side, starters }: Flock, cells: number): EntityManager 
     vehicle.position.set(x - side / 2, 0, y - side / 2);
     vehicle.velocity.set(Math.cos(heading) * START_SPEED, 0, Math.sin(heading) * START_SPEED);
     vehicle.maxSpeed = TOP_SPEED;
+    // The workload has no orientation.
+    vehicle.updateOrientation = false;
     vehicle.neighborhoodRadius = NEIGHBOUR_METRES;
     vehicle.steering.add(new ArriveBehavior(new Vector3(targetX - side / 2, 0, targetY - side / 2), 3));
     vehicle.steering.add(separation).add(alignment);
