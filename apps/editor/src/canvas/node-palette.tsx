@@ -31,7 +31,7 @@ function Entry({ choice }: { readonly choice: Choice }): ReactNode {
           }}
           onDragEnd={() => useCanvas.setState({ carried: undefined, targetNode: undefined, targetWire: undefined })}
         >
-          <FamilyIcon family={choice.type.family} />
+          <FamilyIcon family={choice.type.family} type={choice.type.type} />
           <span className="clipped">{choice.title}</span>
         </button>
       </Hint>

@@ -51,7 +51,7 @@ export function NodePanel({ form, nodes }: { readonly form: Form; readonly nodes
     <div className="fields">
       <header className="subject">
         <h3>
-          {alike && <FamilyIcon family={type?.family} />}
+          {alike && <FamilyIcon family={type?.family} type={type?.type} />}
           {title}
           {alike && !alone && <span className="soft">{nodes.length} selected</span>}
         </h3>

@@ -1,8 +1,11 @@
 import type { NodeFamily } from "@rehearse/bt-core";
 import {
   CircleAlert,
+  CircleCheck,
+  CircleDot,
   CircleQuestionMark,
   Clapperboard,
+  Columns2,
   Compass,
   Diamond,
   File,
@@ -10,13 +13,18 @@ import {
   Gamepad2,
   Info,
   ListOrdered,
+  LogIn,
+  LogOut,
   type LucideIcon,
   Map as MapIcon,
   Network,
   PersonStanding,
   Pyramid,
+  Radio,
+  RectangleHorizontal,
   Sparkles,
   Split,
+  Timer,
   TriangleAlert,
   Users,
   Workflow,
@@ -57,9 +65,31 @@ const FAMILY_ICONS: Readonly<Record<NodeFamily, LucideIcon>> = {
   subtree: Network,
 };
 
+/** The parts of a machine are nearly all of one family, which would not tell them apart. */
+export const MACHINE_ICONS: ReadonlyMap<string, LucideIcon> = new Map([
+  ["machine", Workflow],
+  ["state", RectangleHorizontal],
+  ["parallelState", Columns2],
+  ["finalState", CircleDot],
+  ["eventTransition", Radio],
+  ["inputTransition", Gamepad2],
+  ["conditionTransition", CircleQuestionMark],
+  ["timedTransition", Timer],
+  ["resultTransition", CircleCheck],
+  ["onEntry", LogIn],
+  ["onExit", LogOut],
+  ["allowInput", Gamepad2],
+]);
+
 /** In the family's colour. A node of an unknown type has no family. */
-export function FamilyIcon({ family }: { readonly family: NodeFamily | undefined }): ReactNode {
-  const Icon = family ? FAMILY_ICONS[family] : CircleAlert;
+export function FamilyIcon({
+  family,
+  type = "",
+}: {
+  readonly family: NodeFamily | undefined;
+  readonly type?: string;
+}): ReactNode {
+  const Icon = family ? (MACHINE_ICONS.get(type) ?? FAMILY_ICONS[family]) : CircleAlert;
   return <Icon style={{ color: `var(--${family ?? "error"})` }} />;
 }
 

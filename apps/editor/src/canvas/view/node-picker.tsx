@@ -82,7 +82,7 @@ export function NodePicker({ picking }: { readonly picking: Picking }): ReactNod
         <Menu.Empty>{ranked.length === 0 && (limit(text) ?? "No node has that name.")}</Menu.Empty>
         {ranked.map((choice) => (
           <Menu.Item key={choice.id} value={choice.id} onSelect={() => choose(choice)}>
-            <FamilyIcon family={choice.type.family} />
+            <FamilyIcon family={choice.type.family} type={choice.type.type} />
             <span className="clipped">{choice.title}</span>
             <kbd aria-hidden>{choice.group}</kbd>
           </Menu.Item>

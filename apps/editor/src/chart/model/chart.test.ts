@@ -90,6 +90,15 @@ describe("the layout of a statechart", () => {
     expect(contains(boxes.get("Group"), boxes.get("A")) && contains(boxes.get("Group"), boxes.get("B"))).toBe(true);
   });
 
+  it("puts a new label beside the one that leads the other way, and a label without room beside its states", () => {
+    const layout = { A: [0, 0], B: [0, 200], go: [0, 100] };
+    const pair = boxesOf(chartFrom("A(go>B) B(back>A)", {}, { layout }));
+    expect(pair.get("back").y).toBe(pair.get("go").y);
+    const tight = boxesOf(chartFrom("A(go>B) B", {}, { layout: { A: [0, 0], B: [0, 60] } }));
+    expect(tight.get("go").y).toBeGreaterThan(0);
+    expect(tight.get("go").y).toBeLessThan(60);
+  });
+
   it("lists entry, graph, inputs and exit in that order, with nested nodes indented", () => {
     const graph = chartFrom("A(bye:onExit key:allowInput seq(one two) hi:onEntry note:eventTransition)");
     const { rows } = chartOf(graph).shapes.get("A").panel;

@@ -139,26 +139,27 @@ function placeLabels(states: readonly Block[], labels: ReadonlyMap<Link, Block>)
   const boxes = new Map<string | undefined, Box>(flatten(states).map(({ id, box }) => [id, box]));
   const boxOf = (id: string | undefined): Box => boxes.get(id) ?? boundsOf([]);
   const taken = states.map(({ box }) => grown(box, GAP.toLabel));
-  const settle = (label: Block, { x, y }: Spot): void => {
-    moveTo(label, freeSpot({ ...label.box, x: Math.round(x), y: Math.round(y) }, taken));
+  const settle = (label: Block, { x, y }: Spot, weight?: Spot): void => {
+    moveTo(label, freeSpot({ ...label.box, x: Math.round(x), y: Math.round(y) }, taken, weight));
     taken.push(grown(label.box, GAP.labels));
   };
   const bundles = new Map<string, [Link, Block][]>();
   for (const [link, label] of labels) {
     const key = JSON.stringify([link.source, link.target].sort());
-    if (label.isPlaced) settle(label, label.box);
-    else bundles.set(key, [...(bundles.get(key) ?? []), [link, label]]);
+    bundles.set(key, [...(bundles.get(key) ?? []), [link, label]]);
   }
-  for (const bundle of bundles.values()) {
+  // The labels between two states make room together for a new one.
+  const isPlaced = (bundle: [Link, Block][]): boolean => bundle.every(([, label]) => label.isPlaced);
+  for (const [, label] of [...bundles.values()].filter(isPlaced).flat()) settle(label, label.box);
+  for (const bundle of [...bundles.values()].filter((each) => !isPlaced(each))) {
     let passed = 0;
     for (const [link, label] of bundle) {
       const { x, y, inRow } = anchorOf(link, boxOf, label.box);
       const along = inRow ? "width" : "height";
       const offset = passed - bundle.reduce((sum, [, { box }]) => sum + box[along] + GAP.labels, -GAP.labels) / 2;
-      settle(
-        label,
-        inRow ? { x: x + offset, y: y - label.box.height / 2 } : { x: x - label.box.width / 2, y: y + offset },
-      );
+      // A label that does not fit between its states steps aside, sooner than go beyond one of them.
+      if (inRow) settle(label, { x: x + offset, y: y - label.box.height / 2 }, { x: 1, y: 3 });
+      else settle(label, { x: x - label.box.width / 2, y: y + offset }, { x: 3, y: 1 });
       passed += label.box[along] + GAP.labels;
     }
   }

@@ -3,8 +3,8 @@ import { type Box, bottomOf, boundsOf, centreOf, overlap, rightOf, type Spot } f
 /** Spots are tried only beside this many boxes, which bounds the work in a crowded group. */
 const MOST_NEIGHBOURS = 14;
 
-/** The nearest place to a box's own at which it covers none of the others. */
-export function freeSpot(box: Box, taken: readonly Box[]): Spot {
+/** The nearest place to a box's own at which it covers none of the others. A move along an axis counts by its weight. */
+export function freeSpot(box: Box, taken: readonly Box[], weight: Spot = { x: 1, y: 1 }): Spot {
   const isFree = ({ x, y }: Spot): boolean => !taken.some((other) => overlap(other, { ...box, x, y }));
   if (isFree(box)) return box;
   const centre = centreOf(box);
@@ -16,6 +16,8 @@ export function freeSpot(box: Box, taken: readonly Box[]): Spot {
   const near = taken.toSorted((a, b) => gapTo(a) - gapTo(b)).slice(0, MOST_NEIGHBOURS);
   const xs = [box.x, ...near.flatMap((other) => [rightOf(other), other.x - box.width])];
   const ys = [box.y, ...near.flatMap((other) => [bottomOf(other), other.y - box.height])];
-  const spots = xs.flatMap((x) => ys.map((y) => ({ x, y, far: Math.hypot(x - box.x, y - box.y) })));
+  const spots = xs.flatMap((x) =>
+    ys.map((y) => ({ x, y, far: Math.hypot((x - box.x) * weight.x, (y - box.y) * weight.y) })),
+  );
   return spots.sort((a, b) => a.far - b.far).find(isFree) ?? { x: box.x, y: bottomOf(boundsOf(taken)) };
 }

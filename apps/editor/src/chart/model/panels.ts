@@ -34,7 +34,7 @@ const ROW_TEXT = 164;
 const LABEL_TEXT = 124;
 const WIDEST_PAIR = 224;
 const STATE_HEAD = { frame: 34, height: 28, least: 88, most: 220 };
-const LABEL_FRAME = { width: 46, height: 8 };
+const LABEL_FRAME = { width: 43, height: 8 };
 const ANY_STATE = { width: 88, height: 13 };
 
 /** The arrow says where a transition leads and the row's icon what it is, so these say only the rest. */

@@ -29,7 +29,7 @@ const STYLES: readonly Style[] = [
   { rankdir: "LR", side: "below", handicap: 1.12 },
 ];
 const GAPS = { nodesep: 28, edgesep: 12, ranksep: 44 };
-const BESIDE = 24;
+const BESIDE = 32;
 const BETWEEN = 22;
 /** Of the pane in a small window. */
 const ASPECT = 1.35;

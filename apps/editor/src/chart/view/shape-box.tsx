@@ -1,53 +1,22 @@
 import { type Json, sameJson } from "@rehearse/bt-core";
-import {
-  Ban,
-  CircleCheck,
-  CircleDot,
-  CircleQuestionMark,
-  Columns2,
-  Ellipsis,
-  Funnel,
-  Gamepad2,
-  LogIn,
-  LogOut,
-  type LucideIcon,
-  Radio,
-  Sparkles,
-  StickyNote,
-  Timer,
-  Workflow,
-} from "lucide-react";
+import { Ban, Ellipsis, Funnel, Sparkles, StickyNote } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import { useCanvas } from "../../canvas/canvas-store.ts";
 import type { Box } from "../../canvas/model/boxes.ts";
 import { useReadoutRef, useStatusRef } from "../../canvas/view/live-status.ts";
 import { STATUS_MARK } from "../../canvas/view/node-card.tsx";
 import { TextEditor } from "../../canvas/view/text-editor.tsx";
-import { FamilyIcon } from "../../ui/icons.tsx";
+import { FamilyIcon, MACHINE_ICONS } from "../../ui/icons.tsx";
 import type { Shape } from "../model/chart.ts";
 import type { Row } from "../model/panels.ts";
 import type { Look } from "./looks.ts";
 
-const TYPE_ICONS = new Map<string, LucideIcon>([
-  ["machine", Workflow],
-  ["parallelState", Columns2],
-  ["finalState", CircleDot],
-  ["eventTransition", Radio],
-  ["inputTransition", Gamepad2],
-  ["conditionTransition", CircleQuestionMark],
-  ["timedTransition", Timer],
-  ["resultTransition", CircleCheck],
-  ["onEntry", LogIn],
-  ["onExit", LogOut],
-  ["allowInput", Gamepad2],
-]);
 const REMARK_ICONS = { forbids: Ban, guard: Funnel, note: StickyNote, folded: Ellipsis };
 const SIDES = ["top", "right", "bottom", "left"];
 
 function NodeIcon({ type, part, family }: Look): ReactNode {
-  const Icon = part === "attachment" ? Sparkles : TYPE_ICONS.get(type);
-  if (Icon) return <Icon />;
-  return type !== "state" && <FamilyIcon family={family} />;
+  const Icon = part === "attachment" ? Sparkles : MACHINE_ICONS.get(type);
+  return type !== "state" && (Icon ? <Icon /> : <FamilyIcon family={family} />);
 }
 
 export function placed({ x, y, width, height }: Box): CSSProperties {
