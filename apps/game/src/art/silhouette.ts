@@ -4,7 +4,10 @@ import type { Spot } from "../view/camera.ts";
 import type { Picture } from "./picture.ts";
 import { type Area, drawPicture, paintCanvas } from "./raster.ts";
 
-/** The middles of the covered cells of a grid over the frame, from (0, 0) at its top left to (1, 1). */
+/**
+ * The middles of the covered cells of a grid over the frame, from (0, 0) at its top left to (1, 1). Gaps within a row
+ * count as covered, since whoever clicks the hole of a ring means the ring.
+ */
 export type Silhouette = readonly Spot[];
 
 export const SILHOUETTE_CELLS = 32;
@@ -30,9 +33,13 @@ function trace(picture: Picture, from: Area): Silhouette {
   });
   // A thing that is faint all over, as a ghost is, must still be hit.
   const least = Math.max(1, Math.min(LEAST_ALPHA, Math.max(...alphas) / 2));
-  return alphas.flatMap((alpha, cell) =>
-    alpha < least ? [] : [{ x: ((cell % side) + 0.5) / side, y: (Math.floor(cell / side) + 0.5) / side }],
-  );
+  return Array.from({ length: side }, (_, row) => {
+    const covered = alphas.slice(row * side, (row + 1) * side).map((alpha) => alpha >= least);
+    const [first, last] = [covered.indexOf(true), covered.lastIndexOf(true)];
+    return covered.flatMap((_, column) =>
+      column < first || column > last ? [] : [{ x: (column + 0.5) / side, y: (row + 0.5) / side }],
+    );
+  }).flat();
 }
 
 export function silhouetteOf(picture: Picture, sheet: Look["sheet"], frame: number): Silhouette {
