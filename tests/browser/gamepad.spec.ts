@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { documentRow, untilDrawn } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { entitiesOf, firstOf, openPaused, screenOf, step } from "./game-actions.ts";
@@ -121,10 +121,15 @@ test("where the controls have gestures, a stick moves a cursor that clicks thing
   await steerTo(page, (await firstOf(page, "cork-gun")).screen);
   await hold(page, { down: [A] });
   await hold(page, {});
-  await step(page, 600);
   const gun = page.getByRole("group", { name: "Inventory" }).getByRole("button");
+  const playUntil = (shown: Locator) =>
+    expect.poll(() => step(page, 30).then(() => shown.isVisible()), { intervals: [0] }).toBe(true);
+  await playUntil(gun);
   const { x, y, width, height } = await gun.boundingBox();
   const said = page.locator(".dialogue .line");
+  await expect(said).toBeVisible();
+  await hold(page, { down: [B] });
+  await step(page, 30);
   await expect(said).toBeHidden();
 
   await steerTo(page, { x: x + width / 2, y: y + height / 2 });
@@ -132,8 +137,6 @@ test("where the controls have gestures, a stick moves a cursor that clicks thing
   await expect(gun).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByText(/^Use .* on /)).toBeVisible();
   await hold(page, {});
-  await expect.poll(() => step(page, 30).then(() => said.isVisible()), { intervals: [0] }).toBe(true);
-  await hold(page, { down: [B] });
-  await step(page, 2);
-  await expect(said).toBeHidden();
+  await playUntil(said);
+  await expect(gun).toHaveAttribute("aria-pressed", "false");
 });
