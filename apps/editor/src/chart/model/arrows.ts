@@ -15,6 +15,8 @@ export interface Arrow {
 
 /** The dot and arrow at the left of an initial state, from that state's corner. */
 const INITIAL_MARK = { x: -18, y: 12, width: 18, height: 4 };
+/** With more arrows than this, each ignores the others, which makes its search several times shorter. */
+const MOST_KEPT_APART = 100;
 
 function bordersOf(box: Box): Stretch[] {
   const [across, down] = [
@@ -45,7 +47,9 @@ export function arrowsOf(graph: Graph, { shapes, links }: Chart): Arrow[] {
     const met = all.filter((shape) => open.has(shape.scope) && shape !== from && shape !== to);
     const obstacles = met.flatMap((shape) => (open.has(shape.id) ? wordsOf(shape) : [shape.box]));
     const corners = route(from.box, end, { obstacles: [...obstacles, ...marks], lines, aim });
-    for (const [index, corner] of corners.slice(1).entries()) lines.push(stretchOf(corners[index] as Spot, corner));
+    const stretches = corners.slice(1).map((corner, index) => stretchOf(corners[index] as Spot, corner));
+    if (links.length <= MOST_KEPT_APART)
+      lines.push(...stretches.filter(({ width, height }) => width === 0 || height === 0));
     return corners;
   };
   const lengthOf = ({ source, target }: Link): number => {

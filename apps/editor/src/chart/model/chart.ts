@@ -52,6 +52,8 @@ interface Job {
 
 const PADDING = { side: 26, sideOfRegions: 14, top: 14, bottom: 14 };
 const GAP = { states: 26, roomy: 68, toLabel: 18, labels: 8 };
+/** Of states and labels in one group. Ranking more would take seconds. */
+const MOST_RANKED = 130;
 
 function moveTo(block: Block, { x, y }: Spot): void {
   const by = { x: Math.round(x - block.box.x), y: Math.round(y - block.box.y) };
@@ -94,6 +96,15 @@ function placeRanked(states: readonly Block[], labels: ReadonlyMap<Link, Block>)
   );
   for (const [index, state] of states.entries()) moveTo(state, spots.states[index] as Spot);
   for (const [index, label] of [...labels.values()].entries()) moveTo(label, spots.labels[index] as Spot);
+}
+
+/** In reading order, with room for labels around each. */
+function placeInGrid(states: readonly Block[]): void {
+  const columns = Math.ceil(Math.sqrt(states.length));
+  const cell = grown(boundsOf(states.map(({ box }) => ({ ...box, x: 0, y: 0 }))), GAP.roomy);
+  for (const [index, state] of states.entries()) {
+    moveTo(state, { x: (index % columns) * (cell.width + GAP.roomy), y: Math.floor(index / columns) * cell.height });
+  }
 }
 
 /** States keep their stored places as far as they can. A new one goes under the one before it. */
@@ -177,6 +188,9 @@ function contentOf(job: Job, scope: string | undefined, ids: readonly string[]):
   );
   if (states.some(({ isPlaced }) => isPlaced)) {
     placeStates(states, job.settles);
+    placeLabels(states, labels);
+  } else if (states.length + labels.size > MOST_RANKED) {
+    placeInGrid(states);
     placeLabels(states, labels);
   } else if (states.length > 0) placeRanked(states, labels);
   return [...states, ...labels.values()];

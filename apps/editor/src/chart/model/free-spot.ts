@@ -5,15 +5,19 @@ const MOST_NEIGHBOURS = 14;
 
 /** The nearest place to a box's own at which it covers none of the others. A move along an axis counts by its weight. */
 export function freeSpot(box: Box, taken: readonly Box[], weight: Spot = { x: 1, y: 1 }): Spot {
-  const isFree = ({ x, y }: Spot): boolean => !taken.some((other) => overlap(other, { ...box, x, y }));
-  if (isFree(box)) return box;
+  if (!taken.some((other) => overlap(other, box))) return box;
   const centre = centreOf(box);
   const gapTo = (other: Box): number =>
     Math.hypot(
       Math.max(other.x - centre.x, centre.x - rightOf(other), 0),
       Math.max(other.y - centre.y, centre.y - bottomOf(other), 0),
     );
-  const near = taken.toSorted((a, b) => gapTo(a) - gapTo(b)).slice(0, MOST_NEIGHBOURS);
+  const byGap = taken.map((other) => ({ other, gap: gapTo(other) })).sort((a, b) => a.gap - b.gap);
+  const isFree = ({ x, y }: Spot): boolean => {
+    const there = { x, y, width: box.width, height: box.height };
+    return !byGap.some(({ other }) => overlap(other, there));
+  };
+  const near = byGap.slice(0, MOST_NEIGHBOURS).map(({ other }) => other);
   const xs = [box.x, ...near.flatMap((other) => [rightOf(other), other.x - box.width])];
   const ys = [box.y, ...near.flatMap((other) => [bottomOf(other), other.y - box.height])];
   const spots = xs.flatMap((x) =>

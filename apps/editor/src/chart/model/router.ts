@@ -25,6 +25,10 @@ export interface Terrain {
 const CLEARANCE = 8;
 const LANE = 10;
 const REACH = 44;
+/** In crossings of the grid. */
+const CALM_GRID = 3000;
+/** A line through more than this is not searched for, since a chart with many such would take seconds to draw. */
+const MOST_OBSTACLES = 64;
 const COST = { bend: 22, crossing: 16, sharing: 60, offCentre: 0.3 };
 const STEPS = [
   { x: 1, y: 0 },
@@ -55,6 +59,17 @@ function costOf(stretch: Stretch, { obstacles, lines }: Terrain): number {
   return cost;
 }
 
+/** Gives only what lies along one line of the grid, which is all that a step on that line can meet. */
+function alongLines({ obstacles, lines }: Terrain): (line: Stretch) => Terrain {
+  const known = new Map<Stretch, Terrain>();
+  return (line) => {
+    const near = (box: Box): boolean => overlap(box, line, CLEARANCE);
+    const terrain = known.get(line) ?? { obstacles: obstacles.filter(near), lines: lines.filter(near) };
+    known.set(line, terrain);
+    return terrain;
+  };
+}
+
 function gridLines(ends: readonly Box[], { obstacles, lines, aim }: Terrain, area: Box, axis: "x" | "y"): number[] {
   const size = axis === "x" ? "width" : "height";
   const beside = (box: Box, by: number): number[] => [box[axis] - by, box[axis] + box[size] + by];
@@ -62,8 +77,10 @@ function gridLines(ends: readonly Box[], { obstacles, lines, aim }: Terrain, are
     ...(aim ? [aim[axis]] : []),
     ...ends.flatMap((box) => [centreOf(box)[axis], ...[0, -LANE, 2 * LANE].flatMap((by) => beside(box, by))]),
     ...obstacles.flatMap((box) => beside(box, LANE)),
-    ...lines.filter((line) => line[size] === 0).flatMap((line) => beside(line, LANE)),
   ];
+  // Lanes beside other lines are many, so they keep to one spacing and mostly fall together.
+  const lanes = lines.filter((line) => line[size] === 0).flatMap((line) => beside(line, LANE));
+  all.push(...lanes.map((at) => Math.round(at / CLEARANCE) * CLEARANCE));
   const within = all.map(Math.round).filter((at) => at >= area[axis] && at <= area[axis] + area[size]);
   return [...new Set(within)].sort((a, b) => a - b);
 }
@@ -116,12 +133,20 @@ function cornersOf(last: Visit): Spot[] {
 function search(from: Box, to: Box, terrain: Terrain, area: Box): Spot[] | undefined {
   const [xs, ys] = [gridLines([from, to], terrain, area, "x"), gridLines([from, to], terrain, area, "y")];
   const queue: Visit[] = [];
+  const cheapest = new Float32Array(xs.length * ys.length * 4).fill(Infinity);
+  // On a large grid the search is greedy: a long arrow then takes a fair way at once, and not the best after a while.
+  const haste = 1 + Math.min((xs.length * ys.length) / CALM_GRID, 3);
+  const [rows, columns] = [ys.map((y) => ({ ...area, y, height: 0 })), xs.map((x) => ({ ...area, x, width: 0 }))];
+  const terrainAlong = alongLines(terrain);
   const reach = (column: number, row: number, way: number, paid: number, before?: Visit): void => {
     const spot = { x: xs[column] as number, y: ys[row] as number };
     const arrives = before !== undefined && wayOut(to, spot) === (way + 2) % 4;
     const cost = paid + (arrives ? portCost(to, spot, way, terrain.aim) : 0);
+    const cell = (row * xs.length + column) * 4 + way;
+    if (cost >= (cheapest[cell] as number)) return;
+    cheapest[cell] = cost;
     const rest = Math.max(to.x - spot.x, spot.x - rightOf(to), 0) + Math.max(to.y - spot.y, spot.y - bottomOf(to), 0);
-    enqueue(queue, { x: spot.x, y: spot.y, column, row, way, cost, outlook: cost + rest, before, arrives });
+    enqueue(queue, { x: spot.x, y: spot.y, column, row, way, cost, outlook: cost + rest * haste, before, arrives });
   };
   for (const [column, x] of xs.entries()) {
     for (const [row, y] of x >= from.x && x <= rightOf(from) ? ys.entries() : []) {
@@ -141,7 +166,9 @@ function search(from: Box, to: Box, terrain: Terrain, area: Box): Spot[] | undef
       const [x, y] = [xs[column], ys[row]];
       const canTurn = visit.before !== undefined && way % 2 !== visit.way % 2;
       if (x === undefined || y === undefined || !(way === visit.way || canTurn)) continue;
-      const cost = costs[cell + way] || costOf(stretchOf(visit, { x, y }), terrain);
+      const cost =
+        costs[cell + way] ||
+        costOf(stretchOf(visit, { x, y }), terrainAlong((way % 2 ? columns[column] : rows[row]) as Stretch));
       costs[cell + way] = cost;
       if (cost < Infinity) reach(column, row, way, visit.cost + cost + (canTurn ? COST.bend : 0), visit);
     }
@@ -156,12 +183,13 @@ export function nearestIn(box: Box, { x, y }: Spot): Spot {
   return { x: Math.min(Math.max(x, box.x), rightOf(box)), y: Math.min(Math.max(y, box.y), bottomOf(box)) };
 }
 
-/** The ends and corners of the line. Where no way is open, as between boxes that overlap, it is straight. */
+/** The ends and corners of the line. Where no way is found, as between boxes that overlap, it is straight. */
 export function route(from: Box, to: Box, terrain: Terrain): Spot[] {
   let area = grown(boundsOf([from, to]), REACH);
   for (let attempt = 0; attempt < 3; attempt++) {
     const near = (box: Box): boolean => overlap(box, area, LANE);
     const obstacles = [from, to, ...terrain.obstacles.filter(near)];
+    if (obstacles.length > MOST_OBSTACLES) break;
     const found = recalledSearch(from, to, { ...terrain, obstacles, lines: terrain.lines.filter(near) }, area);
     if (found) return found;
     area = grown(boundsOf([area, ...obstacles]), REACH);
