@@ -66,7 +66,7 @@ export async function showAs(page: Page, view: "Chart" | "Inputs"): Promise<void
   await page.getByRole("toolbar", { name: "Canvas" }).getByRole("tab", { name: view }).click();
 }
 
-/** It has `data-rule`: allowed, transition, inherited, forbidden, closed or open. */
+/** It has `data-rule`: allowed, transition, inherited, beside, forbidden, closed or open. */
 export function inputCell(page: Page, stateName: string, action: string): Locator {
   return page.getByRole("table", { name: "Inputs by state" }).getByLabel(`${action} in ${stateName}`, { exact: true });
 }

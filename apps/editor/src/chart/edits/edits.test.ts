@@ -167,6 +167,8 @@ describe("the table of inputs", () => {
     expect(rowOf(chartFrom("Both:parallelState(Arms(key:allowInput) Legs(Walk))", patches), "Walk")).toEqual([
       "inherited",
     ]);
+    const arms = chartFrom("Both:parallelState(Arms(Ready(key:allowInput) Busy) Legs(Walk))", { key: patches.key });
+    expect([rowOf(arms, "Walk"), rowOf(arms, "Busy")]).toEqual([["beside while Ready"], ["closed"]]);
     const open = chartFrom("Other Free", { Free: patches.Free });
     expect([rowOf(open, "Other"), rowOf(open, "Free")]).toEqual([["open"], ["forbidden"]]);
   });

@@ -30,7 +30,11 @@ export function chartChoices(graph: Graph): Choice[] {
   const inputs = actionsFor(graph).flatMap((action) =>
     preset(graph, "allowInput", "action", action, `Allow ${action}`),
   );
-  return [...all.filter(isOwn), ...all.filter((choice) => !isOwn(choice)), ...inputs];
+  return [
+    ...all.filter(isOwn),
+    ...all.filter((choice) => !isOwn(choice)),
+    ...inputs.map((choice) => ({ ...choice, group: "Inputs" })),
+  ];
 }
 
 const LISTS: readonly Part[] = ["entry", "exit", "input"];

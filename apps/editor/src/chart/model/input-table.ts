@@ -1,12 +1,15 @@
 // Which inputs reach the agent in each state, and why.
-import { ancestorsOf, childrenOf, type Graph, nodeOf } from "../../canvas/model/graph.ts";
+import { ancestorsOf, branchesOf, childrenOf, type Graph, nodeOf } from "../../canvas/model/graph.ts";
 import { wordsOf } from "../../fields/vocabulary.ts";
 import { captionOf } from "./panels.ts";
 import { childrenPlaying, forbiddenBy, isParallel, statesOf, targetOf } from "./parts.ts";
 
 export interface InputCell {
-  /** It is "open" in a machine that lists no input, and so restricts none. */
-  readonly rule: "allowed" | "transition" | "inherited" | "forbidden" | "closed" | "open";
+  /**
+   * It is "beside" where that depends on which state of another region is active, and "open" in a machine that lists
+   * no input, and so restricts none.
+   */
+  readonly rule: "allowed" | "transition" | "inherited" | "beside" | "forbidden" | "closed" | "open";
   /** The state that says so. */
   readonly by: string | undefined;
   /** That state's nodes for the input. */
@@ -47,6 +50,14 @@ function companionsOf(graph: Graph, state: string): string[] {
   return [...new Set(all)].filter((id) => graph.shape.live.has(id));
 }
 
+/** The states of other regions, which may or may not be active while this one is. */
+function neighboursOf(graph: Graph, state: string): string[] {
+  const line = [state, ...ancestorsOf(graph, state)];
+  const regions = line.slice(1).flatMap((id) => (isParallel(graph, id) ? childrenPlaying(graph, id, "state") : []));
+  const others = regions.filter((id) => !line.includes(id));
+  return branchesOf(graph, others, (_, id) => childrenPlaying(graph, id, "state"));
+}
+
 function effectOf(graph: Graph, id: string): string[] {
   const target = targetOf(graph, id);
   if (target !== undefined) return [`→ ${captionOf(graph, target)}`];
@@ -58,11 +69,18 @@ function cellOf(graph: Graph, state: string, action: string, restricts: boolean)
   const companions = companionsOf(graph, state);
   const forbidder = companions.find((id) => forbiddenBy(graph, id).includes(action));
   if (forbidder !== undefined) return { rule: "forbidden", by: forbidder, nodes: [], effect: "" };
+  const nodesIn = (by: string): string[] =>
+    listingsIn(graph, by).filter((id) => actionOf(graph, id) === action && inForce(graph, id));
   const said = companions.map((by) => {
-    const nodes = listingsIn(graph, by).filter((id) => actionOf(graph, id) === action && inForce(graph, id));
+    const nodes = nodesIn(by);
     return { by, nodes, effect: nodes.flatMap((id) => effectOf(graph, id)).join(", ") };
   });
   const nearest = said.find(({ nodes }) => nodes.length > 0);
+  const beside = nearest ? [] : neighboursOf(graph, state).filter((id) => nodesIn(id).length > 0);
+  if (beside.length > 0) {
+    const effect = `while ${beside.map((id) => captionOf(graph, id)).join(" or ")}`;
+    return { rule: "beside", by: beside[0], nodes: beside.flatMap(nodesIn), effect };
+  }
   if (!nearest) return { rule: restricts ? "closed" : "open", by: undefined, nodes: [], effect: "" };
   const isAllowed = nearest.nodes.some((id) => nodeOf(graph, id).type === "allowInput");
   const rule = nearest.by !== state ? "inherited" : isAllowed ? "allowed" : "transition";

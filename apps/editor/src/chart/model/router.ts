@@ -26,7 +26,7 @@ const CLEARANCE = 8;
 const LANE = 10;
 const REACH = 44;
 /** In crossings of the grid. */
-const CALM_GRID = 3000;
+const CALM_GRID = 1200;
 /** A line through more than this is not searched for, since a chart with many such would take seconds to draw. */
 const MOST_OBSTACLES = 64;
 const COST = { bend: 22, crossing: 16, sharing: 60, offCentre: 0.3 };
@@ -135,7 +135,7 @@ function search(from: Box, to: Box, terrain: Terrain, area: Box): Spot[] | undef
   const queue: Visit[] = [];
   const cheapest = new Float32Array(xs.length * ys.length * 4).fill(Infinity);
   // On a large grid the search is greedy: a long arrow then takes a fair way at once, and not the best after a while.
-  const haste = 1 + Math.min((xs.length * ys.length) / CALM_GRID, 3);
+  const haste = Math.min(Math.max((xs.length * ys.length) / CALM_GRID, 1), 4);
   const [rows, columns] = [ys.map((y) => ({ ...area, y, height: 0 })), xs.map((x) => ({ ...area, x, width: 0 }))];
   const terrainAlong = alongLines(terrain);
   const reach = (column: number, row: number, way: number, paid: number, before?: Visit): void => {

@@ -1,4 +1,4 @@
-import { ArrowRight, Ban, Check, CornerDownRight, Eye, type LucideIcon, Minus, Undo2 } from "lucide-react";
+import { ArrowRight, Ban, Check, Columns2, CornerDownRight, Eye, type LucideIcon, Minus, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { perform, showNodes } from "../../canvas/canvas-actions.ts";
 import { focusCanvas } from "../../canvas/canvas-store.ts";
@@ -19,6 +19,7 @@ const RULES: Readonly<Record<InputCell["rule"], { readonly icon: LucideIcon; rea
   allowed: { icon: Check, words: "allowed here" },
   transition: { icon: ArrowRight, words: "by a transition" },
   inherited: { icon: CornerDownRight, words: "inherited" },
+  beside: { icon: Columns2, words: "up to another region" },
   forbidden: { icon: Ban, words: "forbidden" },
   closed: { icon: Minus, words: "not allowed" },
   open: { icon: Check, words: "not restricted" },
@@ -80,7 +81,7 @@ function Cell(props: CellProps): ReactNode {
   const { graph, state, action, cell } = props;
   const { icon: Icon, words } = RULES[cell.rule];
   const origin = cell.by !== undefined && cell.by !== state ? captionOf(graph, cell.by) : undefined;
-  const said = `${words}${origin ? ` ${cell.rule === "forbidden" ? "by" : "from"} ${origin}` : ""}`;
+  const said = `${words}${origin && cell.rule !== "beside" ? ` ${cell.rule === "forbidden" ? "by" : "from"} ${origin}` : ""}`;
   const effect = cell.rule === "transition" ? cell.effect.replace(/^→ /, "") : cell.effect;
   return (
     <td>
