@@ -1,4 +1,5 @@
 import type { Entity, Hasher } from "@rehearse/bt-core";
+import type { Effects, EffectsHost } from "../effects/index.ts";
 import { type Columns, type Entities, type Slot, slotFor, whereabouts } from "../entities/index.ts";
 import { remove, type SpawningHost } from "../spawning/index.ts";
 
@@ -30,7 +31,10 @@ export class Combat {
   sweeps = new Map<number, readonly Entity[]>();
   sweepsBegun = 0;
 
-  constructor(private readonly entities: Entities) {
+  constructor(
+    private readonly entities: Entities,
+    private readonly effects: Effects,
+  ) {
     this.vitals = entities.columns.declare({ health: UNHURT, hits: 0, hitAt: -1, stunnedAt: -1, stunnedUntil: 0 });
   }
 
@@ -45,12 +49,19 @@ export class Combat {
   }
 
   isStunned(slot: Slot, now: number): boolean {
-    return now < this.vitals.stunnedUntil[slot];
+    return now < this.vitals.stunnedUntil[slot] || now < this.effects.sum.stunnedUntil[slot];
+  }
+
+  /** The ticks of whichever stun ends last, a node's or an effect's. */
+  stunOf(slot: Slot): { readonly stunnedAt: number; readonly stunnedUntil: number } {
+    const { sum } = this.effects;
+    const { stunnedAt, stunnedUntil } = sum.stunnedUntil[slot] > this.vitals.stunnedUntil[slot] ? sum : this.vitals;
+    return { stunnedAt: stunnedAt[slot], stunnedUntil: stunnedUntil[slot] };
   }
 
   /** A longer stun that is already in force stands. */
   stun(slot: Slot, now: number, until: number): void {
-    if (!this.isStunned(slot, now)) this.vitals.stunnedAt[slot] = now;
+    if (now >= this.vitals.stunnedUntil[slot]) this.vitals.stunnedAt[slot] = now;
     this.vitals.stunnedUntil[slot] = Math.max(this.vitals.stunnedUntil[slot], until);
   }
 
@@ -68,13 +79,17 @@ export class Combat {
   }
 }
 
-export interface CombatHost extends SpawningHost {
+export interface CombatHost extends SpawningHost, EffectsHost {
   readonly combat: Combat;
 }
 
 /** Lands the pending hits. It runs before the graphs, so a victim reacts on the very tick on which it is hurt. */
 export function runHits(host: CombatHost): void {
   const { combat, entities } = host;
+  host.effects.run((victim, { source, effect }, amount) => {
+    if (entities.actorAt(slotFor(victim)).hittable)
+      combat.pending.push({ victim, attacker: source, amount, event: effect.event });
+  });
   for (const { victim, attacker, amount, event } of combat.pending.splice(0)) {
     if (!entities.isAlive(victim)) continue;
     const slot = slotFor(victim);
@@ -82,7 +97,7 @@ export function runHits(host: CombatHost): void {
     combat.vitals.hits[slot]++;
     combat.vitals.hitAt[slot] = host.now;
     host.happenings.push({ type: "hit", amount, ...whereabouts(entities, slot) });
-    host.runtime.send(victim, event, attacker);
+    if (event !== "") host.runtime.send(victim, event, attacker);
     if (combat.health(slot) === 0 && entities.actorAt(slot).diesAtOnce) remove(host, slot, "death");
   }
 }

@@ -9,7 +9,7 @@ import {
   vectorLength,
 } from "@rehearse/bt-core";
 import { NO_HEALTH_NODE } from "../actors/index.ts";
-import { clamp, type Entities, isOnSide, type Slot, slotFor, whereabouts } from "../entities/index.ts";
+import { attackerFor, clamp, type Entities, isOnSide, type Slot, slotFor, whereabouts } from "../entities/index.ts";
 import { onOneFloor } from "../level/index.ts";
 import { type CombatHost, HIT_EVENT } from "./combat.ts";
 
@@ -23,13 +23,6 @@ const event = field.text({
   suggestions: [HIT_EVENT],
   help: `What the victim is sent as the hit lands. When hit answers only to "${HIT_EVENT}".`,
 });
-
-/** A projectile's hits are its owner's, and so on up to one that can be hit in its turn. */
-function attackerFor(entities: Entities, self: Entity): Entity {
-  const slot = slotFor(self);
-  const owner = entities.orNone(entities.body.owner[slot]);
-  return owner === NONE || entities.actorAt(slot).hittable ? self : attackerFor(entities, owner);
-}
 
 /** The hit lands on the next tick. */
 export function dealHit(

@@ -1,4 +1,5 @@
-import type { Slot } from "./columns.ts";
+import { type Entity, NONE } from "@rehearse/bt-core";
+import { type Slot, slotFor } from "./columns.ts";
 import type { Entities } from "./entities.ts";
 
 export type Side = "enemies" | "allies" | "anyone";
@@ -10,4 +11,11 @@ export function isOnSide(entities: Entities, slot: Slot, other: Slot, side: Side
   const ours = entities.teamAt(slot);
   const theirs = entities.teamAt(other);
   return entities.actorAt(other).hittable && ours !== "" && theirs !== "" && (ours === theirs) === (side === "allies");
+}
+
+/** A projectile's hits are its owner's, and so on up to one that can be hit in its turn. */
+export function attackerFor(entities: Entities, self: Entity): Entity {
+  const slot = slotFor(self);
+  const owner = entities.orNone(entities.body.owner[slot]);
+  return owner === NONE || entities.actorAt(slot).hittable ? self : attackerFor(entities, owner);
 }

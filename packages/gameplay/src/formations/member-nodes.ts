@@ -93,7 +93,7 @@ const keepSlot = defineAction({
     if (memory.claim === NO_CLAIM) memory.claim = motion.claim(slot);
     if (!motion.holds(slot, memory.claim)) return fail("another node has taken over moving the agent");
 
-    const top = entities.actorAt(slot).speed * params.speed;
+    const top = host.effects.topSpeed(slot) * params.speed;
     const velocity =
       found === "found" ? amongComrades(host, slot, arrival(host, slot, place), top, way.left) : { x: 0, y: 0 };
     const moves = vectorLength(velocity.x, velocity.y) >= STANDING;

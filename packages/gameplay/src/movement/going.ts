@@ -44,10 +44,7 @@ export function go(
   // Claiming only now lets a move that is over at once leave another undisturbed.
   if (memory.claim === NO_CLAIM) memory.claim = host.motion.claim(slot);
   if (!host.motion.holds(slot, memory.claim)) return fail("another node has taken over moving the agent");
-  const pace = Math.min(
-    host.entities.actorAt(slot).speed * params.speed,
-    Math.min(remaining, toGoal) * TICKS_PER_SECOND,
-  );
+  const pace = Math.min(host.effects.topSpeed(slot) * params.speed, Math.min(remaining, toGoal) * TICKS_PER_SECOND);
   host.motion.steer(slot, x * pace, y * pace, remaining, toGoal);
   return Status.Running;
 }

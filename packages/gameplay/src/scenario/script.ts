@@ -27,7 +27,7 @@ function headFor(host: ScenarioHost, action: string, target: Point | undefined):
   const slot = slotFor(player);
   const x = target.x - entities.body.x[slot];
   const y = target.y - entities.body.y[slot];
-  const full = Math.max(vectorLength(x, y), entities.actorAt(slot).speed / TICKS_PER_SECOND) || 1;
+  const full = Math.max(vectorLength(x, y), host.effects.topSpeed(slot) / TICKS_PER_SECOND) || 1;
   actions.apply({ type: "move", action, x: x / full, y: y / full }, now);
 }
 

@@ -26,6 +26,7 @@ export class WorldBodies implements Bodies {
     tangible: new Float64Array(),
   };
   private filledFor: readonly Slot[] | undefined;
+  private speedsAsOf = -1;
 
   constructor(private readonly host: MovementHost) {}
 
@@ -39,18 +40,21 @@ export class WorldBodies implements Bodies {
       const actor = entities.actorAt(slot);
       const team = entities.teamAt(slot);
       ofActors.radius[slot] = actor.radius;
-      ofActors.topSpeed[slot] = actor.speed;
       ofActors.sort[slot] = sortOf(actor);
       ofActors.team[slot] = team === "" ? 0 : teamOf(team);
       ofActors.tangible[slot] = Number(actor.solid || actor.hittable);
     }
     this.filledFor = slots;
+    this.speedsAsOf = -1;
   }
 
   columns(): BodyColumns {
-    const { entities, motion } = this.host;
+    const { entities, motion, effects } = this.host;
     const { slots } = entities;
     if (slots !== this.filledFor) this.fill(slots);
+    if (this.speedsAsOf !== effects.revision)
+      for (const slot of slots) this.ofActors.topSpeed[slot] = effects.topSpeed(slot);
+    this.speedsAsOf = effects.revision;
     const { x, y, z, heading } = entities.body;
     const { madeX: velocityX, madeY: velocityY, madeTurn: turnRate } = motion.drive;
     const moving = { x, y, z, heading, velocityX, velocityY, turnRate } as Record<string, unknown>;

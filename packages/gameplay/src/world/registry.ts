@@ -5,6 +5,7 @@ import { combatFeature } from "../combat/index.ts";
 import { controlsFeature } from "../controls/index.ts";
 import { cuesFeature } from "../cues/index.ts";
 import { dialogueFeature } from "../dialogue/index.ts";
+import { effectsFeature } from "../effects/index.ts";
 import { entityFunctions } from "../entities/index.ts";
 import { formationsFeature } from "../formations/index.ts";
 import { gesturesFeature } from "../gestures/index.ts";
@@ -29,6 +30,7 @@ export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
   formationsFeature,
   sensesFeature,
   combatFeature,
+  effectsFeature,
   spawningFeature,
   controlsFeature,
   itemsFeature,

@@ -98,6 +98,7 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
   }
 
   stage.readDocuments(renaming.document(scenario.key));
+  stage.effects.carry((id) => splitKey(renaming.document(`effect:${id}`)).id);
   carryProgress(stage, scenario);
   stage.squads.carry(renaming.renames, scenario.key);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
@@ -118,6 +119,7 @@ export function reloadStage(stage: Stage, documents: Iterable<Document>, renames
   const renaming = new Renaming(project, renames);
   const living = new Set(entities.slots.map((slot) => entities.actorAt(slot).key));
   for (const item of stage.inventories.carried) living.add(`actor:${item}`);
+  for (const effect of stage.effects.inForce) living.add(`effect:${effect}`);
   const needs = [scenario.key, ...[...living].filter((key) => next.documents.has(renaming.document(key)))];
   const errors = worldErrors(
     next,

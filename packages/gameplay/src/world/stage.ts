@@ -19,6 +19,7 @@ import { Combat, type CombatSnapshot } from "../combat/index.ts";
 import { Actions, type ActionsSnapshot, type Controls, inputFor } from "../controls/index.ts";
 import { Cues, type CuesHost } from "../cues/index.ts";
 import { Dialogue, type DialogueState } from "../dialogue/index.ts";
+import { Effects, type EffectsSnapshot } from "../effects/index.ts";
 import { Entities, type EntitiesSnapshot, type Happening, slotFor } from "../entities/index.ts";
 import { type FormationsHost, Squads, type SquadsSnapshot } from "../formations/index.ts";
 import { Inventories, type InventoriesSnapshot, type Subjects } from "../items/index.ts";
@@ -52,6 +53,7 @@ export interface WorldSnapshot {
   readonly entities: EntitiesSnapshot;
   readonly navigation: NavigationSnapshot;
   readonly population: ReadonlyMap<string, Tally>;
+  readonly effects: EffectsSnapshot;
   readonly combat: CombatSnapshot;
   readonly actions: ActionsSnapshot;
   readonly clips: readonly string[];
@@ -75,6 +77,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   readonly entities: Entities;
   readonly navigation: Navigation;
   readonly population: Population;
+  readonly effects: Effects;
   readonly combat: Combat;
   readonly motion: Motion;
   readonly clips: Clips;
@@ -113,7 +116,8 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.entities = new Entities(new Cast(this.runtime.project));
     this.navigation = new Navigation(this.entities);
     this.population = new Population(this.entities);
-    this.combat = new Combat(this.entities);
+    this.effects = new Effects(this);
+    this.combat = new Combat(this.entities, this.effects);
     this.motion = new Motion(this.entities);
     this.clips = new Clips(this.entities);
     this.cues = new Cues(this.entities);
@@ -210,6 +214,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       entities: this.entities.snapshot(),
       navigation: this.navigation.snapshot(),
       population: this.population.snapshot(),
+      effects: this.effects.snapshot(),
       combat: this.combat.snapshot(),
       actions: this.actions.snapshot(),
       clips: this.clips.snapshot(),
@@ -226,6 +231,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     const sameDocuments = project === this.runtime.project;
     this.entities.restore(snapshot.entities, sameDocuments ? this.entities.cast : new Cast(this.runtime.project));
     this.population.restore(snapshot.population);
+    this.effects.restore(snapshot.effects);
     this.combat.restore(snapshot.combat);
     this.actions.restore(snapshot.actions);
     this.clips.restore(snapshot.clips);
@@ -244,6 +250,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       this.entities,
       this.navigation,
       this.population,
+      this.effects,
       this.combat,
       this.actions,
       this.squads,

@@ -1,0 +1,3 @@
+export * from "./effect.ts";
+export * from "./effects.ts";
+export * from "./nodes.ts";
