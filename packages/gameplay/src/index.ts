@@ -1,3 +1,4 @@
+export type { AbilityView } from "./abilities/index.ts";
 export {
   ACTOR_FIELDS,
   type Actor,

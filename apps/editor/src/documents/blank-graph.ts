@@ -1,4 +1,4 @@
-import type { DocumentKind, JsonObject, Manifest } from "@rehearse/bt-core";
+import { type DocumentKind, type JsonObject, type Manifest, type NodeType } from "@rehearse/bt-core";
 
 const SUFFIX_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 
@@ -24,10 +24,10 @@ const TEMPLATES = new Map<string, JsonObject>([
 ]);
 
 /** What a new document holds: the root that its kind prescribes, or if it describes something, the kind's first leaf. */
-export function blankContent({ kinds, nodes }: Manifest, name: string): JsonObject {
+export function blankContent({ kinds, nodes }: Manifest, name: string, rootType?: string): JsonObject {
   const kind = kinds.find((each) => each.kind === name);
   const leaf = nodes.find(({ usedIn, family }) => usedIn === name && family === "action");
-  const type = kind?.rootType ?? (kind?.calledOnly ? leaf?.type : undefined);
+  const type = rootType ?? kind?.rootType ?? (kind?.calledOnly ? leaf?.type : undefined);
   if (type === undefined) return {};
   const root = mintNodeId(type);
   if (name === "machine") {
@@ -35,4 +35,9 @@ export function blankContent({ kinds, nodes }: Manifest, name: string): JsonObje
     return { root, nodes: { [root]: { type, children: [first] }, [first]: { type: "state", name: "Idle" } } };
   }
   return { ...TEMPLATES.get(name), root, nodes: { [root]: { type } } };
+}
+
+/** The node types that make a graph of this kind into something with a name of its own, such as an ability. */
+export function otherRoots({ nodes }: Manifest, kind: string): NodeType[] {
+  return nodes.filter(({ root, usedIn }) => root && usedIn === kind);
 }

@@ -4,13 +4,14 @@ import type { PickerAction } from "../fields/picker.tsx";
 import { type Slot, write } from "../fields/slot.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
-import { drivesAgents } from "./blank-graph.ts";
+import { blankContent, drivesAgents } from "./blank-graph.ts";
 import { askForDocument } from "./document-actions.ts";
 
 /** What a picker of documents offers below its list: to make a new one and pick it, as one undo step. */
-export function creationActions(slot: Slot, { of }: DocumentField): PickerAction[] {
-  const create = async (kind: string, typed: string): Promise<void> => {
-    const made = await askForDocument(kind, {}, typed, slot.form.key);
+export function creationActions(slot: Slot, { of, root }: DocumentField): PickerAction[] {
+  const { manifest } = slot.form.project;
+  const create = async (kind: string, typed: string, root?: string): Promise<void> => {
+    const made = await askForDocument(kind, root ? blankContent(manifest, kind, root) : {}, typed, slot.form.key);
     if (!made) return;
     const { document, path } = made;
     const [key, gesture] = [documentKey(document), {}];
@@ -18,11 +19,11 @@ export function creationActions(slot: Slot, { of }: DocumentField): PickerAction
     commit(`create ${document.id}`, new Map([[key, document]]), { gesture, paths });
     write(slot, currentProject().resolve(of, document.id) === key ? document.id : key, gesture);
   };
-  return slot.form.project.manifest.kinds
+  return manifest.kinds
     .filter((kind) => (of === "graph" ? drivesAgents(kind) : kind.kind === of && of !== "mesh"))
     .map(({ kind, title }) => ({
-      title: `New ${title.toLowerCase()}…`,
+      title: `New ${(slot.form.project.nodeTypes.get(root ?? "")?.title ?? title).toLowerCase()}…`,
       icon: Plus,
-      run: (typed) => void create(kind, typed),
+      run: (typed) => void create(kind, typed, root),
     }));
 }

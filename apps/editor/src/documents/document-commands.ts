@@ -1,4 +1,4 @@
-import { type DocumentKey, splitKey } from "@rehearse/bt-core";
+import { type DocumentKey, splitKey, type JsonObject } from "@rehearse/bt-core";
 import { Copy, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
 import { ADD_MESH, meshItems } from "../assets/mesh-actions.ts";
 import { startScenario } from "../game/link.ts";
@@ -6,20 +6,21 @@ import { usePlayer } from "../game/player-store.ts";
 import { currentProject } from "../state/project-store.ts";
 import { kindIcon } from "../ui/icons.tsx";
 import type { MenuItem } from "../ui/menus.tsx";
-import { drivesAgents } from "./blank-graph.ts";
+import { blankContent, drivesAgents, otherRoots } from "./blank-graph.ts";
 import { deleteDocument } from "./delete-document.ts";
 import { createActorOf, createDocument, duplicateDocument, renameDocumentAsking } from "./document-actions.ts";
 
 export function creationItems(): MenuItem[] {
-  return currentProject().manifest.kinds.map(({ kind, title }) =>
-    kind === "mesh"
-      ? ADD_MESH
-      : {
-          title: `New ${title.toLowerCase()}`,
-          icon: kindIcon(kind),
-          run: () => void createDocument(kind),
-        },
-  );
+  const { manifest } = currentProject();
+  const item = (kind: string, title: string, content?: () => JsonObject): MenuItem => ({
+    title: `New ${title.toLowerCase()}`,
+    icon: kindIcon(kind),
+    run: () => void createDocument(kind, content?.()),
+  });
+  return manifest.kinds.flatMap(({ kind, title }) => [
+    kind === "mesh" ? ADD_MESH : item(kind, title),
+    ...otherRoots(manifest, kind).map((root) => item(kind, root.title, () => blankContent(manifest, kind, root.type))),
+  ]);
 }
 
 /** What can be done with one document. */

@@ -137,6 +137,8 @@ export interface DocumentField extends FieldBase {
   readonly of: string;
   /** The document runs on the same agent, so its keys join the blackboard, and a cycle is an error. */
   readonly joins?: boolean;
+  /** The type of node that the graph must have as its root. */
+  readonly root?: string;
   /** In a node it may also be an expression that gives an id, which the node must look up. */
   readonly computed?: boolean;
 }

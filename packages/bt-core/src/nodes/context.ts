@@ -1,5 +1,6 @@
 import type { Status } from "../basics/status.ts";
 import type { Entity, Value, ValueOfType, ValueType } from "../basics/values.ts";
+import type { DocumentKey } from "../documents/document.ts";
 import type { Filled } from "../fields/defaults.ts";
 import type * as Kinds from "../fields/field.ts";
 import type { MemoryOf } from "./memory.ts";
@@ -78,6 +79,10 @@ export interface LeafContext<H, Params, Cells> extends FunctionContext<H> {
   /** The oldest event of this name that has arrived, among those with a serial above `after`. */
   readonly received: (name: string, after?: number) => Mail | undefined;
   readonly queues: Queues;
+  /** The graph in which the node stands. */
+  readonly document: DocumentKey;
+  /** The value of a parameter of that graph, if it has one of this name and type. */
+  readonly parameter: <Type extends ValueType>(name: string, type: Type) => ValueOfType[Type] | undefined;
   readonly log: (text: string) => void;
   /** Gives failure, with a reason for whoever is watching. */
   readonly fail: (reason: string) => "failure";

@@ -22,6 +22,8 @@ export interface Behaviour<Context> {
    * the agent's memory and dice. So it may tick its children, which then have a pen too, but must leave the host alone.
    */
   readonly sketch?: (context: Context, pen: Pen) => void;
+  /** While it runs in an order and this holds, a new order waits for the end of that one instead of replacing it. */
+  readonly holdsQueue?: (context: Context) => boolean;
 }
 
 /** A few words on a node's state, for whoever watches an agent. They are asked between ticks, and must be pure. */
@@ -66,7 +68,7 @@ interface Remembering<Params, Cells> extends Description<Params> {
 export type Stateful<H, Params, Cells> = Remembering<Params, Cells> & Readouts<ReadoutContext<H, Params, Cells>>;
 
 /** With `childRoles`, the node takes at most one child a role. */
-export type Arity = Partial<Pick<NodeType, "minChildren" | "childRoles">>;
+export type Arity = Partial<Pick<NodeType, "minChildren" | "childRoles" | "root">>;
 
 type Nothing = Record<never, never>;
 
@@ -82,7 +84,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
   const { type, help, title = titleOf(type), label = title, keywords = [], params = {}, memory = {} } = spec;
   const { group = FAMILIES[family].group, minChildren = FAMILIES[family].minChildren, childRoles } = spec;
   const { start, tick, end, sketch, check, goesOnAfter, readout, childReadout } = spec as Partial<NodeDefinition<H>>;
-  const { tickForAll, afterThinking } = spec as Partial<NodeDefinition<H>>;
+  const { tickForAll, afterThinking, holdsQueue } = spec as Partial<NodeDefinition<H>>;
   const roles = childRoles && { childRoles, maxChildren: childRoles.length };
   const manifest = {
     ...FAMILIES[family],
@@ -97,6 +99,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
     params,
     minChildren,
     ...roles,
+    ...(spec.root && { root: spec.root }),
   };
   return {
     manifest,
@@ -111,6 +114,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
     childReadout,
     tickForAll,
     afterThinking,
+    holdsQueue,
   };
 }
 

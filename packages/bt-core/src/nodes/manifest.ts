@@ -16,7 +16,7 @@ export interface DocumentKind {
   readonly graph?: boolean;
   /** Such a graph only describes something to the node that calls it, so no agent can run it by itself. */
   readonly calledOnly?: boolean;
-  /** The type of the root of every graph of this kind, which can stand nowhere else. */
+  /** The type of the root of every graph of this kind, which can stand nowhere else, unless a node type is another `root`. */
   readonly rootType?: string;
   /** Its leaves all act at once, so each has a colour of its own, and a node can be muted or played solo. */
   readonly mixes?: boolean;
@@ -33,6 +33,8 @@ export interface NodeType {
   readonly family: NodeFamily;
   /** The kind of graph in which it can stand, or "graph" for any. */
   readonly usedIn: string;
+  /** It can be the root of its kind of graph in place of the usual one, and stand nowhere else. */
+  readonly root?: true;
   readonly title: string;
   /** The palette's heading. */
   readonly group: string;
@@ -71,6 +73,10 @@ export interface FunctionType {
 /** The nodes of trees also serve in states and as commands. */
 export function fitsGraph({ usedIn }: NodeType, kind: string): boolean {
   return usedIn === kind || usedIn === "graph" || (usedIn === "tree" && (kind === "machine" || kind === "commands"));
+}
+
+export function isRootOnly(type: NodeType | undefined, kind: DocumentKind | undefined): boolean {
+  return type !== undefined && (type.root === true || type.type === kind?.rootType);
 }
 
 /** How a node of the subtree family runs another graph: its kind, and the parameters that name it and give it values. */

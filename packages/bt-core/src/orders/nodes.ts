@@ -40,6 +40,7 @@ const commandSequence = defineComposite({
     }),
   },
   memory: { admitted: remember.flag(), endsAt: remember.number(), current: remember.child() },
+  holdsQueue: ({ params }) => !params.interruptible,
   tick({ params, memory, now, childCount, tickChild, fail }) {
     if (!memory.admitted) {
       if (!params.requires) return fail("what it requires does not hold");

@@ -76,14 +76,16 @@ export function haltOrder(frame: Frame, slot: number): void {
   release(frame, slot, table, "cancelled");
 }
 
-function mayBeReplaced(frame: Frame, slot: number, table: Table): boolean {
+function mayBeReplaced({ frame, registry }: Library, slot: number, table: Table): boolean {
   frame.enter(slot, table);
-  return !table.program.nodes.some(
-    (node) =>
-      node.type === "commandSequence" &&
-      isRunning(frame, node) &&
-      !(node.context.params as { readonly interruptible: boolean }).interruptible,
-  );
+  return !table.program.nodes.some((node) => {
+    try {
+      return isRunning(frame, node) && registry.nodes.get(node.type)?.holdsQueue?.(node.context);
+    } catch (thrown) {
+      frame.caught(node, thrown);
+      return false;
+    }
+  });
 }
 
 function startOrder(library: Library, slot: number): Table {
@@ -103,7 +105,7 @@ export function runQueue(library: Library, slot: number): void {
   const { orders } = frame;
   for (let [first] = orders.at(slot); first !== undefined && first.due <= frame.now; [first] = orders.at(slot)) {
     const table = orders.tables.get(slot) ?? startOrder(library, slot);
-    if (first.ending === "cancelled" || (first.ending === "replaced" && mayBeReplaced(frame, slot, table))) {
+    if (first.ending === "cancelled" || (first.ending === "replaced" && mayBeReplaced(library, slot, table))) {
       haltOrder(frame, slot);
       continue;
     }

@@ -5,7 +5,7 @@ import { LIMITS } from "../documents/limits.ts";
 import type { Fields } from "../fields/field.ts";
 import { nodeFields } from "../fields/frames.ts";
 import { literalFault } from "../fields/literal-fault.ts";
-import { type DocumentKind, fitsGraph, type NodeType } from "../nodes/manifest.ts";
+import { type DocumentKind, fitsGraph, isRootOnly, type NodeType } from "../nodes/manifest.ts";
 import { type Findings, warnOfUnknownFields } from "./findings.ts";
 import type { GraphShape } from "./graph-shape.ts";
 
@@ -98,17 +98,18 @@ function checkAgainstType(node: GraphNode, type: NodeType, shape: GraphShape, fi
 function checkPlace(
   { id, solo }: GraphNode,
   type: NodeType,
-  { kind, rootType, mixes }: DocumentKind,
+  graph: DocumentKind,
   { root, live }: GraphShape,
   findings: Findings,
   types: ReadonlyMap<string, NodeType>,
 ): void {
+  const { kind, rootType, mixes } = graph;
   const path = ["nodes", id, "type"];
   if (!fitsGraph(type, kind)) {
     findings.error(path, `${type.title} belongs in a ${type.usedIn} graph, not in a ${kind} graph. Change its type.`);
-  } else if (type.type === rootType && id !== root) {
+  } else if (isRootOnly(type, graph) && id !== root) {
     findings.error(path, `${type.title} can only be the root. Change its type, or make it the root.`);
-  } else if (rootType !== undefined && id === root && type.usedIn !== "graph" && type.type !== rootType) {
+  } else if (rootType !== undefined && id === root && type.usedIn !== "graph" && !isRootOnly(type, graph)) {
     const title = types.get(rootType)?.title ?? rootType;
     findings.error(path, `The root of a ${kind} graph must be ${title}. Wrap this node in one.`);
   }

@@ -1,4 +1,4 @@
-import { toValue, type Value, type ValueType } from "../basics/values.ts";
+import { toValue, type Value, type ValueOfType, type ValueType } from "../basics/values.ts";
 import { type Declaration, type DocumentKey, type GraphNode, isExpression } from "../documents/document.ts";
 import { type Json, objectOr, own } from "../documents/json.ts";
 import { type Bindings, bindTerm, type Reader, whileAlive } from "../expressions/bind.ts";
@@ -92,6 +92,9 @@ export class Binder implements Bindings<Host> {
     this.cost += cost + 1;
     return read;
   }
+
+  readonly valueOfParameter = <Type extends ValueType>(name: string, type: Type): ValueOfType[Type] | undefined =>
+    this.scope.parameters.get(name)?.type === type ? (this.readParameter(name)() as ValueOfType[Type]) : undefined;
 
   bind(stored: Json | undefined, type: ValueType | "any"): Reader {
     if (!isExpression(stored)) {

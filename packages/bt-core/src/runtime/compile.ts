@@ -137,6 +137,7 @@ function expand(
     findCurves(build, binder, node.place, source.params, []);
     node.context = createContext(frame, node, definition, params, {
       muted: muted?.has(id) ?? false,
+      parameter: binder.valueOfParameter,
       roles: definition.manifest.childRoles ? source.children.map((child) => children.indexOf(child)) : [],
       varies: params.some(({ read }) => read) || holdsExpression(source.params),
     });

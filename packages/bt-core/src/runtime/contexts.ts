@@ -3,6 +3,7 @@
 // which is why those names start with $ to keep clear of a definition's own.
 
 import type { Entity } from "../basics/values.ts";
+import type { DocumentKey } from "../documents/document.ts";
 import type { Reader } from "../expressions/bind.ts";
 import type { Batch, BatchContext } from "../nodes/batched.ts";
 import type { Queues } from "../nodes/context.ts";
@@ -120,6 +121,7 @@ interface Traits {
   readonly varies: boolean;
   /** Where children have roles, the index of each child of the document among those that run. */
   readonly roles: readonly number[];
+  readonly parameter: AnyContext<Host>["parameter"];
 }
 
 class Context implements AnyContext<Host>, Batched {
@@ -127,6 +129,7 @@ class Context implements AnyContext<Host>, Batched {
   readonly params: object;
   readonly memory: object;
   readonly childCount: number;
+  readonly parameter: AnyContext<Host>["parameter"];
   readonly childInRole: AnyContext<Host>["childInRole"];
   readonly tickChild: AnyContext<Host>["tickChild"];
   readonly haltChild: AnyContext<Host>["haltChild"];
@@ -151,7 +154,7 @@ class Context implements AnyContext<Host>, Batched {
     private readonly node: CompiledNode,
     params: object,
     memory: object,
-    { muted, varies, roles }: Traits,
+    { muted, varies, roles, parameter }: Traits,
     cellNames: readonly string[],
   ) {
     const childAt = (index: number): CompiledNode => {
@@ -163,6 +166,7 @@ class Context implements AnyContext<Host>, Batched {
     this.params = params;
     this.memory = memory;
     this.childCount = node.children.length;
+    this.parameter = parameter;
     this.childInRole = (role) => roles[role] ?? NO_CHILD;
     this.tickChild = (child = 0) => tickNode(frame, childAt(child));
     this.haltChild = (child = 0) => haltNode(frame, childAt(child));
@@ -195,6 +199,10 @@ class Context implements AnyContext<Host>, Batched {
   get pen(): Pen | undefined {
     const { penOf } = this.frame;
     return penOf === null ? undefined : penOf(this.node);
+  }
+
+  get document(): DocumentKey {
+    return this.node.place.document;
   }
 
   get queues(): Queues {

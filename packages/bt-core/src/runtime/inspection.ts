@@ -11,7 +11,7 @@ import { didYouMean, quote } from "../basics/words.ts";
 import { type Declaration, type Declarations, type DocumentKey, ownerOfKey } from "../documents/document.ts";
 import type { Json } from "../documents/json.ts";
 import { ReadThroughNone } from "../expressions/bind.ts";
-import { type FiredTransition, innermostStates, isRefused, lastTransitions } from "../machines/queries.ts";
+import { type FiredTransition, innermostStates, isForbidden, isRefused, lastTransitions } from "../machines/queries.ts";
 import type { Order } from "../orders/orders.ts";
 import { Binder } from "./bind-params.ts";
 import type { Frame, Observer } from "./frame.ts";
@@ -95,6 +95,12 @@ export abstract class Inspection {
   refuses(entity: Entity, action: string): boolean {
     const row = this.frame.rowOf(entity);
     return row !== undefined && isRefused(row.charts, row, action);
+  }
+
+  /** Whether an active state of the agent has the action in its `forbids`. */
+  forbids(entity: Entity, action: string): boolean {
+    const row = this.frame.rowOf(entity);
+    return row !== undefined && isForbidden(row.charts, row, action);
   }
 
   /** The innermost active states of the agent's machines. */

@@ -72,6 +72,9 @@ export const ACTOR_FIELDS = {
   item: field.record(ITEM_FIELDS, {
     help: "What it is as a thing to pick up, investigate, combine or use an item on.",
   }),
+  abilities: field.list(field.document("commands", { root: "ability" }), {
+    help: "What it can use as the player, in the order of the ability bar.",
+  }),
   inventory: field.list(field.record(STACK_FIELDS), { help: "What it carries at the start." }),
   flat: field.boolean({ help: "It is drawn on the floor, under everything that stands, as a warning or a puddle is." }),
   cues: field.record(

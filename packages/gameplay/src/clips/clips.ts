@@ -72,6 +72,11 @@ export function showClip({ entities, clips, now }: ClipsHost, slot: Slot, clip: 
     seconds > 0 ? now + toTicks(seconds) : from[slot] + ticksOf(own(entities.actorAt(slot).look.clips, clip));
 }
 
+/** Ends a clip that a node asked for, if it is the one that shows. */
+export function stopClip({ clips }: ClipsHost, slot: Slot, clip: string): void {
+  if (clips.names[slot] === clip) clips.played.until[slot] = 0;
+}
+
 const playClip = definersFor<ClipsHost>().defineAction({
   type: "playClip",
   group: "Looks",

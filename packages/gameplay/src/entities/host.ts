@@ -19,6 +19,8 @@ export type Happening =
   | (Whereabouts & { readonly type: "hit" | "heal"; readonly amount: number })
   /** `cue` is an id. With `held`, a state has begun to hold it. At a point, `entity` is NONE. */
   | (Whereabouts & { readonly type: "cue"; readonly cue: string; readonly held: boolean })
+  /** The player has asked for an ability, of this id, that cannot be used. */
+  | { readonly type: "refusal"; readonly ability: string; readonly reason: string }
   | { readonly type: "wave"; readonly number: number; readonly title: string }
   | { readonly type: "outcome"; readonly outcome: "won" | "lost" };
 

@@ -149,6 +149,7 @@ export const SCENARIO_FIELDS = {
   blackboard: field.declarations("worldKeys", {
     help: 'Values that the whole world shares, with names such as "world.alarm".',
   }),
+  unlocks: field.list(field.text({ vocabulary: "unlock" }), { help: "The names that unlocked() knows from the start." }),
   spawns: field.list(spawn, { help: "Who is there at the start." }),
   player: field.text({
     ...spawnName,

@@ -1,4 +1,5 @@
 import { createRegistry, type Manifest, type Registry } from "@rehearse/bt-core";
+import { abilitiesFeature } from "../abilities/index.ts";
 import { actorKind } from "../actors/index.ts";
 import { clipsFeature } from "../clips/index.ts";
 import { combatFeature } from "../combat/index.ts";
@@ -34,6 +35,7 @@ export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
   spawningFeature,
   controlsFeature,
   itemsFeature,
+  abilitiesFeature,
   dialogueFeature,
   gesturesFeature,
   clipsFeature,

@@ -72,6 +72,7 @@ export function applyRenames(stage: Stage, renaming: Renaming): void {
         blackboard: renaming.overrides(entities.actorAt(slot).id, own.blackboard, scenario),
       };
   }
+  stage.abilities.rename((key) => renaming.document(key));
   stage.dialogue.renameActors((id) => renaming.actor(id));
   population.tallies = new Map([...population.tallies].map(([id, tally]) => [renaming.actor(id), tally]));
   const spawns = opening.spawns.map((spawn) => ({

@@ -13,6 +13,7 @@ import {
   type RuntimeSnapshot,
   setPoint,
 } from "@rehearse/bt-core";
+import { Abilities, type AbilitiesSnapshot } from "../abilities/index.ts";
 import { Cast } from "../actors/index.ts";
 import { Clips } from "../clips/index.ts";
 import { Combat, type CombatSnapshot } from "../combat/index.ts";
@@ -59,6 +60,7 @@ export interface WorldSnapshot {
   readonly clips: readonly string[];
   readonly squads: SquadsSnapshot;
   readonly inventories: InventoriesSnapshot;
+  readonly abilities: AbilitiesSnapshot;
   readonly dialogue: DialogueState;
   readonly progress: ProgressSnapshot;
 }
@@ -86,6 +88,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   readonly bodies: WorldBodies;
   readonly actions = new Actions();
   readonly inventories: Inventories;
+  readonly abilities: Abilities;
   readonly dialogue = new Dialogue();
   readonly progress: Progress;
   happenings: Happening[] = [];
@@ -122,6 +125,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.clips = new Clips(this.entities);
     this.cues = new Cues(this.entities);
     this.squads = new Squads(this.entities);
+    this.abilities = new Abilities(this.entities);
     this.inventories = new Inventories(this.entities);
     this.bodies = new WorldBodies(this);
     this.progress = new Progress(seed);
@@ -195,7 +199,9 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   /** Reads the scenario and its level from the documents that the runtime now has. */
   readDocuments(key: DocumentKey, restored?: NavigationSnapshot): void {
     const { project } = this.runtime;
+    const { unlocks } = this.scenario;
     this.scenario = readScenario(project, key);
+    if (!restored) this.abilities.grant(unlocks, this.scenario.unlocks);
     this.level = readLevel(project, project.resolve("level", this.scenario.level));
     const terrain = new Terrain(project, this.level);
     if (restored) this.navigation.restore(restored, terrain);
@@ -219,6 +225,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       actions: this.actions.snapshot(),
       clips: this.clips.snapshot(),
       squads: this.squads.snapshot(),
+      abilities: this.abilities.snapshot(),
       inventories: this.inventories.snapshot(),
       dialogue: this.dialogue.state,
       progress: this.progress.snapshot(),
@@ -236,6 +243,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.actions.restore(snapshot.actions);
     this.clips.restore(snapshot.clips);
     this.squads.restore(snapshot.squads);
+    this.abilities.restore(snapshot.abilities);
     this.inventories.restore(snapshot.inventories);
     this.dialogue.state = snapshot.dialogue;
     this.progress.restore(snapshot.progress);
@@ -255,6 +263,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       this.actions,
       this.squads,
       this.inventories,
+      this.abilities,
       this.dialogue,
       this.progress,
     ])

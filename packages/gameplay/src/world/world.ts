@@ -14,6 +14,7 @@ import {
   type Rename,
   type Runtime,
 } from "@rehearse/bt-core";
+import { type AbilityView, abilitiesOf, abilityViews, runAbilityInputs } from "../abilities/index.ts";
 import { runHits } from "../combat/index.ts";
 import {
   type ActionInput,
@@ -140,12 +141,14 @@ export class World {
     runHits(stage);
     // The order in which graphs find their neighbours must not depend on who has asked the grid since the last move.
     stage.entities.moved();
+    runAbilityInputs(stage);
     stage.runtime.think();
     runMovement(stage);
     runPushing(stage);
     runSquads(stage);
     runRemovals(stage);
     stage.inventories.forgetTheGone();
+    stage.abilities.forgetTheGone();
     runPossession(stage, this.tick + 1);
     runActorCues(stage, cued);
     stage.runtime.endTick();
@@ -313,6 +316,11 @@ export class World {
     return views.hudValues(this.stage);
   }
 
+  /** The slots of the ability bar. */
+  abilities(user: Entity = this.player, usesPad = false): AbilityView[] {
+    return abilityViews(this.stage, user, usesPad);
+  }
+
   /** What an entity carries, in the order in which it was gained. */
   inventory(holder: Entity = this.player): InventorySlot[] {
     return this.stage.inventories.slotsOf(holder);
@@ -331,7 +339,10 @@ export class World {
   /** With each line, whether the player can do it now. */
   helpLines(usesPad = false): (HelpLine & { readonly allowed: boolean })[] {
     const { controls, player, runtime } = this;
-    return withGestures(helpLines(controls, usesPad), controls, usesPad).map((line) => ({
+    // The ability bar shows those keys itself.
+    const inBar = abilitiesOf(this.stage, player).map(({ input }) => input);
+    const lines = helpLines(controls, usesPad).filter(({ action }) => !inBar.includes(action));
+    return withGestures(lines, controls, usesPad).map((line) => ({
       ...line,
       allowed: player !== NONE && (line.action === "" || !runtime.refuses(player, line.action)),
     }));

@@ -1,23 +1,5 @@
 // A clip is a graph document that holds some branches, with the declarations that they use. Any graph's file is one.
-import {
-  type Declaration,
-  type Document,
-  expressionAt,
-  FORMAT,
-  isList,
-  isObject,
-  type JsonObject,
-  objectOr,
-  own,
-  quote,
-  readDeclarations,
-  readDocument,
-  readNodes,
-  readsKey,
-  tokensOf,
-  valueAt,
-  walkFields,
-} from "@rehearse/bt-core";
+import { type Declaration, type Document, expressionAt, FORMAT, isList, isObject, type JsonObject, objectOr, own, quote, readDeclarations, readDocument, readNodes, readsKey, tokensOf, valueAt, walkFields, isRootOnly } from "@rehearse/bt-core";
 import { fitFault } from "../model/choices.ts";
 import {
   branchesOf,
@@ -157,10 +139,10 @@ export function pasteClip(graph: Graph, document: Document, placement: Placement
   const values = new Map(listed.map(({ node, values }) => [String(node), objectOr(values)]));
   const tops = new Set(clip.tops.filter((id) => clip.shape.nodes.has(id)));
   // A graph that has its fixed root takes only what is below another's.
-  const spare = fixedRootOf(graph) === undefined ? undefined : kindOf(graph)?.rootType;
+  const isSpare = (type: string): boolean => fixedRootOf(graph) !== undefined && isRootOnly(graph.project.nodeTypes.get(type), kindOf(graph));
   const heads = [...new Set([...values.keys(), ...tops])]
     .filter((id) => tops.has(id))
-    .flatMap((id) => (nodeOf(clip, id).type === spare ? childrenOf(clip, id) : [id]))
+    .flatMap((id) => (isSpare(nodeOf(clip, id).type) ? childrenOf(clip, id) : [id]))
     .filter((id) => clip.shape.nodes.has(id));
   if (heads.length === 0) return "The clipboard holds only a root, and this graph has one.";
   const draft = new Draft(graph);

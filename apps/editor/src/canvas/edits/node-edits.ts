@@ -1,14 +1,4 @@
-import {
-  expressionTypeOf,
-  type Field,
-  isExpression,
-  type Json,
-  LIMITS,
-  literalFault,
-  own,
-  quote,
-  withCommas,
-} from "@rehearse/bt-core";
+import { expressionTypeOf, type Field, isExpression, type Json, LIMITS, literalFault, own, quote, withCommas, isRootOnly } from "@rehearse/bt-core";
 import { labelOf } from "../model/cards.ts";
 import { type Choice, fitFault } from "../model/choices.ts";
 import {
@@ -49,7 +39,7 @@ export function rootFault(graph: Graph, ids: readonly string[], done: string): R
 }
 
 function isRootType(graph: Graph, { type }: Choice): boolean {
-  return type.type === kindOf(graph)?.rootType;
+  return isRootOnly(type, kindOf(graph));
 }
 
 /** The prescribed root goes above all, wherever it was asked for. */

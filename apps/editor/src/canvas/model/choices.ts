@@ -1,14 +1,4 @@
-import {
-  callFieldsOf,
-  type DocumentKey,
-  type DocumentKind,
-  documentKey,
-  fitsGraph,
-  type JsonObject,
-  type NodeType,
-  type Project,
-  splitKey,
-} from "@rehearse/bt-core";
+import { callFieldsOf, type DocumentKey, type DocumentKind, documentKey, fitsGraph, type JsonObject, type NodeType, type Project, splitKey, isRootOnly } from "@rehearse/bt-core";
 import { kindNoun } from "./graph.ts";
 
 /** Something that can be added: a node type, or a call of one particular graph. */
@@ -67,9 +57,9 @@ function callsOf(project: Project, key: DocumentKey, { kind, title: kindTitle }:
 export function choicesFor(project: Project, key: DocumentKey): Choice[] {
   const { kind } = splitKey(key);
   const { root = "", nodes } = project.shapeOf(key);
-  const rootType = project.kinds.get(kind)?.rootType;
-  const taken = nodes.get(root)?.type === rootType ? rootType : undefined;
-  const types = project.manifest.nodes.filter((type) => fitsGraph(type, kind) && type.type !== taken);
+  const isRoot = (type: NodeType | undefined): boolean => isRootOnly(type, project.kinds.get(kind));
+  const hasRoot = isRoot(project.nodeTypes.get(nodes.get(root)?.type ?? ""));
+  const types = project.manifest.nodes.filter((type) => fitsGraph(type, kind) && !(hasRoot && isRoot(type)));
   return [...types.map(typeChoice), ...project.manifest.kinds.flatMap((other) => callsOf(project, key, other))];
 }
 

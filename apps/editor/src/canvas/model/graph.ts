@@ -1,19 +1,4 @@
-import {
-  compareText,
-  type Document,
-  type DocumentKey,
-  type DocumentKind,
-  documentKey,
-  type GraphNode,
-  type GraphShape,
-  graphShape,
-  isList,
-  type NodeType,
-  objectOr,
-  type Project,
-  titleOf,
-  valueAt,
-} from "@rehearse/bt-core";
+import { compareText, type Document, type DocumentKey, type DocumentKind, documentKey, type GraphNode, type GraphShape, graphShape, isList, type NodeType, objectOr, type Project, titleOf, valueAt, isRootOnly } from "@rehearse/bt-core";
 import type { Spot } from "./boxes.ts";
 
 /** A graph document as the canvas sees it: a forest, however broken the document is. */
@@ -101,7 +86,7 @@ export function kindNoun(project: Project, kind: string): string {
 /** The root, if it is the one that the kind prescribes. No edit takes it away. */
 export function fixedRootOf(graph: Graph): string | undefined {
   const { root } = graph.shape;
-  return root !== undefined && nodeOf(graph, root).type === kindOf(graph)?.rootType ? root : undefined;
+  return root !== undefined && isRootOnly(typeOf(graph, root), kindOf(graph)) ? root : undefined;
 }
 
 /** Whether the node can be muted or played solo. */

@@ -1,15 +1,5 @@
 // What can be inserted in a flow, and what it starts with.
-import {
-  callFieldsOf,
-  type Declaration,
-  type Declarations,
-  expressionTypeOf,
-  type Field,
-  type JsonObject,
-  own,
-  readDeclarations,
-  type ValueType,
-} from "@rehearse/bt-core";
+import { callFieldsOf, type Declaration, type Declarations, expressionTypeOf, type Field, type JsonObject, own, readDeclarations, type ValueType, isRootOnly } from "@rehearse/bt-core";
 import { unlessEmpty, withFields } from "../edits/draft.ts";
 import { type Choice, choicesFor } from "../model/choices.ts";
 import type { Graph } from "../model/graph.ts";
@@ -37,7 +27,7 @@ export function stepChoices({ project, key }: Graph): Choice[] {
     return place >= 0 ? place : LEADING.length + Number(type.maxChildren !== 0);
   };
   return choicesFor(project, key)
-    .filter(({ type }) => type.type !== project.kinds.get("commands")?.rootType)
+    .filter(({ type }) => !isRootOnly(type, project.kinds.get("commands")))
     .map((choice) => {
       const words = RENAMED.get(choice.type.type);
       return words ? { ...choice, ...words, group: FLOW, keywords: [...choice.keywords, choice.title] } : choice;

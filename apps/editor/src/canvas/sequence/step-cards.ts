@@ -1,5 +1,5 @@
 // What the cards of a flow say. They are wider than a tree's, since a flow runs out of height first.
-import { isExpression, readDeclarations } from "@rehearse/bt-core";
+import { isExpression, readDeclarations, nodeSentence } from "@rehearse/bt-core";
 import { type Card, cardOf, wrap } from "../model/cards.ts";
 import { type Graph, nodeOf } from "../model/graph.ts";
 import { type Form, TYPES } from "./steps.ts";
@@ -25,9 +25,16 @@ function startWords(graph: Graph, id: string): Words {
   return { label: name ?? "Start", detail: lines.filter(Boolean).join("\n") };
 }
 
+/** A root of another type reads as its title, with its sentence below. */
+function ownWords(graph: Graph, id: string): Words {
+  const node = nodeOf(graph, id);
+  const type = graph.project.nodeTypes.get(node.type);
+  return { label: node.name ?? type?.title ?? "", detail: nodeSentence(node, type).replaceAll("; ", "\n") };
+}
+
 function wordsOf(graph: Graph, id: string, form: Form | "filler", card: Card): Words {
   const { name, type, params } = nodeOf(graph, id);
-  if (form === "start") return startWords(graph, id);
+  if (form === "start") return graph.project.nodeTypes.get(type)?.root ? ownWords(graph, id) : startWords(graph, id);
   if (form === "filler") return { label: "Do nothing", detail: "" };
   if (form === "group") return { label: name ?? "Group", detail: "" };
   if (form === "wire") return { label: name ?? card.label, detail: "" };
