@@ -54,7 +54,7 @@ describe("completion", () => {
   });
 
   it("offers after a dot what the type before it has", () => {
-    expect(labels("target.|")).toEqual(["exists", "health", "x", "y", "z"]);
+    expect(labels("target.|")).toEqual(["exists", "stateName", "busy", "health", "x", "y", "z"]);
     expect(labels("home.|")).toEqual(["x", "y", "z"]);
     expect(labels("range.|")).toEqual([]);
     expect(labels("unknown.|")).toEqual([]);
