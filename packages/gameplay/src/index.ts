@@ -7,6 +7,7 @@ export {
   DECORATION_STAND_IN,
   frameAt,
   frameCount,
+  HIT_EVENT,
   LOOK_FIELDS,
   type Look,
   OUTLINE,
@@ -16,7 +17,6 @@ export {
   type StandIn,
   standInFor,
 } from "./actors/index.ts";
-export { HIT_EVENT } from "./combat/index.ts";
 export {
   type ActionInput,
   CONTROLS_FIELDS,
@@ -38,7 +38,7 @@ export {
 } from "./controls/index.ts";
 export { type Cue, SHORTEST_REPEAT, type SoundPreset } from "./cues/index.ts";
 export type { DialogueView, DismissInput } from "./dialogue/index.ts";
-export type { Happening } from "./entities/index.ts";
+export type { Happening, Zone } from "./entities/index.ts";
 export * from "./formations/public.ts";
 export type { GestureHint, GestureInput } from "./gestures/index.ts";
 export type { InventorySlot } from "./items/index.ts";

@@ -11,6 +11,7 @@ import {
 } from "@rehearse/bt-core";
 import { ITEM_FIELDS, STACK_FIELDS } from "./item-fields.ts";
 import { LOOK_FIELDS } from "./look.ts";
+import { PROJECTILE_FIELDS } from "./payload-fields.ts";
 
 export const TEAM = { vocabulary: "team", suggestions: ["players", "enemies"] } as const;
 
@@ -57,6 +58,13 @@ export const ACTOR_FIELDS = {
   atNoHealth: field.choice(["automatic", "die", "graph decides"], {
     help: "Whether it dies at once, or lives on until its graph runs Die. Automatic leaves it to a graph that has an At no health node.",
   }),
+  knockbackResistance: field.number({
+    min: 0,
+    max: 1,
+    slider: [0, 1],
+    step: 0.05,
+    help: "The share of a knockback that it shrugs off. At 1 no hit moves it.",
+  }),
   hittable: field.boolean({
     default: true,
     help: "It takes damage, and counts as an enemy or an ally. Turn it off for projectiles and markers.",
@@ -74,6 +82,8 @@ export const ACTOR_FIELDS = {
   }),
   abilities: field.list(field.document("commands", { root: "ability" }), {
     help: "What it can use as the player, in the order of the ability bar.",
+  projectile: field.record(PROJECTILE_FIELDS, {
+    help: "With a life, it flies ahead at its speed, hits what it touches and removes itself, with no need of a graph.",
   }),
   inventory: field.list(field.record(STACK_FIELDS), { help: "What it carries at the start." }),
   flat: field.boolean({ help: "It is drawn on the floor, under everything that stands, as a warning or a puddle is." }),
@@ -111,6 +121,10 @@ export interface Actor extends FilledFields<typeof ACTOR_FIELDS> {
   readonly diesAtOnce: boolean;
 }
 
+export function isProjectile({ projectile }: Pick<Actor, "projectile">): boolean {
+  return projectile.life > 0;
+}
+
 export function isPickup({ item }: Actor): boolean {
   return item.type === "pickup" || item.type === "both";
 }
@@ -137,6 +151,12 @@ function readActor(project: Project, key: DocumentKey): Actor {
   const graphAwaitsNoHealth = graphKey !== undefined && runsNode(project, graphKey, NO_HEALTH_NODE);
   return {
     ...fields,
+    ...(isProjectile(fields) && {
+      hittable: false,
+      solid: false,
+      flies: true,
+      look: { ...fields.look, spin: fields.look.spin + fields.projectile.spin },
+    }),
     id,
     key,
     title: typeof name === "string" && name !== "" ? name : titleOf(id.replace(/[-_]/g, " ")),

@@ -1,16 +1,20 @@
 import type { Entity, Hasher } from "@rehearse/bt-core";
+import type { Payload } from "../actors/index.ts";
 import type { Effects, EffectsHost } from "../effects/index.ts";
 import { type Columns, type Entities, type Slot, slotFor, whereabouts } from "../entities/index.ts";
 import { remove, type SpawningHost } from "../spawning/index.ts";
+import { Knockbacks } from "./knockback.ts";
 
-/** The event that a hit sends to its victim, unless its node names another. */
-export const HIT_EVENT = "hit";
-
-export interface Hit {
+export interface Hit extends Payload {
   readonly victim: Entity;
   readonly attacker: Entity;
-  readonly amount: number;
-  readonly event: string;
+  /** The way of its knockback, in degrees. */
+  readonly heading: number;
+}
+
+/** Nodes count their sweeps from 1, so a projectile's lies below 0. It is also the way back from that to the projectile. */
+export function flightSweep(projectile: Entity): number {
+  return -1 - projectile;
 }
 
 export interface CombatSnapshot {
@@ -27,15 +31,21 @@ export class Combat {
   readonly vitals: Columns<"health" | "hits" | "hitAt" | "stunnedAt" | "stunnedUntil">;
   /** Damage that graphs have dealt, which lands before they next think. */
   pending: Hit[] = [];
-  /** The victims so far of each running node that hits each victim once. */
+  /** The victims so far of each running node and each projectile, which hit each victim once. */
   sweeps = new Map<number, readonly Entity[]>();
   sweepsBegun = 0;
+  readonly knockbacks: Knockbacks;
 
   constructor(
     private readonly entities: Entities,
     private readonly effects: Effects,
   ) {
     this.vitals = entities.columns.declare({ health: UNHURT, hits: 0, hitAt: -1, stunnedAt: -1, stunnedUntil: 0 });
+    this.knockbacks = new Knockbacks(entities);
+  }
+
+  struckBy(sweep: number): readonly Entity[] {
+    return this.sweeps.get(sweep) ?? [];
   }
 
   health(slot: Slot): number {
@@ -74,7 +84,15 @@ export class Combat {
   }
 
   hash(hasher: Hasher): void {
-    const hits = this.pending.flatMap(({ victim, attacker, amount, event }) => [victim, attacker, amount, event]);
+    const hits = this.pending.flatMap((hit) => [
+      hit.victim,
+      hit.attacker,
+      hit.amount,
+      hit.event,
+      hit.effect,
+      hit.knockback,
+      hit.heading,
+    ]);
     for (const value of [this.sweepsBegun, hits.length, ...hits, ...[...this.sweeps].flat(2)]) hasher.value(value);
   }
 }
@@ -86,11 +104,21 @@ export interface CombatHost extends SpawningHost, EffectsHost {
 /** Lands the pending hits. It runs before the graphs, so a victim reacts on the very tick on which it is hurt. */
 export function runHits(host: CombatHost): void {
   const { combat, entities } = host;
+  for (const sweep of combat.sweeps.keys())
+    if (sweep < 0 && !entities.isAlive(flightSweep(sweep))) combat.sweeps.delete(sweep);
   host.effects.run((victim, { source, effect }, amount) => {
     if (entities.actorAt(slotFor(victim)).hittable)
-      combat.pending.push({ victim, attacker: source, amount, event: effect.event });
+      combat.pending.push({
+        victim,
+        attacker: source,
+        amount,
+        event: effect.event,
+        effect: "",
+        knockback: 0,
+        heading: 0,
+      });
   });
-  for (const { victim, attacker, amount, event } of combat.pending.splice(0)) {
+  for (const { victim, attacker, amount, event, effect, knockback, heading } of combat.pending.splice(0)) {
     if (!entities.isAlive(victim)) continue;
     const slot = slotFor(victim);
     combat.setHealth(slot, combat.health(slot) - amount);
@@ -98,6 +126,12 @@ export function runHits(host: CombatHost): void {
     combat.vitals.hitAt[slot] = host.now;
     host.happenings.push({ type: "hit", amount, ...whereabouts(entities, slot) });
     if (event !== "") host.runtime.send(victim, event, attacker);
-    if (combat.health(slot) === 0 && entities.actorAt(slot).diesAtOnce) remove(host, slot, "death");
+    if (combat.health(slot) === 0 && entities.actorAt(slot).diesAtOnce) {
+      remove(host, slot, "death");
+      continue;
+    }
+    const dose = effect === "" ? undefined : host.effects.read(effect);
+    if (dose) host.effects.apply(victim, dose, attacker);
+    if (knockback > 0) combat.knockbacks.start(slot, host.now, heading, knockback);
   }
 }

@@ -2,13 +2,15 @@ import type { Feature } from "@rehearse/bt-core";
 import { defineProperty } from "../entities/index.ts";
 import type { CombatHost } from "./combat.ts";
 import { damageNodes } from "./damage-nodes.ts";
+import { every } from "./every.ts";
+import { shapeNodes } from "./shape-nodes.ts";
 import { stunNodes } from "./stun-nodes.ts";
 
 export * from "./combat.ts";
-export { dealHit } from "./damage-nodes.ts";
+export * from "./striking.ts";
 
 export const combatFeature: Feature<CombatHost> = {
-  nodes: [...damageNodes, ...stunNodes],
+  nodes: [...damageNodes, ...shapeNodes, ...stunNodes, every],
   functions: [
     defineProperty("health", "number", "The health that it has left.", ({ combat }: CombatHost, slot) =>
       combat.health(slot),
@@ -27,6 +29,12 @@ export const combatFeature: Feature<CombatHost> = {
     ),
     defineProperty("stunned", "boolean", "Whether it is stunned.", ({ combat, now }: CombatHost, slot) =>
       combat.isStunned(slot, now),
+    ),
+    defineProperty(
+      "knockedBack",
+      "boolean",
+      "Whether it is sliding from a knockback.",
+      ({ combat, now }: CombatHost, slot) => combat.knockbacks.isSliding(slot, now),
     ),
   ],
 };

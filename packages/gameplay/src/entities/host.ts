@@ -2,6 +2,7 @@ import type { Entity, Host } from "@rehearse/bt-core";
 import type { Actor } from "../actors/index.ts";
 import type { Slot } from "./columns.ts";
 import type { Entities } from "./entities.ts";
+import type { Zone } from "./zone.ts";
 
 /** Who and where, as it was at that moment, since the entity may be gone by the time that it is drawn. */
 export interface Whereabouts {
@@ -21,6 +22,15 @@ export type Happening =
   | (Whereabouts & { readonly type: "cue"; readonly cue: string; readonly held: boolean })
   /** The player has asked for an ability, of this id, that cannot be used. */
   | { readonly type: "refusal"; readonly ability: string; readonly reason: string }
+  /** A hit shape, on each tick on which it looks for victims. All ticks of one that lasts have the same `sweep`. */
+  | {
+      readonly type: "strike";
+      readonly entity: Entity;
+      readonly attacker: Entity;
+      readonly zone: Zone;
+      readonly sweep: number;
+      readonly victims: number;
+    }
   | { readonly type: "wave"; readonly number: number; readonly title: string }
   | { readonly type: "outcome"; readonly outcome: "won" | "lost" };
 

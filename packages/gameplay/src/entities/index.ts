@@ -4,3 +4,4 @@ export * from "./geometry.ts";
 export * from "./host.ts";
 export * from "./properties.ts";
 export * from "./sides.ts";
+export * from "./zone.ts";

@@ -1,7 +1,7 @@
 // Commands that act on a thing in the world.
 import { definersFor, type Entity, field, type NodeDefinition, Status, vectorLength } from "@rehearse/bt-core";
-import { type Actor, amountField, isInteractable, isPickup } from "../actors/index.ts";
-import { dealHit, HIT_EVENT } from "../combat/index.ts";
+import { type Actor, amountField, HIT_EVENT, isInteractable, isPickup } from "../actors/index.ts";
+import { dealHit } from "../combat/index.ts";
 import { awaitLine, beginLine, speak, speaking, waitField } from "../dialogue/index.ts";
 import { slotFor } from "../entities/index.ts";
 import { approach, claiming, release, sketchPath, speed } from "../movement/index.ts";
@@ -147,7 +147,12 @@ const shoot = defineAction({
     const [from, to] = [placeOf(host, slotFor(self)), placeOf(host, slotFor(target))];
     if (vectorLength(to.x - from.x, to.y - from.y) > params.range) return fail("it is out of range");
     if (!host.navigation.isExposed(to, from)) return fail("there is no line of sight");
-    dealHit(host, self, target, params.damage, HIT_EVENT);
+    dealHit(host, slotFor(self), slotFor(target), {
+      amount: params.damage,
+      knockback: 0,
+      effect: "",
+      event: HIT_EVENT,
+    });
     if (ammo !== "") host.inventories.remove(self, ammo, cost);
     return Status.Success;
   },

@@ -25,6 +25,8 @@ export class Motion {
     | "facedAt"
     /** Degrees a second. With `facedAt`, it turns the body as it moves, so that all graphs see the same heading. */
     | "turn"
+    /** Degrees a second, on this tick alone. It overrules `turn`, and the heading does not follow the move. */
+    | "spin"
     /** The velocity and the rate of turn that the latest move really made, pushes apart. */
     | "madeX"
     | "madeY"
@@ -47,6 +49,7 @@ export class Motion {
       pace: 1,
       facedAt: -1,
       turn: 0,
+      spin: 0,
       madeX: 0,
       madeY: 0,
       madeTurn: 0,

@@ -32,6 +32,7 @@ import {
 } from "./going.ts";
 import type { MovementHost } from "./motion.ts";
 import { patrol } from "./patrol.ts";
+import { spin } from "./spin.ts";
 
 const { defineAction, defineDecorator } = definersFor<MovementHost>();
 
@@ -221,5 +222,6 @@ export const movementNodes: readonly NodeDefinition<MovementHost>[] = [
   flyStraight,
   weave,
   face,
+  spin,
   moveByInput,
 ];

@@ -2,12 +2,12 @@ import { cos, sin, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse
 import { headingOf } from "../entities/index.ts";
 import { ENDLESS, type MovementHost } from "./motion.ts";
 
-/** Moves every body as its owner asks, unless it is stunned. */
+/** Moves every body as its owner asks, unless it is stunned or knocked back. */
 export function runMovement(host: MovementHost): void {
   const { entities, combat, navigation, now } = host;
   const { x, y, z, lastX, lastY, lastZ, heading } = entities.body;
   const { velocityX, velocityY, toGoal, sway, facedAt, bumped, speed } = host.motion.drive;
-  const { pace, turn, madeX, madeY, madeTurn } = host.motion.drive;
+  const { pace, turn, spin, madeX, madeY, madeTurn } = host.motion.drive;
   for (const slot of entities.slots) {
     const wanted = vectorLength(velocityX[slot], velocityY[slot]);
     const share = pace[slot];
@@ -18,10 +18,13 @@ export function runMovement(host: MovementHost): void {
     lastZ[slot] = z[slot];
     pace[slot] = 1;
     const stunned = combat.isStunned(slot, now);
-    madeTurn[slot] = stunned ? 0 : turn[slot];
-    sway[slot] = turn[slot] = bumped[slot] = speed[slot] = madeX[slot] = madeY[slot] = 0;
+    const knocked = combat.knockbacks.isSliding(slot, now);
+    const spins = spin[slot] !== 0;
+    madeTurn[slot] = stunned ? 0 : spin[slot] || turn[slot];
+    sway[slot] = spin[slot] = turn[slot] = bumped[slot] = speed[slot] = madeX[slot] = madeY[slot] = 0;
     if (madeTurn[slot] !== 0) heading[slot] = wrapDegrees(heading[slot] + madeTurn[slot] / TICKS_PER_SECOND);
-    if (wanted === 0 || stunned) continue;
+    if (knocked) combat.knockbacks.move(navigation, slot, now);
+    if (wanted === 0 || stunned || knocked) continue;
     if (aside !== 0 && toGoal[slot] !== ENDLESS) {
       // It sways along an arc round its goal. Straight steps aside would each take it a little further away.
       const angle = aside / toGoal[slot];
@@ -35,7 +38,7 @@ export function runMovement(host: MovementHost): void {
     madeX[slot] = (x[slot] - lastX[slot]) * TICKS_PER_SECOND;
     madeY[slot] = (y[slot] - lastY[slot]) * TICKS_PER_SECOND;
     speed[slot] = vectorLength(madeX[slot], madeY[slot]);
-    if (facedAt[slot] !== now) heading[slot] = headingOf(byX, byY);
+    if (facedAt[slot] !== now && !spins) heading[slot] = headingOf(byX, byY);
   }
   entities.moved();
 }

@@ -88,14 +88,18 @@ export class Navigation {
   /** Moves a point to the nearest place where an actor fits. */
   fit(actor: Actor, place: Place): void {
     if (isWalker(actor) && locate(this.layout, place, place)) return;
-    // A point that was given no height has 0, which may be inside a floor or far below it.
-    const isOverFloor =
-      place.z === 0 && locate(this.layout, place, below) && vectorLength(below.x - place.x, below.y - place.y) === 0;
-    if (isOverFloor) place.z = below.z;
+    this.raise(place);
     const { left, top, right, bottom } = this.terrain.bounds;
     place.x = within(place.x, left, right, actor.radius);
     place.y = within(place.y, top, bottom, actor.radius);
     place.polygon = NO_ID;
+  }
+
+  /** A point that was given no height has 0, which may be inside a floor or far below it. This puts it on that floor. */
+  raise(point: Point): void {
+    const isOverFloor =
+      point.z === 0 && locate(this.layout, point, below) && vectorLength(below.x - point.x, below.y - point.y) === 0;
+    if (isOverFloor) point.z = below.z;
   }
 
   /** Sets a body down at a place, without a walk. */
@@ -188,7 +192,15 @@ export class Navigation {
     return Math.min(shareWithin(x[slot], byX, left, right, radius), shareWithin(y[slot], byY, top, bottom, radius));
   }
 
-  /** The same from the walkable point nearest to any point. `out` takes the point where the walk ends. */
+  /** As `reach`, for a body that flies: walls stop it too, if they block its actor. */
+  clearance(slot: Slot, byX: number, byY: number): number {
+    const { x, y, z } = this.entities.body;
+    const { blockedByWalls, radius } = this.entities.actorAt(slot);
+    const met = blockedByWalls && this.cast(x[slot], y[slot], z[slot], byX, byY, 0, radius, hit);
+    return Math.min(this.reach(slot, byX, byY), met ? hit.distance / vectorLength(byX, byY) || 0 : 1);
+  }
+
+  /** As `reach`, from the walkable point nearest to any point. `out` takes the point where the walk ends. */
   walk(from: Readonly<Point>, byX: number, byY: number, out: Point): number {
     if (!locate(this.layout, from, there)) {
       setPoint(out, from.x, from.y, from.z);

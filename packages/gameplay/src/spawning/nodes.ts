@@ -13,8 +13,9 @@ import {
   Status,
   sin,
   vectorLength,
+  wrapDegrees,
 } from "@rehearse/bt-core";
-import { ACTOR_PARAMETER, assertFinite, headingOf, slotFor } from "../entities/index.ts";
+import { ACTOR_PARAMETER, assertFinite, clamp, headingOf, slotFor, whereabouts } from "../entities/index.ts";
 import { createWallHit } from "../navigation/index.ts";
 import { Fate, type Placement, type SpawningHost, spawn, type Tally } from "./population.ts";
 
@@ -45,19 +46,46 @@ function make(
 
 const hit = createWallHit();
 
+const MOST_IN_A_FAN = 360;
+
+/** Each one's degrees from the aim. A fan has one on either edge. In a ring those two would be the same. */
+function fanOf(wanted: number, spread: number): number[] {
+  const count = clamp(Math.round(wanted), 1, MOST_IN_A_FAN) || 1;
+  if (spread >= 360) return Array.from({ length: count }, (_, index) => wrapDegrees((index * 360) / count));
+  return Array.from({ length: count }, (_, index) => (count === 1 ? 0 : (index / (count - 1) - 0.5) * spread));
+}
+
 const launch = defineAction({
   type: "launch",
   group: "Spawning",
-  help: "Makes a projectile that faces a point, and succeeds. A projectile is any actor: its own graph flies it and deals its damage.",
+  help: "Makes a projectile that faces a point, or a fan or a ring of them, and succeeds. A projectile is any actor: its projectile values or its own graph fly it and deal its damage.",
   label: "Launch {actor}",
-  keywords: ["throw", "shoot", "fire", "projectile", "bullet"],
+  keywords: ["throw", "shoot", "fire", "projectile", "bullet", "fan", "ring", "spread", "volley"],
   params: {
     actor,
     towards: field.expression("point", {
       default: { expr: "self + polar(self.heading, 1)" },
       help: "A point or an entity to aim at.",
     }),
-    turn: field.number({ unit: "°", slider: [-180, 180], step: 1, help: "Added to the aim, for a fan or a spread." }),
+    count: field.number({
+      default: 1,
+      min: 1,
+      max: MOST_IN_A_FAN,
+      integer: true,
+      slider: [1, 24],
+      step: 1,
+      help: "How many at once.",
+    }),
+    spread: field.number({
+      default: 45,
+      min: 0,
+      max: 360,
+      unit: "°",
+      slider: [0, 360],
+      step: 5,
+      help: "From the first to the last of several, centred on the aim. At 360 they make an even ring.",
+    }),
+    turn: field.number({ unit: "°", slider: [-180, 180], step: 1, help: "Added to the aim." }),
     offset: field.number({
       default: 0.3,
       min: 0,
@@ -69,23 +97,28 @@ const launch = defineAction({
     store,
   },
   tick(context) {
-    const { towards, turn, offset } = context.params;
-    const { x, y, z, heading } = context.host.entities.body;
-    const slot = slotFor(context.self);
-    assertFinite(towards);
-    const onTheSpot = towards.x === x[slot] && towards.y === y[slot];
-    const degrees = turn + (onTheSpot ? heading[slot] : headingOf(towards.x - x[slot], towards.y - y[slot]));
-    const radians = degrees * RADIANS_PER_DEGREE;
+    const { actor, turn, offset, count, spread, store } = context.params;
+    const towards = { ...context.params.towards };
     const { entities, navigation } = context.host;
-    const { actor, store } = context.params;
-    const [aheadX, aheadY] = [cos(radians), sin(radians)];
-    // It must not start on the far side of a wall that would stop it.
-    const blocked =
-      entities.cast.get(actor)?.blockedByWalls &&
-      navigation.castAtWalls(x[slot], y[slot], z[slot], aheadX * offset, aheadY * offset, hit);
-    const far = blocked ? hit.distance / 2 : offset;
-    const placement = { x: x[slot] + aheadX * far, y: y[slot] + aheadY * far, z: z[slot], heading: degrees };
-    return make(context, actor, placement, store, towards);
+    const { x, y, z, heading } = whereabouts(entities, slotFor(context.self));
+    assertFinite(towards);
+    const onTheSpot = towards.x === x && towards.y === y;
+    const aim = turn + (onTheSpot ? heading : headingOf(towards.x - x, towards.y - y));
+    const turns = fanOf(count, spread);
+    const straightest = turns.reduce((best, each) => (Math.abs(each) < Math.abs(best) ? each : best));
+    for (const aside of turns) {
+      const radians = (aim + aside) * RADIANS_PER_DEGREE;
+      const [aheadX, aheadY] = [cos(radians), sin(radians)];
+      // It must not start on the far side of a wall that would stop it.
+      const blocked =
+        entities.cast.get(actor)?.blockedByWalls &&
+        navigation.castAtWalls(x, y, z, aheadX * offset, aheadY * offset, hit);
+      const far = blocked ? hit.distance / 2 : offset;
+      const placement = { x: x + aheadX * far, y: y + aheadY * far, z, heading: aim + aside };
+      const status = make(context, actor, placement, aside === straightest ? store : undefined, towards);
+      if (status !== Status.Success) return status;
+    }
+    return Status.Success;
   },
 });
 

@@ -29,6 +29,7 @@ import { checkGestures } from "../gestures/index.ts";
 import { checkItem, type Report } from "../items/index.ts";
 import { readLevel } from "../level/index.ts";
 import { checkLevel } from "../navigation/index.ts";
+import { checkProjectile } from "../projectiles/index.ts";
 import {
   checkScriptedGesture,
   controlsOf,
@@ -179,6 +180,7 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   const { kind } = splitKey(key);
   const actor = kind === "actor" ? cast.get(key) : undefined;
   if (actor) checkLook(actor.look, ["look"], report);
+  if (actor) checkProjectile(actor, report);
   if (actor) checkItem(project, actor, report);
   if (actor?.graphAwaitsNoHealth && actor.diesAtOnce) {
     const fault = `is "die", so it is gone before the At no health node of ${quote(actor.graph)} can run.`;

@@ -98,7 +98,10 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
   }
 
   stage.readDocuments(renaming.document(scenario.key));
-  stage.effects.carry((id) => splitKey(renaming.document(`effect:${id}`)).id);
+  const effectNow = (id: string): string =>
+    id && splitKey(renaming.document(`effect:${id.replace(/^effect:/, "")}`)).id;
+  stage.effects.carry(effectNow);
+  stage.combat.pending = stage.combat.pending.map((hit) => ({ ...hit, effect: effectNow(hit.effect) }));
   carryProgress(stage, scenario);
   stage.squads.carry(renaming.renames, scenario.key);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);

@@ -33,6 +33,7 @@ import type { InventorySlot } from "../items/index.ts";
 import type { Level } from "../level/index.ts";
 import { runMovement, runPushing } from "../movement/index.ts";
 import { type NavMesh, pickFloor } from "../navigation/index.ts";
+import { runProjectiles } from "../projectiles/index.ts";
 import {
   decideOutcome,
   livingPlayer,
@@ -145,6 +146,7 @@ export class World {
     stage.runtime.think();
     runMovement(stage);
     runPushing(stage);
+    runProjectiles(stage);
     runSquads(stage);
     runRemovals(stage);
     stage.inventories.forgetTheGone();
