@@ -82,6 +82,7 @@ export const ACTOR_FIELDS = {
   }),
   abilities: field.list(field.document("commands", { root: "ability" }), {
     help: "What it can use as the player, in the order of the ability bar.",
+  }),
   projectile: field.record(PROJECTILE_FIELDS, {
     help: "With a life, it flies ahead at its speed, hits what it touches and removes itself, with no need of a graph.",
   }),
