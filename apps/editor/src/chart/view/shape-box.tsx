@@ -1,6 +1,6 @@
 import { type Json, sameJson } from "@rehearse/bt-core";
 import { Ban, Ellipsis, Funnel, Sparkles, StickyNote } from "lucide-react";
-import { type CSSProperties, memo, type ReactNode } from "react";
+import { type CSSProperties, memo, type PointerEvent, type ReactNode } from "react";
 import { useCanvas } from "../../canvas/canvas-store.ts";
 import type { Box } from "../../canvas/model/boxes.ts";
 import { useReadoutRef, useStatusRef } from "../../canvas/view/live-status.ts";
@@ -55,9 +55,20 @@ function marksOf({ id, part, type, idle, severity, isSelected, isTarget }: Shown
   };
 }
 
+/** Text that is cut short gets a tooltip with all of it. */
+function tellIfCut({ currentTarget: text }: PointerEvent<HTMLElement>): void {
+  if (text.scrollHeight > text.clientHeight + 2 || text.scrollWidth > text.clientWidth) text.title = text.innerText;
+  else text.removeAttribute("title");
+}
+
 function RowText({ text, lines }: Row): ReactNode {
   return (
-    <span className="chart-text" style={lines > 1 ? { WebkitLineClamp: lines } : undefined} data-lines={lines}>
+    <span
+      className="chart-text"
+      style={lines > 1 ? { WebkitLineClamp: lines } : undefined}
+      data-lines={lines}
+      onPointerEnter={tellIfCut}
+    >
       {text}
     </span>
   );
@@ -121,7 +132,9 @@ function ShapeBox({ shape: { id, role, box, panel }, shown, rows, isLifted, isLa
           {shown.isFromAny && <span className="chart-any">from any state</span>}
           {role === "label" && <span className="chart-priority">{shown.priority ?? "–"}</span>}
           <NodeIcon {...shown} />
-          <span className="chart-title chart-text">{panel.title}</span>
+          <span className="chart-title chart-text" onPointerEnter={tellIfCut}>
+            {panel.title}
+          </span>
           {panel.badges.map((badge) => (
             <span key={badge} className="chart-badge">
               {badge}
