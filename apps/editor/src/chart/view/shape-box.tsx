@@ -57,7 +57,7 @@ function marksOf({ id, part, type, idle, severity, isSelected, isTarget }: Shown
 
 /** Text that is cut short gets a tooltip with all of it. */
 function tellIfCut({ currentTarget: text }: PointerEvent<HTMLElement>): void {
-  if (text.scrollHeight > text.clientHeight + 2 || text.scrollWidth > text.clientWidth) text.title = text.innerText;
+  if (text.scrollHeight > text.clientHeight + 2 || text.scrollWidth > text.clientWidth) text.title = text.textContent;
   else text.removeAttribute("title");
 }
 
