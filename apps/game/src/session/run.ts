@@ -1,6 +1,7 @@
 import { createClock, type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { Devices, type DismissInput, type GestureInput, type Happening, type World } from "@rehearse/gameplay";
 import { CueTrack } from "../cues/track.ts";
+import { Strikes } from "./strikes.ts";
 
 /** After a win or a loss, play goes on for this long so that the last blow is seen, and then stands still. */
 export const AFTERMATH_TICKS = 45;
@@ -18,6 +19,7 @@ export type TimedHappening = Happening & { readonly tick: number };
 export class Run {
   readonly devices = new Devices();
   readonly cues = new CueTrack();
+  readonly strikes = new Strikes();
   /** Oldest first. */
   recent: readonly TimedHappening[] = [];
   private readonly clock = createClock();
@@ -71,8 +73,9 @@ export class Run {
     world.step([...this.devices.take(world), ...this.waiting]);
     this.waiting = [];
     this.cues.follow(world);
+    this.strikes.follow(world.happenings, tick);
     if (world.outcome) this.stopsAt = Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS);
-    const shown = world.happenings.filter(({ type }) => type !== "spawn" && type !== "cue");
+    const shown = world.happenings.filter(({ type }) => type !== "spawn" && type !== "cue" && type !== "strike");
     if (shown.length === 0) return;
     this.recent = [
       ...this.recent.filter((earlier) => tick - earlier.tick < REMEMBERED_TICKS),

@@ -16,6 +16,8 @@ export interface Piece {
   readonly frame: number;
   readonly alpha?: number;
   readonly flash?: boolean;
+  /** Colours that lie over it, as those of effects do. */
+  readonly washes?: readonly string[];
   readonly outlined?: boolean;
   /** Scales it about its pivot. */
   readonly growth?: number;
@@ -28,6 +30,9 @@ export interface Piece {
 const FLASH_TICKS = 6;
 const APPEAR_TICKS = 14;
 const HIDDEN_ALPHA = 0.35;
+
+/** Of a single wash. Several share it, so that the picture still shows. */
+const WASH_ALPHA = 0.45;
 
 /** An outline is the white silhouette, stamped this many times round the picture. */
 const OUTLINE_STAMPS = 8;
@@ -44,6 +49,7 @@ export function entityPiece({ now, paused }: Sight, { view, figure }: Shown, out
     standIn: standInFor(view.actor),
     frame: view.frame,
     outlined,
+    washes: view.spells.flatMap(({ effect }) => effect.tint || []),
     alpha: presence,
     lies: view.actor.flat,
     showsThrough: HIDDEN_ALPHA,
@@ -127,6 +133,13 @@ export function drawPiece(sight: Sight, piece: Piece): void {
   const covers = terrain.coversOf(figure.place, grown(boxOf([centreOf(figure)]), reach), lies);
   const inPixels = covers.map((cover) => cover.map((spot) => pixelOf(sight, spot)));
   if (piece.outlined) drawOutline(sight, baked, stamp);
-  if (covers.length > 0) stampBehind(painter, baked, stamp, inPixels, showsThrough);
-  else painter.stamp(baked, stamp);
+  const washes = (piece.washes ?? []).map((color, _, all) => ({
+    ...stamp,
+    fill: Number.parseInt(color.slice(1), 16),
+    alpha: (stamp.alpha * WASH_ALPHA) / Math.sqrt(all.length),
+  }));
+  for (const layer of [stamp, ...washes]) {
+    if (covers.length > 0) stampBehind(painter, baked, layer, inPixels, showsThrough);
+    else painter.stamp(baked, layer);
+  }
 }

@@ -1,4 +1,5 @@
 // What is drawn on and round an entity to tell its state.
+import { bakedSize, rasteriseSheet } from "../art/raster.ts";
 import type { Spot } from "../view/camera.ts";
 import { centreOf, type Figure } from "../view/figure.ts";
 import type { Shown } from "../view/viewport.ts";
@@ -52,7 +53,22 @@ function drawStun(sight: Sight, figure: Figure): void {
   }
 }
 
+/** In a row over the health bar, and beside the selection's pointer. */
+function drawEffectIcons(sight: Sight, { view, figure }: Shown): void {
+  const { painter, gallery, scale, density } = sight;
+  const pictures = view.spells.map(({ effect: { icon } }) => (icon === "" ? undefined : gallery.picture(icon)));
+  const width = Math.max(12 * density, 0.4 * scale);
+  const size = bakedSize(width);
+  const crown = crownOf(sight, figure);
+  const y = crown.y - barHeight(sight) - 3 * density - width / 2;
+  for (const [index, picture] of pictures.filter((each) => typeof each === "object").entries()) {
+    const baked = painter.texture(`sheet 1 1 ${size} ${picture.url}`, () => rasteriseSheet(picture, 1, 1, size));
+    painter.stamp(baked, { x: crown.x + (index + 1) * width, y, width, height: (width * picture.height) / picture.width });
+  }
+}
+
 export function drawCondition(sight: Sight, shown: Shown): void {
+  if (shown.view.spells.length > 0) drawEffectIcons(sight, shown);
   if (shown.view.stunned) drawStun(sight, shown.figure);
   if (isHurt(shown)) drawHealth(sight, shown);
 }

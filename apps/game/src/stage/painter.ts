@@ -18,6 +18,8 @@ export interface Stamp extends Spot {
   readonly tint?: number;
   /** Shows it as a white silhouette. */
   readonly flash?: boolean;
+  /** Shows it as a silhouette of this colour, as 0xrrggbb. */
+  readonly fill?: number;
 }
 
 export interface Baked {
@@ -76,7 +78,8 @@ export class Painter {
 
   /** A frame beyond the sheet shows the sheet's last. */
   stamp({ texture, frames }: Baked, stamp: Stamp): void {
-    const { x, y, pivot, rotation = 0, alpha = 1, tint = WHITE, flash = false } = stamp;
+    const { x, y, pivot, rotation = 0, alpha = 1, tint = WHITE } = stamp;
+    const fill = stamp.flash ? WHITE : stamp.fill;
     const frame = texture.get(Math.min(stamp.frame ?? 0, frames - 1));
     const { width = frame.width, height = frame.height } = stamp;
     this.images[this.used] ??= this.scene.add.image(0, 0, "__WHITE");
@@ -87,8 +90,8 @@ export class Painter {
       .setScale((stamp.mirrored ? -width : width) / frame.width, height / frame.height)
       .setRotation(rotation)
       .setAlpha(alpha)
-      .setTint(flash ? WHITE : tint)
-      .setTintMode(flash ? Phaser.TintModes.FILL : Phaser.TintModes.MULTIPLY)
+      .setTint(fill ?? tint)
+      .setTintMode(fill === undefined ? Phaser.TintModes.MULTIPLY : Phaser.TintModes.FILL)
       .setVisible(true);
   }
 

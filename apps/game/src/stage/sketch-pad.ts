@@ -1,9 +1,11 @@
-// Draws what the selected agent's nodes sketch, on a canvas of its own: WebGL in software has no smooth lines.
+// Draws what the selected agent's nodes sketch, and hit shapes, on a canvas of its own: WebGL in software has no smooth lines.
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
 import type { Stroke } from "../session/sketch.ts";
+import type { ShownStrike } from "../session/strikes.ts";
 import type { Spot } from "../view/camera.ts";
 import { pixelOf, type Sight } from "./sight.ts";
+import { paintStrike } from "./zones.ts";
 
 /** In CSS pixels, whatever the zoom. */
 const WIDTHS: Readonly<Record<Stroke["shape"], number>> = {
@@ -112,13 +114,14 @@ export class SketchPad {
   }
 
   /** Short arrows lie on long ones, so that two which point one way can both be seen. */
-  draw(sight: Sight, strokes: readonly Stroke[], width: number, height: number): void {
+  draw(sight: Sight, strokes: readonly Stroke[], strikes: readonly ShownStrike[], width: number, height: number): void {
     const { canvas } = this;
     if (!canvas.isConnected) this.parent.append(canvas);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const brush = canvas.getContext("2d") as Brush;
     brush.clearRect(0, 0, width, height);
     Object.assign(brush, { lineCap: "round", lineJoin: "round" });
+    for (const strike of strikes) paintStrike(brush, sight, strike);
     const unit = sight.density * Math.min(1.35, Math.max(1, sight.scale / sight.density / 36));
     const sum = sumOf(strokes);
     const rank = (stroke: Stroke): number =>

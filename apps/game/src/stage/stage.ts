@@ -85,13 +85,15 @@ export class Stage {
 
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
     const strokes = viewport.strokes();
-    if (strokes.length === 0) this.pad.clear();
+    const strikes = run?.strikes.shown(now, session.overlays ? "everyone" : session.selected) ?? [];
+    const isSketched = strokes.length + strikes.length > 0;
+    if (!isSketched) this.pad.clear();
     painter.redraw(() => {
       if (!run) return;
       const terrain = viewport.terrainOf(run.world);
       const sight = { painter, gallery, terrain, scale, density, origin, visible: camera.visible, now, paused };
       this.drawRun(sight, run);
-      if (strokes.length > 0) this.pad.draw(sight, strokes, width, height);
+      if (isSketched) this.pad.draw(sight, strokes, strikes, width, height);
     });
     game.step(time, 0);
   }

@@ -51,7 +51,7 @@ const stateCue = defineAction({
   start({ host, self, now, params }) {
     const slot = slotFor(self);
     host.cues.holding.count[slot]++;
-    host.cues.holding.since[slot] = now;
+    host.cues.holding.since[slot] = host.effects.ownTime(slot, now);
     announceCue(host, params.cue, whereabouts(host.entities, slot), true);
   },
   tick: () => Status.Running,

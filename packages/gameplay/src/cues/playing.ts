@@ -1,5 +1,5 @@
 import { NONE, type NodePlace, type Point, type Runtime } from "@rehearse/bt-core";
-import { type ClipsHost, showClip } from "../clips/index.ts";
+import { type ClipsHost, type HeldClips, showClip } from "../clips/index.ts";
 import { type Columns, type Entities, type Slot, slotFor, type Whereabouts, whereabouts } from "../entities/index.ts";
 import { type Cue, readCue } from "./cue.ts";
 
@@ -46,7 +46,7 @@ export function runActorCues(host: CuesHost, from = 0): void {
 const NO_CUES: readonly Cue[] = [];
 
 /** The cues of an entity's active states, those of inner states first. */
-export function heldCues({ cues, entities, runtime }: CuesHost, slot: Slot): readonly Cue[] {
+function stateCues({ cues, entities, runtime }: CuesHost, slot: Slot): readonly Cue[] {
   if (cues.holding.count[slot] <= 0) return NO_CUES;
   const { project } = runtime;
   const depthOf = ({ document, node }: NodePlace): number => project.shapeOf(document).attached.get(node) ?? 0;
@@ -58,12 +58,30 @@ export function heldCues({ cues, entities, runtime }: CuesHost, slot: Slot): rea
   return [...new Set(held)];
 }
 
+/** The cues of an entity's active states, and then those of its effects. */
+export function heldCues(host: CuesHost, slot: Slot): readonly Cue[] {
+  const spells = host.effects.on(host.entities.body.entity[slot]);
+  if (spells.length === 0) return stateCues(host, slot);
+  const ofEffects = spells.flatMap(({ effect }) => readCue(host.runtime.project, effect.cue) ?? []);
+  return [...new Set([...stateCues(host, slot), ...ofEffects])];
+}
+
+/** The clips of the cues that an entity holds. They count from when the state or the effect with the first of them began. */
+export function heldClips(host: CuesHost, slot: Slot, cues: readonly Cue[]): HeldClips | undefined {
+  const first = cues.find(({ clip }) => clip !== "");
+  if (!first) return undefined;
+  const spell = host.effects
+    .on(host.entities.body.entity[slot])
+    .find(({ effect }) => readCue(host.runtime.project, effect.cue) === first);
+  return { names: cues.map(({ clip }) => clip), since: spell?.ownSince ?? host.cues.holding.since[slot] };
+}
+
 export interface CueHolder extends Whereabouts {
   readonly cues: readonly Cue[];
 }
 
 export function cueHolders(host: CuesHost): CueHolder[] {
   return host.entities.slots
-    .filter((slot) => host.cues.holding.count[slot] > 0)
+    .filter((slot) => host.cues.holding.count[slot] > 0 || heldCues(host, slot).length > 0)
     .map((slot) => ({ ...whereabouts(host.entities, slot), cues: heldCues(host, slot) }));
 }

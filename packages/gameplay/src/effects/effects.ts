@@ -8,6 +8,8 @@ export interface Spell {
   /** Who gave the latest dose. */
   readonly source: Entity;
   readonly since: number;
+  /** The same moment in its bearer's own time, for the clip of its cue. */
+  readonly ownSince: number;
   /** For each timed dose, the first tick without it, in rising order. */
   readonly ends: readonly number[];
   /** The grips of the running nodes that hold it. */
@@ -50,7 +52,7 @@ export class Effects {
   /** The sum of an entity's effects. A stun covers the ticks from `stunnedAt` to before `stunnedUntil`. */
   readonly sum: Columns<"speed" | "tempo" | "stunnedAt" | "stunnedUntil">;
   /** The ticks by which tempo has put an entity's own time ahead of the world's. Only drawing reads it. */
-  readonly clock: Columns<"lead">;
+  private readonly clock: Columns<"lead">;
   /** Changes whenever a speed may have. */
   revision = 0;
   private spells = new Map<Entity, readonly Spell[]>();
@@ -69,6 +71,11 @@ export class Effects {
   /** Its actor's speed under its effects, in metres a second. */
   topSpeed(slot: Slot): number {
     return this.host.entities.actorAt(slot).speed * this.sum.speed[slot];
+  }
+
+  /** A tick as an entity's own time has it, which passes at its tempo. Right for the latest tick and the running one. */
+  ownTime(slot: Slot, tick: number): number {
+    return tick + this.clock.lead[slot];
   }
 
   read(id: string): Effect | undefined {
@@ -124,7 +131,8 @@ export class Effects {
   private dose(entity: Entity, effect: Effect, add: (spell: Spell) => Spell): void {
     const { entities, happenings, now } = this.host;
     if (!this.find(entity, effect.id)) {
-      this.spells.set(entity, [...this.on(entity), { effect, source: entity, since: now, ends: [], grips: [] }]);
+      const ownSince = this.ownTime(slotFor(entity), now);
+      this.spells.set(entity, [...this.on(entity), { effect, source: entity, since: now, ownSince, ends: [], grips: [] }]);
       if (effect.cue !== "")
         happenings.push({ type: "cue", cue: effect.cue, held: true, ...whereabouts(entities, slotFor(entity)) });
     }

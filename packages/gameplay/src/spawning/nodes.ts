@@ -47,6 +47,8 @@ function make(
 const hit = createWallHit();
 
 const MOST_IN_A_FAN = 360;
+/** Degrees from the aim. Those further round fly level, or a ring that was aimed at a lower floor would sink all round. */
+const CLIMBS_WITHIN = 45;
 
 /** Each one's degrees from the aim. A fan has one on either edge. In a ring those two would be the same. */
 function fanOf(wanted: number, spread: number): number[] {
@@ -115,7 +117,7 @@ const launch = defineAction({
         navigation.castAtWalls(x, y, z, aheadX * offset, aheadY * offset, hit);
       const far = blocked ? hit.distance / 2 : offset;
       const placement = { x: x + aheadX * far, y: y + aheadY * far, z, heading: aim + aside };
-      const status = make(context, actor, placement, aside === straightest ? store : undefined, towards);
+      const status = make(context, actor, placement, aside === straightest ? store : undefined, Math.abs(aside) <= CLIMBS_WITHIN ? towards : undefined);
       if (status !== Status.Success) return status;
     }
     return Status.Success;

@@ -2,7 +2,8 @@
 import { type DocumentKey, type Entity, NONE, spell, vectorLength } from "@rehearse/bt-core";
 import type { Actor, Look } from "../actors/index.ts";
 import { type ShownClip, shownClip } from "../clips/index.ts";
-import { type Cue, heldCues } from "../cues/index.ts";
+import { type Cue, heldClips, heldCues } from "../cues/index.ts";
+import type { Spell } from "../effects/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
 import { livingPlayer, type Outcome } from "../scenario/index.ts";
 import type { Stage } from "./stage.ts";
@@ -36,8 +37,10 @@ export interface EntityView extends ShownClip {
   readonly stunned: boolean;
   readonly stunnedAt: number;
   readonly stunnedUntil: number;
-  /** The cues that its active states hold, those of inner states first. */
+  /** The cues that its active states hold, those of inner states first, and then those of its effects. */
   readonly cues: readonly Cue[];
+  /** The effects that it is under, oldest first. */
+  readonly spells: readonly Spell[];
 }
 
 export function labelAt({ population }: Stage, slot: Slot): string {
@@ -49,9 +52,7 @@ export function viewAt(stage: Stage, slot: Slot): EntityView {
   const { body } = entities;
   const actor = entities.actorAt(slot);
   const cues = heldCues(stage, slot);
-  const held =
-    cues.length > 0 ? { names: cues.map((cue) => cue.clip), since: stage.cues.holding.since[slot] } : undefined;
-  const { clip, frame } = shownClip(stage, slot, held);
+  const { clip, frame } = shownClip(stage, slot, heldClips(stage, slot, cues));
   return {
     entity: body.entity[slot],
     actor,
@@ -76,6 +77,7 @@ export function viewAt(stage: Stage, slot: Slot): EntityView {
     stunned: combat.isStunned(slot, Math.max(0, stage.now - 1)),
     ...combat.stunOf(slot),
     cues,
+    spells: stage.effects.on(body.entity[slot]),
     clip,
     frame,
   };

@@ -282,7 +282,7 @@ export class World {
     return readCue(this.runtime.project, id);
   }
 
-  /** Those whose active states hold cues. */
+  /** Those whose active states or effects hold cues. */
   cueHolders(): CueHolder[] {
     return cueHolders(this.stage);
   }
