@@ -31,7 +31,9 @@ function within(value: number, low: number, high: number, radius: number): numbe
 }
 
 function shareWithin(from: number, by: number, low: number, high: number, radius: number): number {
-  return by === 0 ? 1 : clamp((within(from + by, low, high, radius) - from) / by, 0, 1);
+  const to = within(from + by, low, high, radius);
+  // A move along the other axis leaves a `by` so small that the sum rounds it away.
+  return by === 0 || to === from + by ? 1 : clamp((to - from) / by, 0, 1);
 }
 
 const here = createPlace();
