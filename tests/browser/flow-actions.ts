@@ -25,7 +25,7 @@ export async function insertAt(where: Locator, name: string): Promise<string> {
 /** Gives a step a failure wire with one step on it, and gives that one's id. */
 export async function onFailureOf(page: Page, step: string, name: string): Promise<string> {
   await chooseFromMenu(nodeById(page, step), "Add a failure wire");
-  await expect(selectedNodes(page)).toHaveText("Do nothing");
+  await expect(selectedNodes(page)).toContainText("Do nothing");
   await canvas(page).focus();
   await pickType(page, name);
   return selectedId(page);

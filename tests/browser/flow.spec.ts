@@ -25,7 +25,7 @@ const DOCUMENTS = [
     "look:wait f:onFailure(try:condition sigh:log) p:parallel(haul:wait hum:wait) last:wait",
     {
       look: { name: "Look", params: { seconds: 0.05 } },
-      try: { name: "Try the lid", params: { when: { expr: 'item == "crowbar"' } } },
+      try: { name: "Try the lid", params: { when: { expr: "distance(self, target) < 5" } } },
       sigh: { params: { message: "Stuck" } },
       haul: { name: "Haul", params: { seconds: 600 } },
       hum: { name: "Hum", params: { seconds: 600 } },
