@@ -58,10 +58,14 @@ const DOCUMENTS = [
   },
 ];
 
-test.use({ examples: false, files: Object.fromEntries(DOCUMENTS.map((each) => [`${each.id}.${each.kind}.json`, each])) });
+test.use({
+  examples: false,
+  files: Object.fromEntries(DOCUMENTS.map((each) => [`${each.id}.${each.kind}.json`, each])),
+});
 
 test("a sequence is built as a flow by keyboard and mouse, and is valid all the way", async ({ page, project }) => {
-  const read = (id = "errand") => (project.exists(`${id}.commands.json`) ? project.readJson(`${id}.commands.json`) : {});
+  const read = (id = "errand") =>
+    project.exists(`${id}.commands.json`) ? project.readJson(`${id}.commands.json`) : {};
   const saved = async (steps: string, id?: string) => {
     await expect.poll(() => outlineOf(read(id)).replaceAll("+", "")).toBe(`commandSequence(${steps})`);
     await expect(problems(page)).toHaveText("No problems");
@@ -94,7 +98,10 @@ test("a sequence is built as a flow by keyboard and mouse, and is valid all the 
   await runCommand(page, "Add a lane side by side");
   await saved("parallel(wait succeed) onFailure(walkTo randomWait) branch(useItem investigate)");
   await fitFlow(page);
-  await dragTo(button(page.getByRole("region", { name: "Palette" }), "Pick up"), plus(page, mintedId(read(), "parallel"), 1, 0));
+  await dragTo(
+    button(page.getByRole("region", { name: "Palette" }), "Pick up"),
+    plus(page, mintedId(read(), "parallel"), 1, 0),
+  );
   await selectNode(nodeById(page, use));
   await press(page, "Mod+G");
   await pickType(page, "timeout");
@@ -154,7 +161,7 @@ test("the flow and the queue show how far the watched agent's orders have got", 
   await expect(orders(page)).toHaveText([/Failed/]);
 
   await step(page, 12);
-  await expect(orders(page)).toHaveText([/Haul, Hum\s*target chest · item "crowbar"/, /Waiting/, /Failed/]);
+  await expect(orders(page)).toHaveText([/Haul, Hum\s*target Box 1 · item "crowbar"/, /Waiting/, /Failed/]);
   await status("try").toHaveAttribute("data-status", "success");
   await status("sigh").not.toHaveAttribute("data-status");
   await status("hum").toHaveAttribute("data-status", "running");
@@ -185,4 +192,20 @@ test("the forms know sequences and machines", async ({ page, project }) => {
   await newDocument(page, "graph test", "opens");
   await choose(documentForm(page), "Graph", "open");
   await setField(await unfold(documentForm(page), "Parameters"), "item", "crowbar");
+  await expect.poll(() => project.readJson("opens.test.json").args).toEqual({ item: "crowbar" });
+
+  await newDocument(page, "graph test", "rests");
+  await choose(documentForm(page), "Graph", "lid");
+  await button(documentForm(page), "Add to Steps").click();
+  const first = group(documentForm(page), "Steps 1");
+  await choose(first, "Status", "running");
+  await setField(await unfold(first, "Inputs"), "Add to Inputs", "lift");
+  await button(first, "Add to States").click();
+  await page.keyboard.type("Id");
+  await page.getByRole("listbox", { name: "Suggestions" }).getByRole("option", { name: "Idle" }).click();
+  await expect
+    .poll(() => project.readJson("rests.test.json").steps)
+    .toEqual([{ status: "running", inputs: { lift: "pressed" }, states: ["Idle"] }]);
+  await button(page, "Run test").click();
+  await expect(page.getByRole("status", { name: "Verdict" })).toContainText("Passed");
 });

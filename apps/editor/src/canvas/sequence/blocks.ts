@@ -1,5 +1,6 @@
 // The pieces of a flow's layout. A block is entered at the top of its spine and left at the bottom of it.
-import type { Spot } from "../model/boxes.ts";
+import type { Box, Spot } from "../model/boxes.ts";
+import type { Size } from "../model/cards.ts";
 import type { Graph } from "../model/graph.ts";
 import type { Arrow, End, Picture } from "./picture.ts";
 import { stepCardOf, WIDEST_CARD } from "./step-cards.ts";
@@ -29,28 +30,18 @@ export function line(picture: Picture, fails: boolean, points: Spot[], more: Par
   picture.arrows.push({ points, fails, hasHead: false, ...more });
 }
 
+function boxBlock({ width, height }: Size, put: (picture: Picture, box: Box) => unknown): Block {
+  const draw: Block["draw"] = (picture, { x, y }) => void put(picture, { x: x - width / 2, y, width, height });
+  return { left: width / 2, right: width / 2, height, depth: height, draw };
+}
+
 export function cardBlock(graph: Graph, id: string, form: Form | "filler"): Block {
   const card = stepCardOf(graph, id, form);
-  const { width, height } = card;
-  return {
-    left: width / 2,
-    right: width / 2,
-    height,
-    depth: height,
-    first: id,
-    draw: ({ cards }, { x, y }) => void cards.set(id, { card, form, box: { x: x - width / 2, y, width, height } }),
-  };
+  return { ...boxBlock(card, ({ cards }, box) => cards.set(id, { card, form, box })), first: id };
 }
 
 export function endBlock(kind: End["kind"], of: string): Block {
-  const { width, height } = END;
-  return {
-    left: width / 2,
-    right: width / 2,
-    height,
-    depth: height,
-    draw: ({ ends }, { x, y }) => void ends.push({ kind, of, box: { x: x - width / 2, y, width, height } }),
-  };
+  return boxBlock(END, ({ ends }, box) => ends.push({ kind, of, box }));
 }
 
 export interface Chain {

@@ -1,6 +1,6 @@
 import type { EditRules } from "../edits/edit-rules.ts";
 import type { Placement } from "../edits/placement.ts";
-import { type Box, middleOf, type Spot } from "../model/boxes.ts";
+import { centreOf, type Spot } from "../model/boxes.ts";
 import type { Graph } from "../model/graph.ts";
 import type { Direction } from "../model/walk.ts";
 import { flowOf } from "./flow-layout.ts";
@@ -38,13 +38,12 @@ const HEADINGS: Readonly<Record<Direction, Spot>> = {
 /** The nearest card that way, and rather one in line than one that is nearer. */
 function walk(graph: Graph, id: string, direction: Direction): string | undefined {
   const { boxes } = flowOf(graph);
-  const centre = (box: Box): Spot => ({ x: box.x + box.width / 2, y: middleOf(box) });
   const own = boxes.get(id);
   if (!own) return undefined;
-  const [from, heading] = [centre(own), HEADINGS[direction]];
+  const [from, heading] = [centreOf(own), HEADINGS[direction]];
   let best: { id: string; cost: number } | undefined;
   for (const [other, box] of boxes) {
-    const [x, y] = [centre(box).x - from.x, centre(box).y - from.y];
+    const [x, y] = [centreOf(box).x - from.x, centreOf(box).y - from.y];
     const [along, across] = [x * heading.x + y * heading.y, Math.abs(x * heading.y + y * heading.x)];
     const isUnder = box.x < own.x + own.width && own.x < box.x + box.width;
     const cost = along + (heading.x === 0 && isUnder ? 0 : 3 * across);

@@ -19,8 +19,9 @@ import { FlowLines } from "./flow-lines.tsx";
 import { marksOfLatestRun } from "./flow-marks.ts";
 import { flowSurfaceHandlers, stepHandlers } from "./flow-pointer.ts";
 import { unitsOf } from "./step-edits.ts";
+import { sitesIn, unitOf } from "./steps.ts";
 
-type StepLook = NodeLook & { readonly form?: string };
+type StepLook = NodeLook & { readonly form?: string; readonly isGuarded?: boolean };
 
 const ICONS = new Map([
   ["start", Play],
@@ -29,10 +30,10 @@ const ICONS = new Map([
 ]);
 
 function StepCard(props: NodeProps<FlowNode>): ReactNode {
-  const { id, form = "" }: StepLook = props.data;
+  const { id, form = "", isGuarded }: StepLook = props.data;
   const Icon = ICONS.get(form);
   return (
-    <div className="flow-step" data-form={form}>
+    <div className="flow-step" data-form={form} data-guarded={isGuarded || undefined}>
       <NodeCard {...props} />
       {Icon && <Icon className="flow-icon" />}
       <span ref={useReasonRef(id)} className="flow-reason clipped" />
@@ -46,7 +47,8 @@ function describeSteps(graph: Graph, looks: readonly NodeLook[]): StepLook[] {
   const { cards } = flowOf(graph);
   return looks.map((look) => {
     const { card, form } = cards.get(look.id) ?? {};
-    return { ...look, ...card, form, tag: "", takesChildren: false, isParent: canFold(graph, look.id) };
+    const isGuarded = unitOf(sitesIn(graph), look.id) !== look.id;
+    return { ...look, ...card, form, isGuarded, tag: "", takesChildren: false, isParent: canFold(graph, look.id) };
   });
 }
 

@@ -1,5 +1,15 @@
 // What can be inserted in a flow, and what it starts with.
-import { callFieldsOf, type Declaration, type Declarations, expressionTypeOf, type Field, type JsonObject, own, readDeclarations, type ValueType, isRootOnly } from "@rehearse/bt-core";
+import {
+  callFieldsOf,
+  type Declaration,
+  type Declarations,
+  expressionTypeOf,
+  isRootOnly,
+  type JsonObject,
+  own,
+  readDeclarations,
+  type ValueType,
+} from "@rehearse/bt-core";
 import { unlessEmpty, withFields } from "../edits/draft.ts";
 import { type Choice, choicesFor } from "../model/choices.ts";
 import type { Graph } from "../model/graph.ts";
@@ -19,7 +29,7 @@ const RENAMED = new Map([
 ]);
 
 /** The groups that come first. The rest follow in the palette's order, with what has children last. */
-const LEADING = ["Commands", "Items", FLOW, "Movement", "Actions"];
+const LEADING = ["Items", "Dialogue", "Commands", FLOW, "Movement", "Actions"];
 
 export function stepChoices({ project, key }: Graph): Choice[] {
   const rank = ({ group, type, params }: Choice): number => {
@@ -47,16 +57,12 @@ function handedOn(parameters: Declarations, wanted: [string, ValueType | "any" |
   return Object.fromEntries(taken.map(([name]) => [name, { expr: name }]));
 }
 
-function typeWanted(field: Field): ValueType | "any" | undefined {
-  return expressionTypeOf(field, true);
-}
-
 /** A new step takes each parameter of the sequence that is named like one of its own, and so does a call's callee. */
 export function newStep({ project, document }: Graph, { type, params: given = {} }: Choice): JsonObject {
   const parameters = readDeclarations(document, "parameters");
   const taken = handedOn(
     parameters,
-    Object.entries(type.params).map(([name, field]) => [name, typeWanted(field)]),
+    Object.entries(type.params).map(([name, field]) => [name, expressionTypeOf(field, true)]),
   );
   const call = callFieldsOf(type);
   const callee = call && project.documents.get(`${call.kind}:${String(own(given, call.target))}`);

@@ -1,13 +1,12 @@
 // What the cards of a flow say. They are wider than a tree's, since a flow runs out of height first.
-import { isExpression, readDeclarations, nodeSentence } from "@rehearse/bt-core";
-import { type Card, cardOf, wrap } from "../model/cards.ts";
+import { isExpression, nodeSentence, readDeclarations } from "@rehearse/bt-core";
+import { type Card, cardOf, SMALL_PRINT, wrap } from "../model/cards.ts";
 import { type Graph, nodeOf } from "../model/graph.ts";
 import { type Form, TYPES } from "./steps.ts";
 
 export const WIDEST_CARD = 240;
 const FRAME = { width: 46, height: 14 };
 const LINE = 16;
-const SMALL_PRINT = 0.86;
 const MOST_LINES = { label: 3, detail: 3, note: 3, start: 6 };
 
 type Words = Pick<Card, "label" | "detail">;

@@ -15,7 +15,9 @@ import * as edits from "./step-edits.ts";
 
 /** The outline below the start, of an edit that must have left a valid document. */
 function steps({ document, created }) {
-  const errors = checkProject(projectOf(document, ...(created ? [created] : []))).filter(({ severity }) => severity === "error");
+  const errors = checkProject(projectOf(document, ...(created ? [created] : []))).filter(
+    ({ severity }) => severity === "error",
+  );
   expect(errors).toEqual([]);
   return outlineOf(document).replace(/^s\((.*)\)$/, "$1");
 }
@@ -43,26 +45,42 @@ describe("inserting", () => {
   });
 
   it("keeps a lane's weight with the lane", () => {
-    const { document } = insert(flowFrom("w:weightedSelector(a b)", { w: { params: { weights: { a: 3, b: 5 } } } }), "wait", gap("w", 0, 1));
+    const { document } = insert(
+      flowFrom("w:weightedSelector(a b)", { w: { params: { weights: { a: 3, b: 5 } } } }),
+      "wait",
+      gap("w", 0, 1),
+    );
     expect(document.nodes.w.params.weights).toEqual({ [mintedId(document, "sequence")]: 3, b: 5 });
   });
 
   it("gives a start to a document that has none", () => {
-    expect(outlineOf(insert(graphFrom(treeOf("a", {}, { kind: "commands" })), "wait").document)).toBe("+commandSequence(a +wait)");
-    expect(outlineOf(insert(graphFrom(treeOf("", {}, { kind: "commands" })), "wait").document)).toBe("+commandSequence(+wait)");
+    expect(outlineOf(insert(graphFrom(treeOf("a", {}, { kind: "commands" })), "wait").document)).toBe(
+      "+commandSequence(a +wait)",
+    );
+    expect(outlineOf(insert(graphFrom(treeOf("", {}, { kind: "commands" })), "wait").document)).toBe(
+      "+commandSequence(+wait)",
+    );
   });
 
   it("hands the sequence's parameters to a step or a call that has their names, and lists commands first", () => {
     const main = { format: 1, kind: "commands", id: "main", ...blankContent(builtInManifest, "commands") };
     expect(main.parameters).toEqual(PARAMETERS);
-    const callee = sequenceOf("a", {}, { id: "part", parameters: { target: { type: "entity" }, item: { type: "number" } } });
+    const callee = sequenceOf(
+      "a",
+      {},
+      { id: "part", parameters: { target: { type: "entity" }, item: { type: "number" } } },
+    );
     const graph = readGraph(new Project([main, callee], builtInManifest), main);
     const choices = stepChoices(graph);
-    const paramsOf = (id) => newStep(graph, choices.find((choice) => choice.id === id)).params;
+    const paramsOf = (id) =>
+      newStep(
+        graph,
+        choices.find((choice) => choice.id === id),
+      ).params;
     expect(paramsOf("type:moveTo")).toEqual({ target: { expr: "target" } });
     expect(paramsOf("type:wait")).toBeUndefined();
     expect(paramsOf("call:commands:part")).toEqual({ commands: "part", args: { target: { expr: "target" } } });
-    expect(choices[0].group).toBe("Commands");
+    expect(choices[0].title).toBe("Walk to");
   });
 });
 
@@ -128,14 +146,21 @@ it("keeps a lane's role while its only step is disabled", () => {
 
 it("wraps, duplicates and extracts steps that follow one another, with their failure wires", () => {
   const wait = { params: { seconds: { expr: "pause" } } };
-  const graph = flowFrom("a f:onFailure(b h) c", { a: wait }, { parameters: { pause: { type: "number", default: 1 } } });
+  const graph = flowFrom(
+    "a f:onFailure(b h) c",
+    { a: wait },
+    { parameters: { pause: { type: "number", default: 1 } } },
+  );
   expect(steps(edits.wrapSteps(graph, choiceOf("timeout"), ["b", "a"]))).toBe("+timeout(+sequence(a f(b h))) c");
   expect(edits.wrapSteps(graph, choiceOf("timeout"), ["a", "c"])).toContain("follow one another");
   expect(steps(edits.duplicateSteps(graph, ["b"]))).toBe("a f(b h) +onFailure(+wait +wait) c");
   const extracted = edits.extractSteps(graph, ["a", "b"], "part");
   expect(steps(extracted)).toBe("+runCommands c");
   expect(outlineOf(extracted.created)).toBe("+commandSequence(a f(b h))");
-  expect(extracted.document.nodes[extracted.selection[0]].params).toEqual({ commands: "part", args: { pause: { expr: "pause" } } });
+  expect(extracted.document.nodes[extracted.selection[0]].params).toEqual({
+    commands: "part",
+    args: { pause: { expr: "pause" } },
+  });
 });
 
 it("pastes a tree's sequence as its steps", () => {
@@ -179,6 +204,9 @@ it("leaves no problem and no cards on top of one another, whatever is done", () 
       expect(overlapsIn(graph)).toEqual([]);
     }
   };
-  fc.assert(fc.property(fc.array(fc.tuple(draw, draw, draw, draw, draw), { maxLength: 24, size: "max" }), run), { seed: 4, numRuns: 80 });
+  fc.assert(fc.property(fc.array(fc.tuple(draw, draw, draw, draw, draw), { maxLength: 24, size: "max" }), run), {
+    seed: 4,
+    numRuns: 80,
+  });
   expect(made).toBeGreaterThan(500);
 }, 120_000);
