@@ -33,12 +33,12 @@ const DOCUMENTS = [
     { id: "open", parameters: { target: { type: "entity" }, item: { type: "text" } } },
   ),
   treeOf(
-    "all(first:queueCommands pause again:queueCommands then:queueCommands rest:keepRunning)",
+    "all(first:queueCommands pause again:queueCommands later:queueCommands rest:keepRunning)",
     {
       first: queue("open", { args: { item: "spoon" } }),
       pause: { params: { seconds: 0.2 } },
       again: queue("open", { args: { item: "crowbar", target: { expr: 'named("chest")' } } }),
-      then: queue("open"),
+      later: queue("open"),
     },
     { id: "chores" },
   ),
@@ -177,9 +177,9 @@ test("the flow and the queue show how far the watched agent's orders have got", 
 test("the forms know sequences and machines", async ({ page, project }) => {
   await page.goto("/");
   await documentRow(page, "tree:chores").click();
-  await selectNode(nodeById(page, "then"));
+  await selectNode(nodeById(page, "later"));
   await setField(group(inspector(page), "Parameters"), "item", "rope");
-  await expect.poll(() => project.readJson("chores.tree.json").nodes.then.params.args).toEqual({ item: "rope" });
+  await expect.poll(() => project.readJson("chores.tree.json").nodes.later.params.args).toEqual({ item: "rope" });
   await choose(inspector(page), "Commands", "New command sequence…");
   await giveName(page, "tidy");
   await expect(group(inspector(page), "Parameters")).toContainText("point");
