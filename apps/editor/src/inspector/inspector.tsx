@@ -5,7 +5,7 @@ import type { Form } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { MapInspector } from "../map/map-inspector.tsx";
 import { useMapIsOpen } from "../map/map-store.ts";
-import { useGame } from "../state/game-store.ts";
+import { useGame, useTrace } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
 import { DocumentPanel } from "./document-panel.tsx";
@@ -24,7 +24,8 @@ function GraphInspector({ form }: { readonly form: Form }): ReactNode {
   const [choice, setChoice] = useState({ tab: "", selected, reveal });
   if (choice.selected !== selected || choice.reveal !== reveal) setChoice({ tab: "", selected, reveal });
   const tab = choice.tab || (nodes.length > 0 ? "node" : "graph");
-  const watched = agent?.graph && form.project.joinedBy(agent.graph).has(form.key);
+  const order = useTrace(({ trace }) => trace?.orders.find(({ state }) => state === "running")?.sequence);
+  const watched = agent && [agent.graph, order].some((graph) => graph && form.project.joinedBy(graph).has(form.key));
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={(next) => setChoice({ ...choice, tab: next })}>
       <div className="pane-header">
