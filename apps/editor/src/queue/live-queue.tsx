@@ -17,7 +17,8 @@ function Unwatched(): ReactNode {
   const project = useProject((state) => state.project);
   const key = `scenario:${usePlayer((player) => player.scenario)}`;
   const actor = useMemo(
-    () => (project.documents.has(key) ? project.resolve("actor", playerSpawn(readScenario(project, key))?.actor) : undefined),
+    () =>
+      project.documents.has(key) ? project.resolve("actor", playerSpawn(readScenario(project, key))?.actor) : undefined,
     [project, key],
   );
   return (
@@ -36,7 +37,13 @@ function Order({ sequence, title, state, values, progress }: OrderLine): ReactNo
   const Icon = ICONS[state];
   return (
     <li>
-      <button type="button" className="line order" data-state={state} title={`${progress}\n${values}`} onClick={() => openDocument(sequence)}>
+      <button
+        type="button"
+        className="line order"
+        data-state={state}
+        title={`${progress}\n${values}`}
+        onClick={() => openDocument(sequence)}
+      >
         <Icon role="img" aria-label={state} aria-hidden={false} />
         <strong>{title}</strong>
         <span className="order-progress">{progress}</span>

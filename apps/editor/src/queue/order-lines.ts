@@ -1,4 +1,12 @@
-import { type DocumentKey, NONE, nodeLabel, type Project, splitKey, type Trace, type TracedValue } from "@rehearse/bt-core";
+import {
+  type DocumentKey,
+  NONE,
+  nodeLabel,
+  type Project,
+  splitKey,
+  type Trace,
+  type TracedValue,
+} from "@rehearse/bt-core";
 import { spellTraced } from "../fields/live-value.tsx";
 
 type Order = Trace["orders"][number];
@@ -24,7 +32,9 @@ function isBlank({ type, value }: TracedValue): boolean {
 /** The innermost running nodes of the sequence itself, so a call stands for all that runs in it. */
 function currentSteps(project: Project, trace: Trace, sequence: DocumentKey): string[] {
   const { nodes } = project.shapeOf(sequence);
-  const places = trace.nodes.filter(({ status, document, calls }) => status === "running" && document === sequence && calls.length === 0);
+  const places = trace.nodes.filter(
+    ({ status, document, calls }) => status === "running" && document === sequence && calls.length === 0,
+  );
   const running = new Set(places.map(({ node }) => node));
   return [...running]
     .flatMap((id) => nodes.get(id) ?? [])

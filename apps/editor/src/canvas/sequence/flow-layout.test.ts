@@ -8,10 +8,17 @@ import { FLOW_RULES } from "./flow-rules.ts";
 import { flowFrom, PARAMETERS, sequenceOf } from "./flows.fixture.ts";
 
 it("reads from Start down to Done, with a plus on every arrow and no card for a chain", () => {
-  const graph = flowFrom("a q(b c)", { s: { params: { requires: { expr: "target != none" } } } }, { parameters: PARAMETERS });
+  const graph = flowFrom(
+    "a q(b c)",
+    { s: { params: { requires: { expr: "target != none" } } } },
+    { parameters: PARAMETERS },
+  );
   const { cards, boxes, pluses, ends } = flowOf(graph);
   expect(topToBottom(graph, [...boxes.keys()])).toEqual(["s", "a", "b", "c"]);
-  expect(cards.get("s").card).toMatchObject({ label: "Start", detail: "with target, item, point\nonly if target != none" });
+  expect(cards.get("s").card).toMatchObject({
+    label: "Start",
+    detail: "with target, item, point\nonly if target != none",
+  });
   expect(pluses.map(({ gap }) => gap.index)).toEqual([0, 1, 2, 3]);
   expect(ends[0].box.y).toBeGreaterThan(bottomOf(boxes.get("c")));
 });
@@ -55,12 +62,20 @@ it("shows what is detached, missing, unknown or in a cycle, and survives any dep
 it("marks only the latest run, and gives the reason where the failure began", () => {
   const graph = flowFrom("a b:branch(y n) c");
   const shown = (marks) =>
-    marksOfLatestRun(graph, new Map(Object.entries(marks).map(([id, [status, ticksAgo, reason]]) => [id, { status, ticksAgo, reason }])));
+    marksOfLatestRun(
+      graph,
+      new Map(Object.entries(marks).map(([id, [status, ticksAgo, reason]]) => [id, { status, ticksAgo, reason }])),
+    );
   const old = { a: ["success", 90], b: ["success", 80], y: ["success", 80], c: ["success", 70] };
   expect([...shown({ ...old, s: ["running", 0], a: ["running", 0] }).keys()]).toEqual(["a", "s"]);
   const failure = ["failure", 5, "no way"];
   const failed = shown({ ...old, s: failure, a: ["success", 9], b: failure, n: failure });
-  expect([...failed].map(([id, { reason }]) => [id, reason])).toEqual([["a", undefined], ["n", "no way"], ["b", undefined], ["s", undefined]]);
+  expect([...failed].map(([id, { reason }]) => [id, reason])).toEqual([
+    ["a", undefined],
+    ["n", "no way"],
+    ["b", undefined],
+    ["s", undefined],
+  ]);
   // Watching began while it ran.
   expect([...shown({ s: ["running", 0], c: ["running", 0] }).keys()]).toEqual(["c", "s"]);
 });
