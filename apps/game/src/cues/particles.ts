@@ -21,8 +21,7 @@ const FADING = 0.4;
 
 /** Those of a puff that are alive at a moment, given in ticks. The same moment always gives the same particles. */
 export function particlesOf(puff: Puff, now: number): Particle[] {
-  const { shape, image, colors, size, growth, life, speed, direction, spread, gravity, height, ahead } =
-    puff.cue.particles;
+  const { shape, colors, size, growth, life, speed, direction, spread, gravity, height, ahead } = puff.cue.particles;
   const seconds = (now - puff.tick) / TICKS_PER_SECOND;
   const heading = puff.heading * RADIANS_PER_DEGREE;
   const particles: Particle[] = [];
@@ -35,7 +34,7 @@ export function particlesOf(puff: Puff, now: number): Particle[] {
     const angle = heading + turn * RADIANS_PER_DEGREE;
     const pace = speed * (SLOWEST + (1 - SLOWEST) * dice(2));
     const [across, down] = [Math.cos(angle) * pace, Math.sin(angle) * pace];
-    const points = shape === "spark" && image === "";
+    const points = shape === "spark";
     particles.push({
       x: puff.x + Math.cos(heading) * ahead + across * seconds,
       y: puff.y + Math.sin(heading) * ahead - puff.z - height + (down + (gravity * seconds) / 2) * seconds,

@@ -4,6 +4,7 @@ import { PAD_GO_ON } from "../devices/gamepad.ts";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Viewport } from "../view/viewport.ts";
+import { AbilityBar } from "./ability-bar.ts";
 import { element, slot } from "./element.ts";
 import { createViewButtons } from "./view-buttons.ts";
 
@@ -104,7 +105,8 @@ export function createHud(
   const trouble = Object.assign(element("div", "trouble"), { role: "alert" });
   const top = element("div", "top", gauges);
   const showViewButtons = createViewButtons(top, (how) => viewport.change(how));
-  const hud = element("div", "hud", top, announcement, trouble, element("div", "tray"), help);
+  const abilities = new AbilityBar(viewport.gallery);
+  const hud = element("div", "hud", top, announcement, trouble, element("div", "tray"), abilities.box, help);
   parent.append(hud, ending);
 
   const plate = (text: string): Node[] => (text ? [element("p", "plate", text)] : []);
@@ -123,11 +125,12 @@ export function createHud(
     const width = bounds ? `${Math.round((bounds.right - bounds.left) * camera.scale)}px` : "100%";
     hud.style.setProperty("--level-width", width);
     showViewButtons({ hasSelection: session.selected !== NONE, follows: lens.follows, isPlain: lens.isPlain });
-    const showing = `${revision} ${run?.devices.usesPad}`;
+    const showing = `${revision} ${run?.devices.usesPad} ${viewport.gallery.revision}`;
     if (showing === shown) return;
     shown = showing;
     showGauges(run ? gaugesOf(run.world) : []);
     showAnnouncement(run ? announcementOf(run) : "");
+    abilities.show(run);
     showHelp(run ? helpOf(run) : []);
     showEnding(run?.world.ending ?? null);
     const title = run?.world.scenario.title ?? "Rehearse";

@@ -1,6 +1,7 @@
 import { createClock, type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { Devices, type DismissInput, type GestureInput, type Happening, type World } from "@rehearse/gameplay";
 import { CueTrack } from "../cues/track.ts";
+import { DamageNumbers } from "./damage-numbers.ts";
 import { Strikes } from "./strikes.ts";
 
 /** After a win or a loss, play goes on for this long so that the last blow is seen, and then stands still. */
@@ -20,6 +21,7 @@ export class Run {
   readonly devices = new Devices();
   readonly cues = new CueTrack();
   readonly strikes = new Strikes();
+  readonly numbers = new DamageNumbers();
   /** Oldest first. */
   recent: readonly TimedHappening[] = [];
   private readonly clock = createClock();
@@ -74,6 +76,7 @@ export class Run {
     this.waiting = [];
     this.cues.follow(world);
     this.strikes.follow(world.happenings, tick);
+    this.numbers.follow(world.scenario.damageNumbers ? world.happenings : [], tick, world.player);
     if (world.outcome) this.stopsAt = Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS);
     const shown = world.happenings.filter(({ type }) => type !== "spawn" && type !== "cue" && type !== "strike");
     if (shown.length === 0) return;

@@ -8,7 +8,7 @@ export interface Lettering {
   readonly enlargement: number;
 }
 
-function touch(a: Lettering, b: Lettering): boolean {
+export function touch(a: Omit<Lettering, "enlargement">, b: Omit<Lettering, "enlargement">): boolean {
   return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
 }
 

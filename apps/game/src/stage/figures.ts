@@ -77,7 +77,8 @@ export function isPieceInSight(sight: Sight, { figure }: Piece): boolean {
 }
 
 /** The size of the oval that a figure covers on the floor, in pixels. */
-export function footprintOf({ scale }: Sight, { width }: Figure): { width: number; height: number } {
+export function footprintOf({ scale }: Sight, figure: Figure): { width: number; height: number } {
+  const width = figure.width * figure.look.body.x;
   return { width: 0.7 * width * scale, height: 0.3 * width * scale };
 }
 

@@ -13,7 +13,8 @@ const STAR_RADIANS_A_TICK = 0.11;
 /** The middle of the top of a figure, kept far enough inside the pane for the marks above it. */
 function crownOf(sight: Sight, figure: Figure): Spot {
   const centre = centreOf(figure);
-  const { x, y } = pixelOf(sight, { x: centre.x, y: centre.y - figure.height / 2 });
+  const headroom = figure.height * figure.pivot.y * (1 - figure.look.body.y);
+  const { x, y } = pixelOf(sight, { x: centre.x, y: centre.y - figure.height / 2 + headroom });
   return { x, y: Math.max(y, Math.min(16 * sight.density, y + figure.height * sight.scale)) };
 }
 
@@ -28,7 +29,7 @@ function barHeight({ scale, density }: Sight): number {
 function drawHealth(sight: Sight, { view, figure }: Shown): void {
   const { painter, scale, density } = sight;
   const share = Math.max(0, view.health) / view.maxHealth;
-  const width = Math.round(Math.max(18 * density, Math.min(figure.width * 0.6, 1.6) * scale));
+  const width = Math.round(Math.max(18 * density, Math.min(figure.width * figure.look.body.x * 0.6, 1.6) * scale));
   const height = barHeight(sight);
   const crown = crownOf(sight, figure);
   const x = Math.round(crown.x - width / 2);
@@ -44,7 +45,7 @@ function drawHealth(sight: Sight, { view, figure }: Shown): void {
 function drawStun(sight: Sight, figure: Figure): void {
   const crown = crownOf(sight, figure);
   const width = Math.max(9 * sight.density, 0.36 * sight.scale);
-  const orbit = Math.max(width, figure.width * sight.scale * 0.26);
+  const orbit = Math.max(width, figure.width * figure.look.body.x * sight.scale * 0.26);
   for (let star = 0; star < STARS; star++) {
     const angle = sight.now * STAR_RADIANS_A_TICK + (star * 2 * Math.PI) / STARS;
     const x = crown.x + Math.cos(angle) * orbit;

@@ -5,6 +5,7 @@ import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
+import { drawDamageNumbers } from "./damage-numbers.ts";
 import { drawEffect } from "./effects.ts";
 import { drawErrands } from "./errands.ts";
 import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight, type Piece } from "./figures.ts";
@@ -98,7 +99,7 @@ export class Stage {
     game.step(time, 0);
   }
 
-  private drawRun(sight: Sight, { world, recent, cues }: Run): void {
+  private drawRun(sight: Sight, { world, recent, numbers, cues }: Run): void {
     const { overlays } = this.session;
     const isNear = ({ figure }: Shown): boolean =>
       isInSight(sight, figure.anchor, figure.width + figure.height + figure.look.hover);
@@ -131,6 +132,7 @@ export class Stage {
     for (const happening of recent) drawEffect(sight, happening, (id) => world.cue(id));
     this.particles = drawParticles(sight, cues.puffs, (id) => world.cue(id));
     for (const shown of entities) drawCondition(sight, shown);
+    drawDamageNumbers(sight, numbers.all);
     if (overlays) drawOverlays(sight, world.level, entities);
     if (selected) drawSelectionPointer(sight, selected);
   }

@@ -35,6 +35,11 @@ export const LOOK_FIELDS = {
     unit: "",
     help: "The spot of the frame that stands on the position, from (0, 0) at the top left to (1, 1).",
   }),
+  body: field.point({
+    default: [1, 1],
+    unit: "",
+    help: "How much of the frame's width, and of its height above the pivot, the figure fills at rest. Its shadow and health bar follow this, where frames leave room for a swing.",
+  }),
   facing: field.choice(["flip", "rotate", "none"], {
     help: "How it shows its heading: mirrored when it heads left, turned, or not at all. Draw it facing right.",
   }),

@@ -20,7 +20,7 @@ const PARTICLE_FIELDS = {
   }),
   emit: field.choice(["burst", "stream"], { help: "All at once, or for as long as the cue lasts." }),
   shape: field.choice(["dot", "spark", "star", "puff", "ring", "square"], {
-    help: "What one looks like. A spark points the way that it flies.",
+    help: "What one looks like. A spark points the way that it flies, also with an image, which should face right.",
   }),
   image: field.asset({ help: "A picture in place of the shape." }),
   colors: field.list(field.color({ default: "#ffffff" }), {

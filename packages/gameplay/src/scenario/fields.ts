@@ -149,7 +149,9 @@ export const SCENARIO_FIELDS = {
   blackboard: field.declarations("worldKeys", {
     help: 'Values that the whole world shares, with names such as "world.alarm".',
   }),
-  unlocks: field.list(field.text({ vocabulary: "unlock" }), { help: "The names that unlocked() knows from the start." }),
+  unlocks: field.list(field.text({ vocabulary: "unlock" }), {
+    help: "The names that unlocked() knows from the start.",
+  }),
   spawns: field.list(spawn, { help: "Who is there at the start." }),
   player: field.text({
     ...spawnName,
@@ -161,6 +163,7 @@ export const SCENARIO_FIELDS = {
   win: ending("You win", "How the player wins."),
   loss: ending("You lose", "How the player loses. On the same tick, a loss beats a win."),
   hud: field.list(hudItem, { label: "HUD", help: "Bars and counters on the screen." }),
+  damageNumbers: field.boolean({ help: "Damage and healing float up as numbers, larger for larger amounts." }),
   camera: field.record(
     {
       follow: field.text({ ...spawnName, help: "The spawn that stays in view. Left out, the player." }),
