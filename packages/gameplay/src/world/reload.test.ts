@@ -62,7 +62,10 @@ test.each([
 ])("a base's new graph takes over all its descendants, when the old graph %s", (_, more) => {
   const world = family();
   const report = world.edit({ "tree:other": tree("other", south), "actor:base": { graph: "other" }, ...more });
-  expect(report).toMatchObject({ applied: true, restarted: [{ document: "tree:base", parent: null, agents: 3 }] });
+  expect(report).toMatchObject({
+    applied: true,
+    restarted: [{ document: "tree:base", cause: "replaced", parent: null, agents: 3 }],
+  });
   expect(world.run(10).place("heir")).toEqual([11, 21]);
   expect(world.runtime.project.documents.has("tree:base")).toBe(!("tree:base" in more));
 });

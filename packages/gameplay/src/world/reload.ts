@@ -69,7 +69,7 @@ function recastLiving(stage: Stage, cast: Cast, renaming: Renaming): Restart[] {
   }
   return [...swaps].map(([document, agents]) => {
     const node = stage.runtime.project.shapeOf(document).root ?? "";
-    return { document, node, label: splitKey(document).id, cause: "removed", parent: null, agents };
+    return { document, node, label: splitKey(document).id, cause: "replaced", parent: null, agents };
   });
 }
 
