@@ -170,11 +170,24 @@ export class Project {
     return this.allJoinedBy([...this.joinedBy(key), ...users]);
   }
 
-  /** The keys that the document may name. */
+  private readonly worldKeysUnder = memoised((key): Declaration[] =>
+    this.declarationsIn(this.dependenciesOf([key])).filter(({ name }) => ownerOfKey(name) === "world"),
+  );
+
+  /** The documents that set up a world, such as scenarios, and use this one. One that does so itself has only its own. */
+  private worldsOf(key: DocumentKey): DocumentKey[] {
+    const isWorld = (each: DocumentKey): boolean => {
+      const field = this.kinds.get(splitKey(each).kind)?.fields.blackboard;
+      return field?.kind === "declarations" && field.of === "worldKeys";
+    };
+    if (isWorld(key)) return [key];
+    return [...reachable([key], (used) => this.referencesTo(used).map(({ from }) => from))].filter(isWorld);
+  }
+
+  /** The keys that the document may name. One that is no graph also sees the world keys of the worlds that it is in. */
   readonly visibleKeysOf = memoised((key): Declarations => {
-    const graphs = this.relativesOf(key);
-    const worldKeys = this.isGraph(key) ? [] : this.declarationsIn(this.dependenciesOf([key]));
-    return unite([...this.declarationsIn(graphs), ...worldKeys.filter(({ name }) => ownerOfKey(name) === "world")]);
+    const worldKeys = this.isGraph(key) ? [] : [key, ...this.worldsOf(key)].flatMap(this.worldKeysUnder);
+    return unite([...this.declarationsIn(this.relativesOf(key)), ...worldKeys]);
   });
 
   /** What names mean in a document. With a subject, such as a spawn's actor, its keys are in scope as well. */

@@ -105,12 +105,17 @@ export function documentsSharingKey(project: Project, key: DocumentKey, name: st
   const shared = ownerOfKey(name) !== "agent";
   const sees = (other: DocumentKey | undefined): other is DocumentKey =>
     other !== undefined && (project.visibleKeysOf(other).has(name) || (shared && !project.isGraph(other)));
-  return reachable([key], (each) =>
-    [...project.referencesFrom(each), ...project.referencesTo(each)]
+  // An actor sees its world's key even where the graph that spawns it does not.
+  const borrowers = [...project.documents.keys()].filter(
+    (each) => ownerOfKey(name) === "world" && !project.isGraph(each) && project.visibleKeysOf(each).has(name),
+  );
+  return reachable([key], (each) => [
+    ...[...project.referencesFrom(each), ...project.referencesTo(each)]
       .filter(({ role }) => shared || role === "joins" || role === "inherits")
       .map(({ from, to }) => (from === each ? to : from))
       .filter(sees),
-  );
+    ...borrowers.filter((borrower) => project.visibleKeysOf(borrower).get(name)?.document === each),
+  ]);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { NONE, Project } from "@rehearse/bt-core";
+import { documentKey, NONE, Project, renameKey } from "@rehearse/bt-core";
 import { describe, expect, test } from "vitest";
 import { carried, commands, named, stacks, thing } from "../items/items.fixture.ts";
 import { checkWorldDocuments, gameManifest } from "../world/index.ts";
@@ -162,4 +162,33 @@ test("rules and uses can ask for a world key that a thing's sequence sets, and a
   expect(world.run(1).hint(rub).label).toBe("Again");
   world.step([rub]);
   expect([world.dialogue.text, carried(world)]).toEqual(["It hums.", { gun: 1 }]);
+});
+
+describe("a world key of the scenario", () => {
+  const when = expr("world.lit");
+  const options = (lit: boolean) => ({
+    gestures: [{ label: "Read", when, action: "act", commands: "light" }],
+    more: [commands("light", node("spawn", { actor: "lamp" })), thing("lamp", { uses: [{ item: "rag", when }] })],
+    scenario: { blackboard: { "world.lit": { type: "boolean", default: lit } } },
+  });
+
+  test("decides whether a rule fits", () => {
+    expect([true, false].map((lit) => start(options(lit)).hint(click({ x: 1, y: 1 }))?.label)).toEqual(["Read", undefined]);
+  });
+
+  test("is renamed in rules and uses, also in a thing that only a sequence spawns", () => {
+    const project = new Project(documents(options(true)), gameManifest);
+    const scenario = documentKey(project.documentsOf("scenario")[0]);
+    const renamed = renameKey(project, scenario, "world.lit", "world.bright");
+    expect(renamed.get("controls:mouse").gestures[0].when).toEqual(expr("world.bright"));
+    expect(renamed.get("actor:lamp").item.uses[0].when).toEqual(expr("world.bright"));
+  });
+
+  test("is unknown to an actor that the scenario does not use", () => {
+    const project = new Project([...documents(options(true)), thing("stranger")], gameManifest);
+    expect(["lamp", "stranger"].map((id) => project.scopeOf(`actor:${id}`).keys.has("world.lit"))).toEqual([
+      true,
+      false,
+    ]);
+  });
 });
