@@ -8,10 +8,13 @@ import { blankContent, drivesAgents } from "./blank-graph.ts";
 import { askForDocument } from "./document-actions.ts";
 
 /** What a picker of documents offers below its list: to make a new one and pick it, as one undo step. */
-export function creationActions(slot: Slot, { of, root }: DocumentField): PickerAction[] {
+export function creationActions(slot: Slot, { of, root, variant }: DocumentField): PickerAction[] {
   const { manifest } = slot.form.project;
-  const create = async (kind: string, typed: string, root?: string): Promise<void> => {
-    const made = await askForDocument(kind, root ? blankContent(manifest, kind, root) : {}, typed, slot.form.key);
+  const usual = slot.form.project.kinds.get(of)?.variants?.find(({ field }) => field === variant);
+  const noun = usual?.title ?? slot.form.project.nodeTypes.get(root ?? "")?.title;
+  const create = async (kind: string, typed: string): Promise<void> => {
+    const content = root ? blankContent(manifest, kind, root) : (usual?.content ?? {});
+    const made = await askForDocument(kind, content, typed, slot.form.key, noun);
     if (!made) return;
     const { document, path } = made;
     const [key, gesture] = [documentKey(document), {}];
@@ -22,8 +25,8 @@ export function creationActions(slot: Slot, { of, root }: DocumentField): Picker
   return manifest.kinds
     .filter((kind) => (of === "graph" ? drivesAgents(kind) : kind.kind === of && of !== "mesh"))
     .map(({ kind, title }) => ({
-      title: `New ${(slot.form.project.nodeTypes.get(root ?? "")?.title ?? title).toLowerCase()}…`,
+      title: `New ${(noun ?? title).toLowerCase()}…`,
       icon: Plus,
-      run: (typed) => void create(kind, typed, root),
+      run: (typed) => void create(kind, typed),
     }));
 }

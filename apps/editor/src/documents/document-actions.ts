@@ -54,12 +54,13 @@ export async function askForDocument(
   content: JsonObject,
   suggestedId: string,
   beside: DocumentKey | undefined,
+  noun?: string,
 ): Promise<{ document: Document; path: string } | undefined> {
   const { title = kind, inherits } = currentProject().kinds.get(kind) ?? {};
   let base = String((inherits && content[inherits]) ?? "");
   let folder = folderBeside(beside, kind);
   const id = await askText({
-    title: `New ${title.toLowerCase()}`,
+    title: `New ${(noun ?? title).toLowerCase()}`,
     label: "Name",
     initial: suggestedId && freeId(currentProject(), kind, suggestedId),
     confirm: "Create",
@@ -91,9 +92,14 @@ export async function askForDocument(
   return { document, path: folder + fileNameOf(document) };
 }
 
-export async function createDocument(kind: string, content: JsonObject = {}, suggestedId = ""): Promise<void> {
+export async function createDocument(
+  kind: string,
+  content: JsonObject = {},
+  suggestedId = "",
+  noun?: string,
+): Promise<void> {
   const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
-  const made = await askForDocument(kind, content, suggestedId, beside);
+  const made = await askForDocument(kind, content, suggestedId, beside, noun);
   if (made) addAt(`create ${made.document.id}`, made.document, made.path);
 }
 

@@ -1,4 +1,4 @@
-import { type DocumentKey, splitKey, type JsonObject } from "@rehearse/bt-core";
+import { type DocumentKey, type JsonObject, splitKey } from "@rehearse/bt-core";
 import { Copy, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
 import { ADD_MESH, meshItems } from "../assets/mesh-actions.ts";
 import { startScenario } from "../game/link.ts";
@@ -12,13 +12,14 @@ import { createActorOf, createDocument, duplicateDocument, renameDocumentAsking 
 
 export function creationItems(): MenuItem[] {
   const { manifest } = currentProject();
-  const item = (kind: string, title: string, content?: () => JsonObject): MenuItem => ({
+  const item = (kind: string, title: string, content?: () => JsonObject, icon = kind): MenuItem => ({
     title: `New ${title.toLowerCase()}`,
-    icon: kindIcon(kind),
-    run: () => void createDocument(kind, content?.()),
+    icon: kindIcon(icon),
+    run: () => void createDocument(kind, content?.(), "", title),
   });
-  return manifest.kinds.flatMap(({ kind, title }) => [
+  return manifest.kinds.flatMap(({ kind, title, variants = [] }) => [
     kind === "mesh" ? ADD_MESH : item(kind, title),
+    ...variants.map((variant) => item(kind, variant.title, () => variant.content, variant.field)),
     ...otherRoots(manifest, kind).map((root) => item(kind, root.title, () => blankContent(manifest, kind, root.type))),
   ]);
 }

@@ -17,11 +17,12 @@ import { readStored, writeStored } from "../state/browser-storage.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { IconButton } from "../ui/buttons.tsx";
-import { KindIcon, ToneIcon } from "../ui/icons.tsx";
+import { ToneIcon } from "../ui/icons.tsx";
 import { DropMenu, RightClickMenu } from "../ui/menus.tsx";
 import { deleteDocument } from "./delete-document.ts";
 import { renameDocumentAsking } from "./document-actions.ts";
 import { creationItems, documentItems } from "./document-commands.ts";
+import { DocumentIcon } from "./document-icon.tsx";
 import { useDraggedDocument } from "./dragged-document.ts";
 import { type Games, gamesIn } from "./games.ts";
 import { folderOf, folderTitle, topFolder } from "./naming.ts";
@@ -67,7 +68,7 @@ const Row = memo(function Row({ id: key, severity }: { id: DocumentKey; severity
           }}
           onDragEnd={() => useDraggedDocument.setState({ key: undefined })}
         >
-          <KindIcon kind={kind} />
+          <DocumentIcon of={key} />
           <span className="clipped">{id}</span>
           {severity && <ToneIcon tone={severity} />}
           <small className="soft">{kind}</small>

@@ -13,9 +13,12 @@ import {
 import { ArrowUpRight, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { creationActions } from "../documents/creation-actions.ts";
+import { DocumentIcon } from "../documents/document-icon.tsx";
+import { gamesIn } from "../documents/games.ts";
+import { variantOf } from "../documents/variants.ts";
+import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { IconButton } from "../ui/buttons.tsx";
-import { KindIcon } from "../ui/icons.tsx";
 import type { ControlProps } from "./control.ts";
 import { askForKey, blackboardOf } from "./new-key.tsx";
 import { type PickerOption, SlotPicker } from "./picker.tsx";
@@ -79,16 +82,23 @@ function makesCycle({ form: { project, key }, path }: Slot, field: DocumentField
 export function DocumentControl({ slot, field }: ControlProps<DocumentField>): ReactNode {
   const { project, key } = slot.form;
   const target = documentIn(slot);
-  const options = (): PickerOption[] =>
-    project
+  const options = (): PickerOption[] => {
+    const games = gamesIn(useProject.getState());
+    // This game's documents come first, and among them those of the variant that is meant.
+    const rank = (other: DocumentKey): number =>
+      (games.apart(key, other) ? 2 : 0) + (field.variant && variantOf(project, other)?.field !== field.variant ? 1 : 0);
+    return project
       .documentsOf(field.of)
-      .filter((document) => !makesCycle(slot, field, documentKey(document)))
-      .map((document) => ({
-        label: project.resolve(field.of, document.id) === documentKey(document) ? document.id : documentKey(document),
+      .map((document) => ({ document, other: documentKey(document) }))
+      .filter(({ other }) => !makesCycle(slot, field, other))
+      .map(({ document, other }) => ({
+        label: project.resolve(field.of, document.id) === other ? document.id : other,
         detail: typeof document.name === "string" ? document.name : undefined,
-        picture: <KindIcon kind={document.kind} />,
+        picture: <DocumentIcon of={other} />,
+        rank: rank(other),
       }))
-      .sort((a, b) => compareText(a.label, b.label));
+      .sort((a, b) => a.rank - b.rank || compareText(a.label, b.label));
+  };
   const jump = (): void => {
     const call = field.joins && slot.node && { document: key, node: slot.node.id };
     openDocument(target, { trail: call ? [...useView.getState().trail, call] : [] });
@@ -97,7 +107,7 @@ export function DocumentControl({ slot, field }: ControlProps<DocumentField>): R
     <>
       <SlotPicker
         slot={slot}
-        picture={target && <KindIcon kind={splitKey(target).kind} />}
+        picture={target && <DocumentIcon of={target} />}
         options={options}
         actions={creationActions(slot, field)}
       />

@@ -7,6 +7,7 @@ import { useCommands } from "../commands/commands.ts";
 import { CueEditor } from "../cues/cue-editor.tsx";
 import { createDocument } from "../documents/document-actions.ts";
 import { creationItems, documentItems } from "../documents/document-commands.ts";
+import { DocumentIcon } from "../documents/document-icon.tsx";
 import { DocumentForm } from "../forms/document-form.tsx";
 import { gameCommands } from "../game/game-commands.ts";
 import { MapEditor } from "../map/map-editor.tsx";
@@ -19,7 +20,6 @@ import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
-import { KindIcon } from "../ui/icons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { PanelBoundary } from "./panel-boundary.tsx";
 
@@ -52,10 +52,10 @@ function Watching({ isGraph }: { readonly isGraph: boolean }): ReactNode {
 
 function Header({ open, isGraph }: { readonly open: DocumentKey; readonly isGraph: boolean }): ReactNode {
   const trail = useView((view) => view.trail);
-  const { kind, id } = splitKey(open);
+  const { id } = splitKey(open);
   return (
     <header className="pane-header document-header">
-      <KindIcon kind={kind} />
+      <DocumentIcon of={open} />
       {trail.map(({ document, node }, depth) => (
         <Fragment key={`${document} ${node}`}>
           <button

@@ -139,6 +139,8 @@ export interface DocumentField extends FieldBase {
   readonly joins?: boolean;
   /** The type of node that the graph must have as its root. */
   readonly root?: string;
+  /** The field of the variant that is usually meant. Such documents are offered first, and any other is allowed. */
+  readonly variant?: string;
   /** In a node it may also be an expression that gives an id, which the node must look up. */
   readonly computed?: boolean;
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from "../documents/json.ts";
 import type { ValueType } from "../basics/values.ts";
 import type { Fields } from "../fields/field.ts";
 
@@ -23,6 +24,15 @@ export interface DocumentKind {
   readonly fields: Fields;
   /** The field that names a document of the same kind, whose values this one takes unless it gives its own. */
   readonly inherits?: string;
+  readonly variants?: readonly DocumentVariant[];
+}
+
+/** What a designer thinks of as a kind of its own, though it is a document that has a certain field: an item is an actor. */
+export interface DocumentVariant {
+  readonly field: string;
+  readonly title: string;
+  /** What a new one starts with. */
+  readonly content: JsonObject;
 }
 
 /** Decides a node's colour and how many children it has. */

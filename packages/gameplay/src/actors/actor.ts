@@ -105,6 +105,13 @@ export const actorKind: DocumentKind = {
   help: "A kind of thing in the world: its look, its body and the graph that drives it.",
   inherits: "extends",
   fields: ACTOR_FIELDS,
+  variants: [
+    {
+      field: "item",
+      title: "Item",
+      content: { team: "", speed: 0, hittable: false, solid: false, blockedByWalls: false, item: { type: "pickup" } },
+    },
+  ],
 };
 
 /** An actor document with all that it inherits, and with defaults filled in. */

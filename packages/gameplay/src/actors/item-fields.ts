@@ -9,15 +9,19 @@ export function amountField(help: string): NumberField {
 const says = field.text({ multiline: true, help: "A line that whoever does it says." });
 
 const recipe = field.record({
-  with: field.document("actor", { required: true, help: "The other item. Those that extend it count too." }),
-  result: field.document("actor", { required: true, help: "The item that the two make." }),
+  with: field.document("actor", {
+    variant: "item",
+    required: true,
+    help: "The other item. Those that extend it count too.",
+  }),
+  result: field.document("actor", { variant: "item", required: true, help: "The item that the two make." }),
   amount: amountField("How many of the result they make."),
   keeps: field.choice(["neither", "this", "the other", "both"], { help: "Which of the two is not used up." }),
   says,
 });
 
 const use = field.record({
-  item: field.document("actor", { required: true, help: "The item. Those that extend it count too." }),
+  item: field.document("actor", { variant: "item", required: true, help: "The item. Those that extend it count too." }),
   when: field.expression("boolean", { default: true, help: "It works only while this holds. self is this thing." }),
   consumes: field.boolean({ default: true, help: "One of the item is used up." }),
   says,
@@ -31,7 +35,10 @@ export const ITEM_FIELDS = {
   }),
   description: field.text({ multiline: true, help: "What is said on investigating it, and shown in the inventory." }),
   amount: amountField("How many are gained by picking it up."),
-  contains: field.document("actor", { help: "What is gained in its place, as bullets are from an ammo box." }),
+  contains: field.document("actor", {
+    variant: "item",
+    help: "What is gained in its place, as bullets are from an ammo box.",
+  }),
   recipes: field.list(recipe, { help: "What it combines with. A recipe works both ways round." }),
   uses: field.list(use, { help: "What using an item on it does. The first that fits applies." }),
   wrongUse: field.text({ multiline: true, help: "What is said when any other item is tried on it." }),
@@ -42,6 +49,6 @@ export const ITEM_FIELDS = {
 };
 
 export const STACK_FIELDS = {
-  item: field.document("actor", { required: true, help: "What it carries." }),
+  item: field.document("actor", { variant: "item", required: true, help: "What it carries." }),
   amount: amountField("How many."),
 };

@@ -9,7 +9,7 @@ const rule = field.record({
     help: "What is under the pointer. Pickup, interactable and both are item types. The world is any point, whatever stands there.",
   }),
   actor: field.document("actor", { help: "Only on this actor, or on one that extends it." }),
-  item: field.document("actor", { help: "Only a drag of this item, or of one that extends it." }),
+  item: field.document("actor", { variant: "item", help: "Only a drag of this item, or of one that extends it." }),
   when: field.expression("boolean", {
     default: true,
     help: "Only while this holds. self is the player, and gestureTarget(), gestureItem() and gesturePoint() say what it is about.",

@@ -3,7 +3,7 @@ import { type DocumentField, type Entity, type ExpressionField, field, quote } f
 import type { ItemsHost } from "./host.ts";
 
 export function itemField(help: string, required = true): DocumentField {
-  return field.document("actor", { required, computed: true, help });
+  return field.document("actor", { variant: "item", required, computed: true, help });
 }
 
 export function targetField(help: string): ExpressionField<"entity"> {

@@ -107,8 +107,14 @@ const scriptedInput = field.record({
   thing: field.expression("entity", {
     help: "What a gesture is on, in place of a spawn. It waits while this is none.",
   }),
-  item: field.document("actor", { help: "The item that a drag takes. It waits until the player holds it." }),
-  onItem: field.document("actor", { help: "The inventory item that a gesture is on. It waits until that is held." }),
+  item: field.document("actor", {
+    variant: "item",
+    help: "The item that a drag takes. It waits until the player holds it.",
+  }),
+  onItem: field.document("actor", {
+    variant: "item",
+    help: "The inventory item that a gesture is on. It waits until that is held.",
+  }),
   append: field.boolean({ label: "With Shift", help: "The gesture is made with Shift down." }),
 });
 
