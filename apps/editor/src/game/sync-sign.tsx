@@ -68,6 +68,10 @@ function signOf(
   const why = { title: "Show why", run: () => showError(heldBack) };
   const show = heldBack.size > 0 ? why : undefined;
   if (!state) return { state: "waiting", text: "Starting the game…" };
+  // The game is never sent a scenario that uses a broken document, and would say that there is no such scenario.
+  const broken = useProject.getState().problems.find((problem) => isError(problem) && heldBack.has(problem.document));
+  if (state.error && broken && !runnable.has(`scenario:${usePlayer.getState().scenario}`))
+    return { state: "behind", text: `Not running: ${splitKey(broken.document).id} has errors`, action: why };
   if (state.error) return { state: "behind", text: `Not running: ${state.error}`, action: why };
   if (state.scenario === null) return { state: "waiting", text: "No scenario is running" };
   const stale = new Set([...heldBack].filter((key) => runnable.has(key)));

@@ -1,5 +1,5 @@
-import type { JsonObject } from "../documents/json.ts";
 import type { ValueType } from "../basics/values.ts";
+import type { JsonObject } from "../documents/json.ts";
 import type { Fields } from "../fields/field.ts";
 
 /** All that an editor needs to know of a game, as plain JSON. */
