@@ -63,6 +63,7 @@ export {
 export * from "./meshes/public.ts";
 export * from "./navigation/public.ts";
 export {
+  type Carried,
   type Outcome,
   playerSpawn,
   readScenario,

@@ -5,8 +5,8 @@ import {
   type DocumentFile,
   type DocumentKey,
   documentKey,
-  isError,
   parseFileName,
+  stopsRunning,
 } from "@rehearse/bt-core";
 import {
   checkWorldDocuments,
@@ -70,7 +70,7 @@ export function keyOfFile({ path, document }: DocumentFile): DocumentKey | undef
  * unreadable files that would have been among them. Errors elsewhere stop nothing.
  */
 export function errorsStopping(key: DocumentKey, { project, read, diagnostics }: LoadedProject): Diagnostic[] {
-  const errors = diagnostics.filter(isError);
+  const errors = diagnostics.filter(stopsRunning);
   if (errors.length === 0) return [];
   const needed = project.dependenciesOf([key]);
   const graphKinds = project.manifest.kinds.filter(({ graph }) => graph).map(({ kind }) => kind);

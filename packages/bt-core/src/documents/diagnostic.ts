@@ -10,6 +10,8 @@ export interface Problem {
   readonly message: string;
   readonly path: JsonPath;
   readonly node?: string;
+  /** It is about a document that runs at another time, and so does not keep this one from running. */
+  readonly apart?: boolean;
 }
 
 /** Something wrong in a file. */
@@ -20,8 +22,13 @@ export interface Diagnostic {
   readonly node?: string;
   readonly line?: number;
   readonly column?: number;
+  readonly apart?: boolean;
 }
 
 export function isError(finding: { readonly severity: Severity }): boolean {
   return finding.severity === "error";
+}
+
+export function stopsRunning(finding: Pick<Problem, "severity" | "apart">): boolean {
+  return isError(finding) && !finding.apart;
 }

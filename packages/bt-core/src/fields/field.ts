@@ -141,6 +141,8 @@ export interface DocumentField extends FieldBase {
   readonly root?: string;
   /** The field of the variant that is usually meant. Such documents are offered first, and any other is allowed. */
   readonly variant?: string;
+  /** The document runs at another time, as a next level does, so neither has the names or the errors of the other. */
+  readonly apart?: boolean;
   /** In a node it may also be an expression that gives an id, which the node must look up. */
   readonly computed?: boolean;
 }

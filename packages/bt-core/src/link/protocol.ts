@@ -2,6 +2,7 @@ import type { Entity } from "../basics/values.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { isObject } from "../documents/json.ts";
 import type { Manifest } from "../nodes/manifest.ts";
+import type { OrderEnd } from "../orders/orders.ts";
 import type { Rename } from "../project/rename.ts";
 import type { Note, ReloadReport } from "../runtime/reports.ts";
 import type { Trace } from "../runtime/trace.ts";
@@ -26,7 +27,7 @@ export type EditorMessage =
     }
   /** Every asset's URL, by its path in the project. An asset whose content changes gets a new URL. */
   | { readonly type: "assets"; readonly urls: Readonly<Record<string, string>> }
-  /** Starts a scenario from its beginning, which is also how to restart. */
+  /** Starts a scenario from its beginning, which is also how to restart. A restart keeps what was carried into it. */
   | { readonly type: "start"; readonly scenario: string; readonly paused: boolean }
   /** A game that is won or lost plays on, without an end. */
   | { readonly type: "play" }
@@ -44,6 +45,15 @@ export type EditorMessage =
   | { readonly type: "mute" }
   | { readonly type: "overlays"; readonly shown: boolean };
 
+export interface TriggerStatus {
+  /** How often. */
+  readonly fired: number;
+  /** The entities that are running its sequence. */
+  readonly runners: readonly Entity[];
+  /** How the latest of its sequences to end did so. */
+  readonly ended: OrderEnd | null;
+}
+
 export interface GameState {
   /** The `version` of the documents that the game runs. */
   readonly version: number;
@@ -55,6 +65,8 @@ export interface GameState {
   readonly needsRestart: string | null;
   /** Why nothing runs. */
   readonly error: string | null;
+  /** In the order of the scenario's triggers, if it has any. */
+  readonly triggers?: readonly TriggerStatus[];
 }
 
 export interface SelectedAgent {
@@ -72,6 +84,8 @@ export type GameMessage =
   | { readonly type: "hello"; readonly manifest: Manifest; readonly state: GameState }
   | { readonly type: "reloaded"; readonly version: number; readonly report: ReloadReport }
   | { readonly type: "state"; readonly state: GameState }
+  /** The player has gone on from a scenario that was won to its successor. */
+  | { readonly type: "advanced"; readonly scenario: string }
   /** Null for nobody. Unless it was `asked` for, the agent has changed, or is gone and another may have taken its place. */
   | { readonly type: "selected"; readonly agent: SelectedAgent | null; readonly asked: boolean }
   /** There is no agent of the actor that was to be watched. */

@@ -1,4 +1,5 @@
 import type { Entity, Point } from "../basics/values.ts";
+import type { OrderEnd } from "../orders/orders.ts";
 
 /** An input action on this tick. `pressed` and `released` last for one tick. */
 export interface InputState {
@@ -21,4 +22,8 @@ export interface Host {
   input?(entity: Entity, action: string): InputState;
   /** Called when an order goes to an entity that is no agent. It may assign it one, with or without a graph. */
   enlist?(entity: Entity): void;
+  /** Called once for each event that a graph or the host sends, whoever it goes to. */
+  hear?(event: string, sender: Entity): void;
+  /** Called when an order leaves an entity's queue. */
+  orderEnded?(entity: Entity, how: OrderEnd): void;
 }

@@ -20,7 +20,10 @@ export function keysOfItsOwn(order: Table, graph: Table): Declarations {
 
 function report(frame: Frame, slot: number, orders: readonly Order[], how: OrderEnd | "running"): void {
   const agent = frame.agents.entities[slot] as Entity;
-  for (const order of orders) frame.observerOf(agent)?.ordered?.(order, agent, how);
+  for (const order of orders) {
+    frame.observerOf(agent)?.ordered?.(order, agent, how);
+    if (how !== "running") frame.host.orderEnded?.(agent, how);
+  }
 }
 
 /** Drops the orders that wait, and marks the one that runs. Halting it is left until no node of it can be ticking. */

@@ -17,14 +17,14 @@ function missingFault(of: string, text: string, ids: readonly string[]): string 
 }
 
 export function checkReferences(project: Project, key: DocumentKey, findings: Findings): void {
-  for (const { to, of, text, path } of project.referencesFrom(key)) {
+  for (const { to, of, text, path, role } of project.referencesFrom(key)) {
     if (to !== undefined) continue;
     const candidates = project.candidates(of, text);
     const ids = project.documentsOf(of).map(({ id }) => id);
     const fault = candidates.length
       ? `could mean several graphs. Write ${candidates.map(quote).join(" or ")}.`
       : missingFault(of, text, ids);
-    findings.error(path, `${fieldName(path)} ${fault}`);
+    findings[role === "apart" ? "apart" : "error"](path, `${fieldName(path)} ${fault}`);
   }
 }
 

@@ -10,6 +10,8 @@ export interface Findings {
   error(path: JsonPath, message: string): void;
   /** An error wherever it lies, because the file itself is unsound. */
   refuse(path: JsonPath, message: string): void;
+  /** An error that does not keep the document from running. */
+  apart(path: JsonPath, message: string): void;
   warning(path: JsonPath, message: string): void;
 }
 
@@ -23,13 +25,13 @@ export function findingsFor(project: Project, document: DocumentKey, problems: P
   const nodeOf = (path: JsonPath): string | undefined =>
     path[0] === "nodes" && path.length > 1 && project.isGraph(document) ? String(path[1]) : undefined;
   const counts = { error: 0, warning: 0 };
-  const add = (severity: Severity, path: JsonPath, message: string): void => {
+  const add = (severity: Severity, path: JsonPath, message: string, more: Partial<Problem> = {}): void => {
     const node = nodeOf(path);
     if (++counts[severity] <= MOST_FINDINGS) {
-      problems.push({ severity, document, message, path, ...(node !== undefined && { node }) });
+      problems.push({ severity, document, message, path, ...(node !== undefined && { node }), ...more });
     } else if (counts[severity] === MOST_FINDINGS + 1) {
-      const more = `Only the first ${MOST_FINDINGS} ${severity}s of this document are listed. Mend them to see the rest.`;
-      problems.push({ severity, document, message: more, path: [] });
+      const rest = `Only the first ${MOST_FINDINGS} ${severity}s of this document are listed. Mend them to see the rest.`;
+      problems.push({ severity, document, message: rest, path: [] });
       if (severity === "error") throw new TooManyErrors();
     }
   };
@@ -39,6 +41,7 @@ export function findingsFor(project: Project, document: DocumentKey, problems: P
       add(node === undefined || project.shapeOf(document).live.has(node) ? "error" : "warning", path, message);
     },
     refuse: (path, message) => add("error", path, message),
+    apart: (path, message) => add("error", path, message, { apart: true }),
     warning: (path, message) => add("warning", path, message),
   };
 }

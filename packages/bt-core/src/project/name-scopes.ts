@@ -92,7 +92,7 @@ export class NameScopes {
     if (reach === "agent") return this.project.joinedBy(root);
     return reachable([root], (key) =>
       this.withInherited(key, this.project.referencesFrom).map(({ to, role }) =>
-        role === "inherits" || role === "quotes" ? undefined : to,
+        role === "inherits" || role === "quotes" || role === "apart" ? undefined : to,
       ),
     );
   }

@@ -15,9 +15,9 @@ export interface Reference {
   readonly text: string;
   readonly path: JsonPath;
   readonly node: string | undefined;
-  /** "joins" runs on the same agent, "inherits" gives values, and "quotes" is text in an expression. */
-  readonly role: "joins" | "inherits" | "names" | "quotes";
-  /** False in a node that is detached or disabled. */
+  /** "joins" runs on the same agent, "inherits" gives values, "quotes" is text in an expression, and "apart" runs at another time. */
+  readonly role: "joins" | "inherits" | "names" | "quotes" | "apart";
+  /** False in a node that is detached or disabled, and for what is apart. */
   readonly live: boolean;
 }
 
@@ -46,12 +46,12 @@ export function findReferences(project: Project, from: DocumentKey, document: Do
   walkFields(document, project, (place) => {
     const { field, value, path, node } = place;
     const add = (of: string, text: string, role: Reference["role"]): void => {
-      const live = !node || project.shapeOf(from).live.has(node.id);
+      const live = role !== "apart" && (!node || project.shapeOf(from).live.has(node.id));
       references.push({ from, to: project.resolve(of, text), of, text, path, node: node?.id, role, live });
     };
     if (field.kind === "document" && typeof value === "string" && value !== "") {
       if (path.length === 1 && path[0] === inherits) add(field.of, value, "inherits");
-      else add(field.of, value, field.joins ? "joins" : "names");
+      else add(field.of, value, field.joins ? "joins" : field.apart ? "apart" : "names");
     }
     const source = expressionAt(place) ?? "";
     if (source.length > LIMITS.expressionCharacters || !/["']/.test(source)) return;

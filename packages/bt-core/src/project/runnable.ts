@@ -1,5 +1,5 @@
 import { compareText } from "../basics/words.ts";
-import { isError, type Problem } from "../documents/diagnostic.ts";
+import { type Problem, stopsRunning } from "../documents/diagnostic.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { sameJson } from "../documents/json.ts";
 import { checkProject } from "./check-project.ts";
@@ -16,7 +16,10 @@ export interface Runnable {
 /** The documents whose change can break this one: those that it names, and for a graph its callers, who lend it keys. */
 function reliedOnBy(project: Project, key: DocumentKey): (DocumentKey | undefined)[] {
   const callers = project.isGraph(key) ? project.referencesTo(key).map(({ from }) => from) : [];
-  return [...project.referencesFrom(key).map(({ to }) => to), ...callers.filter((from) => project.isGraph(from))];
+  return [
+    ...project.referencesFrom(key).map(({ to, role }) => (role === "apart" ? undefined : to)),
+    ...callers.filter((from) => project.isGraph(from)),
+  ];
 }
 
 /**
@@ -37,13 +40,14 @@ export function runnableDocuments(
     ...reliedOnBy(before, key),
     ...reliedOnBy(project, key),
   ];
-  const errorsNow = (): Problem[] => checkProject(new Project(documents.values(), project.manifest)).filter(isError);
+  const errorsNow = (): Problem[] =>
+    checkProject(new Project(documents.values(), project.manifest)).filter(stopsRunning);
   const put = (key: DocumentKey, document: Document | undefined): void => {
     if (document) documents.set(key, document);
     else documents.delete(key);
   };
 
-  for (let errors = problems.filter(isError); errors.length > 0; ) {
+  for (let errors = problems.filter(stopsRunning); errors.length > 0; ) {
     const broken = [...new Set(errors.map(({ document }) => document))];
     const edited = broken.filter(canGoBack);
     const culprits = edited.length > 0 ? edited : [...reachable(broken, neighbours)].filter(canGoBack);

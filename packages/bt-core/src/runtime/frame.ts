@@ -139,6 +139,7 @@ export class Frame {
 
   readonly send = (to: Entity | "team" | "everyone", name: string): void => {
     const { agents, self, team } = this;
+    this.host.hear?.(name, self);
     if (typeof to === "number") {
       if (agents.has(to)) agents.post(slotOf(to), name, self, this.now + 1);
       return;

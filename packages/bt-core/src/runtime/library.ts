@@ -1,5 +1,5 @@
 import { didYouMean, quote } from "../basics/words.ts";
-import { isError, type Problem } from "../documents/diagnostic.ts";
+import { type Problem, stopsRunning } from "../documents/diagnostic.ts";
 import { type Document, type DocumentKey, splitKey } from "../documents/document.ts";
 import type { Registry } from "../nodes/registry.ts";
 import { checkProject } from "../project/check-project.ts";
@@ -31,7 +31,7 @@ export class Library implements Workshop {
     readonly frame: Frame,
   ) {
     this.project = new Project(documents, registry.manifest);
-    this.errors = checkProject(this.project).filter(isError);
+    this.errors = checkProject(this.project).filter(stopsRunning);
   }
 
   /** This library if it has these very documents, and otherwise a new one of them. */

@@ -239,6 +239,7 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
   /** Sends an event from the host. It arrives when the agent next thinks; from within a node, on the next tick. */
   send(entity: Entity, name: string, sender: Entity = NONE): void {
     const { agents, now } = this.frame;
+    this.frame.host.hear?.(name, sender);
     if (agents.has(entity)) agents.post(slotOf(entity), name, sender, this.deferred ? now + 1 : now);
   }
 

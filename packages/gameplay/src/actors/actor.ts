@@ -175,9 +175,29 @@ function readActor(project: Project, key: DocumentKey): Actor {
   };
 }
 
+/** What runs a trigger's sequence: no document, and nothing that is seen, hit or pushed. */
+export const TRIGGER_ACTOR: Actor = {
+  ...fillFields(ACTOR_FIELDS, {
+    team: "",
+    speed: 0,
+    radius: 0.05,
+    hittable: false,
+    solid: false,
+    flies: true,
+    look: { visible: false, scale: 0.4 },
+  }),
+  id: "(trigger)",
+  key: "actor:(trigger)",
+  title: "Trigger",
+  graphKey: undefined,
+  lineage: ["(trigger)"],
+  graphAwaitsNoHealth: false,
+  diesAtOnce: true,
+};
+
 /** The actors of one version of the documents. Each is read once, when it is first asked for. */
 export class Cast {
-  private readonly known = new Map<string, Actor>();
+  private readonly known = new Map<string, Actor>([[TRIGGER_ACTOR.id, TRIGGER_ACTOR]]);
 
   constructor(private readonly project: Project) {}
 

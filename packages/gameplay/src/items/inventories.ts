@@ -78,6 +78,14 @@ export class Inventories {
     this.changed.set(holder, withStack(this.stacksOf(holder), stack));
   }
 
+  /** Items that are no actors are left out. */
+  replace(holder: Entity, stacks: readonly Stack[]): void {
+    this.changed.set(
+      holder,
+      stacks.filter(({ item, amount }) => this.kindOf(item) && amount > 0).reduce(withStack, []),
+    );
+  }
+
   /** Takes up to this many, and gives what it took. */
   remove(holder: Entity, item: string, amount: number): Stack[] {
     const taken: Stack[] = [];

@@ -1,16 +1,19 @@
 import type { Feature } from "@rehearse/bt-core";
 import { defineProperty } from "../entities/index.ts";
+import { inAir, moveInArc } from "./arc-nodes.ts";
 import type { MovementHost } from "./motion.ts";
 import { movementNodes } from "./nodes.ts";
 
+export { groundTrack } from "./arcs.ts";
 export { approach, claiming, release, sketchPath, speed } from "./going.ts";
 export * from "./motion.ts";
 export * from "./pushing.ts";
 export * from "./systems.ts";
 
 export const movementFeature: Feature<MovementHost> = {
-  nodes: movementNodes,
+  nodes: [...movementNodes, moveInArc],
   functions: [
+    inAir,
     defineProperty(
       "speed",
       "number",

@@ -1,6 +1,7 @@
 import type { CombatHost } from "../combat/index.ts";
 import type { ControlsHost } from "../controls/index.ts";
 import type { Columns, Entities, Slot } from "../entities/index.ts";
+import { type ArcColumns, declareArcs } from "./arcs.ts";
 
 export const NO_CLAIM = 0;
 export const ENDLESS = Number.POSITIVE_INFINITY;
@@ -37,7 +38,10 @@ export class Motion {
     | "speed"
   >;
 
+  readonly arcs: ArcColumns;
+
   constructor(entities: Entities) {
+    this.arcs = declareArcs(entities);
     this.drive = entities.columns.declare({
       claim: NO_CLAIM,
       claimsMade: 0,

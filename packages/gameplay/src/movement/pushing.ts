@@ -23,7 +23,7 @@ let pushes: Float64Array = new Float64Array();
 
 /** Eases solid bodies apart. All pushes are found before any is applied, so no body is favoured by its slot. */
 export function runPushing(host: MovementHost): void {
-  const { entities, combat, now } = host;
+  const { entities, combat, navigation, now } = host;
   const { x, y, z, lastX, lastY } = entities.body;
   const yields = (slot: Slot): boolean => entities.actorAt(slot).speed > 0 && !combat.isStunned(slot, now);
   const pushed = entities.slots.filter((slot) => entities.actorAt(slot).solid && yields(slot));
@@ -45,7 +45,7 @@ export function runPushing(host: MovementHost): void {
     const awayY = y[slot] - y[other];
     const touching = radius + actor.radius;
     if (awayX * awayX + awayY * awayY >= touching * touching || other === slot || !actor.solid) return undefined;
-    if (!onOneFloor(z[slot], z[other])) return undefined;
+    if (!onOneFloor(z[slot], z[other]) || navigation.isAloft(other)) return undefined;
     const apart = vectorLength(awayX, awayY);
     const share = PUSH_SHARE * (yields(other) ? 0.5 : 1);
     const push = (touching - apart) * share;
@@ -77,7 +77,7 @@ export function runPushing(host: MovementHost): void {
   for (let index = 0; index < pushed.length; index++) {
     const byX = pushes[index * 2] as number;
     const byY = pushes[index * 2 + 1] as number;
-    if (byX !== 0 || byY !== 0) host.navigation.move(pushed[index] as Slot, byX, byY);
+    if (byX !== 0 || byY !== 0) navigation.move(pushed[index] as Slot, byX, byY);
   }
   entities.moved();
 }

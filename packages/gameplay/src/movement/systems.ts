@@ -1,8 +1,9 @@
 import { cos, sin, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse/bt-core";
 import { headingOf } from "../entities/index.ts";
+import { flyOn } from "./arcs.ts";
 import { ENDLESS, type MovementHost } from "./motion.ts";
 
-/** Moves every body as its owner asks, unless it is stunned or knocked back. */
+/** Moves every body along its arc, or else as its owner asks, unless it is stunned or knocked back. */
 export function runMovement(host: MovementHost): void {
   const { entities, combat, navigation, now } = host;
   const { x, y, z, lastX, lastY, lastZ, heading } = entities.body;
@@ -23,6 +24,11 @@ export function runMovement(host: MovementHost): void {
     madeTurn[slot] = stunned ? 0 : spin[slot] || turn[slot];
     sway[slot] = spin[slot] = turn[slot] = bumped[slot] = speed[slot] = madeX[slot] = madeY[slot] = 0;
     if (madeTurn[slot] !== 0) heading[slot] = wrapDegrees(heading[slot] + madeTurn[slot] / TICKS_PER_SECOND);
+    if (navigation.isAloft(slot)) {
+      combat.knockbacks.stop(slot);
+      flyOn(host, slot);
+      continue;
+    }
     if (knocked) combat.knockbacks.move(navigation, slot, now);
     if (wanted === 0 || stunned || knocked) continue;
     if (aside !== 0 && toGoal[slot] !== ENDLESS) {

@@ -36,6 +36,9 @@ function shareWithin(from: number, by: number, low: number, high: number, radius
   return by === 0 || to === from + by ? 1 : clamp((to - from) / by, 0, 1);
 }
 
+/** In place of a polygon: the body is on an arc, and nothing else moves it. */
+const ALOFT = -2;
+
 const here = createPlace();
 const there = createPlace();
 const below = createPlace();
@@ -74,6 +77,15 @@ export class Navigation {
   /** Whether a body is bound to the mesh. */
   walks(slot: Slot): boolean {
     return this.footing.polygon[slot] >= 0;
+  }
+
+  isAloft(slot: Slot): boolean {
+    return this.footing.polygon[slot] === ALOFT;
+  }
+
+  /** Takes a body off the mesh, until it is put down. */
+  lift(slot: Slot): void {
+    this.footing.polygon[slot] = ALOFT;
   }
 
   private placeOf(slot: Slot): Place {
@@ -127,7 +139,7 @@ export class Navigation {
   move(slot: Slot, byX: number, byY: number): boolean {
     const { x, y, z } = this.entities.body;
     const place = this.placeOf(slot);
-    if (!Number.isFinite(byX + byY)) return false;
+    if (!Number.isFinite(byX + byY) || this.isAloft(slot)) return false;
     const bumped = place.polygon >= 0 ? slide(this.layout, place, byX, byY) : this.fly(slot, place, byX, byY);
     x[slot] = place.x;
     y[slot] = place.y;
@@ -237,9 +249,13 @@ export class Navigation {
     return this.cast(x, y, z, byX, byY, 0, 0, out);
   }
 
+  /** Whether a straight line meets a wall or a closed door. */
+  isWalled(from: Readonly<Point>, to: Readonly<Point>): boolean {
+    return this.cast(from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z, 0, hit);
+  }
+
   canSee(from: Readonly<Point>, to: Readonly<Point>): boolean {
-    const met = this.cast(from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z, 0, hit);
-    return !met && this.isClearOfFloors(from, to);
+    return !this.isWalled(from, to) && this.isClearOfFloors(from, to);
   }
 
   private isClearOfFloors(from: Readonly<Point>, to: Readonly<Point>): boolean {
@@ -339,6 +355,7 @@ export class Navigation {
     for (const slot of this.entities.slots) {
       const place = this.placeOf(slot);
       this.ways.doubt(slot);
+      if (this.isAloft(slot)) continue;
       if (this.walks(slot) && this.islandOf(slot) < 0 && leaveDoor(this.layout, place, ANY_ISLAND))
         this.settle(slot, place);
       else if (this.walks(slot) ? this.islandOf(slot) < 0 : isWalker(this.entities.actorAt(slot))) this.put(slot);

@@ -9,9 +9,11 @@ import {
   type ScenarioHost,
   type SpawnerState,
   UNFIRED,
+  UNTRIGGERED,
   type WaveState,
 } from "./progress.ts";
 import { playerSpawn, type Scenario, type Spawner } from "./scenario.ts";
+import { carryTriggers } from "./triggers.ts";
 
 /** All are placed before any gets its graph, so that an override can name a later spawn. */
 export function startScenario(host: ScenarioHost): void {
@@ -32,6 +34,7 @@ export function startScenario(host: ScenarioHost): void {
   progress.update({
     spawners: scenario.spawners.map(() => progress.newSpawner()),
     script: scenario.inputs.map(() => UNFIRED),
+    triggers: scenario.triggers.map(() => UNTRIGGERED),
   });
 }
 
@@ -46,7 +49,7 @@ export function decideOutcome(host: ScenarioHost): void {
   host.happenings.push({ type: "outcome", outcome });
 }
 
-/** Gives each spawner, wave and scripted input of the host's new scenario the progress that it had in the old. */
+/** Gives each spawner, wave, trigger and scripted input of the host's new scenario the progress that it had in the old. */
 export function carryProgress(host: ScenarioHost, old: Scenario): void {
   const { progress, scenario, now } = host;
   const { spawners, wave, script } = progress.state;
@@ -76,6 +79,7 @@ export function carryProgress(host: ScenarioHost, old: Scenario): void {
     wave: carryWave(),
     script: pairs.map((index) => script[index] ?? UNFIRED),
   });
+  carryTriggers(host, old);
 }
 
 const { defineFunction } = definersFor<ScenarioHost>();

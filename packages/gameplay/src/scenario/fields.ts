@@ -1,6 +1,8 @@
 import { type DocumentKind, field, LIMITS, type RecordField } from "@rehearse/bt-core";
 import { TEAM } from "../actors/index.ts";
 import { GESTURES } from "../controls/index.ts";
+import { CARRY } from "./carry-fields.ts";
+import { TRIGGERS } from "./trigger-fields.ts";
 
 const spawnName = { vocabulary: "entity", checkedByGame: true } as const;
 const timeline = { slider: [0, 120], step: 0.5 } as const;
@@ -166,8 +168,11 @@ export const SCENARIO_FIELDS = {
   }),
   spawners: field.list(spawner("unlimited"), { help: "Make actors as time goes by." }),
   waves: field.list(wave, { help: "Groups of spawners that run one after another." }),
+  triggers: TRIGGERS,
   win: ending("You win", "How the player wins."),
   loss: ending("You lose", "How the player loses. On the same tick, a loss beats a win."),
+  next: field.document("scenario", { apart: true, label: "Next level", help: "The scenario that a win leads on to." }),
+  carry: CARRY,
   hud: field.list(hudItem, { label: "HUD", help: "Bars and counters on the screen." }),
   damageNumbers: field.boolean({ help: "Damage and healing float up as numbers, larger for larger amounts." }),
   camera: field.record(
@@ -177,6 +182,11 @@ export const SCENARIO_FIELDS = {
     },
     { help: "What is in view." },
   ),
+  after: field.document("scenario", {
+    apart: true,
+    label: "Test after",
+    help: "A test of the level before, which is played first and must be won. This test starts with what that one carries.",
+  }),
   inputs: field.list(scriptedInput, { label: "Scripted inputs", help: "Play the game with nobody at the keys." }),
   expectations: field.list(expectation, { help: "Make the scenario a test." }),
   expectedOutcome: field.choice(["any", "won", "lost", "undecided"], { help: "How a test must end." }),

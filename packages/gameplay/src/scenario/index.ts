@@ -1,3 +1,5 @@
+export * from "./carry.ts";
+export * from "./check.ts";
 export * from "./direction.ts";
 export * from "./fields.ts";
 export * from "./progress.ts";
@@ -5,3 +7,4 @@ export * from "./scenario.ts";
 export * from "./script.ts";
 export { checkScriptedGesture } from "./scripted-gestures.ts";
 export * from "./spawners.ts";
+export { endFiring, hearEvent, runTriggers } from "./triggers.ts";

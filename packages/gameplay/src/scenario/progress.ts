@@ -1,4 +1,12 @@
-import { type Entity, type Hasher, type JsonObject, sameJson, seedStream } from "@rehearse/bt-core";
+import {
+  type Entity,
+  type Hasher,
+  type JsonObject,
+  type OrderEnd,
+  type Runtime,
+  sameJson,
+  seedStream,
+} from "@rehearse/bt-core";
 import type { ControlsHost } from "../controls/index.ts";
 import type { GesturesHost } from "../gestures/index.ts";
 import type { Formulas, Outcome, Scenario } from "./scenario.ts";
@@ -28,6 +36,22 @@ export interface ScriptState {
 
 export const UNFIRED: ScriptState = { firedAt: -1, holding: false };
 
+export interface TriggerState {
+  readonly fired: number;
+  /** The tick on which it last fired, or -1. */
+  readonly firedAt: number;
+  /** Those who were in its region, or for whom its condition held, when it last looked. */
+  readonly held: readonly Entity[];
+  /** The senders of its event since then. */
+  readonly heard: readonly Entity[];
+  /** The entities that are running its sequence. */
+  readonly runners: readonly Entity[];
+  /** How the latest of its sequences to end did so. */
+  readonly ended: OrderEnd | null;
+}
+
+export const UNTRIGGERED: TriggerState = { fired: 0, firedAt: -1, held: [], heard: [], runners: [], ended: null };
+
 export interface ProgressState {
   readonly outcome: Outcome | null;
   /** The run has been told to go on, so it is never won or lost again. */
@@ -36,6 +60,7 @@ export interface ProgressState {
   readonly spawners: readonly SpawnerState[];
   readonly wave: WaveState;
   readonly script: readonly ScriptState[];
+  readonly triggers: readonly TriggerState[];
 }
 
 /** No entity has this handle, so the scenario's stream is no agent's. */
@@ -55,6 +80,7 @@ export class Progress {
     spawners: [],
     wave: { index: 0, running: false, since: 0, spawners: [] },
     script: [],
+    triggers: [],
   };
   random: Uint32Array;
 
@@ -81,11 +107,15 @@ export class Progress {
   }
 
   hash(hasher: Hasher): void {
-    const { outcome, endless, sources, spawners, wave, script } = this.state;
+    const { outcome, endless, sources, spawners, wave, script, triggers } = this.state;
     const values = [
       ...[outcome ?? "", endless, sources, ...this.random, wave.index, wave.running, wave.since],
       ...[...spawners, ...wave.spawners].flatMap(({ source, made, nextAt }) => [source, made, nextAt]),
       ...script.flatMap(({ firedAt, holding }) => [firedAt, holding]),
+      ...triggers.flatMap(({ fired, firedAt, held, heard, runners, ended }) => [
+        ...[fired, firedAt, ended ?? ""],
+        ...[held, heard, runners].flatMap((entities) => [entities.length, ...entities]),
+      ]),
     ];
     for (const value of values) hasher.value(value);
   }
@@ -93,6 +123,8 @@ export class Progress {
 
 export interface ScenarioHost extends GesturesHost {
   readonly progress: Progress;
+  readonly abilities: { readonly unlocks: Set<string> };
+  readonly runtime: GesturesHost["runtime"] & Pick<Runtime, "cancelOrders" | "keysOf" | "write" | "writeWorld">;
   readonly scenario: Scenario;
   readonly formulas: Formulas;
   /** Reports what went wrong outside any node, once. */

@@ -32,6 +32,7 @@ export interface Scenario extends FilledFields<typeof SCENARIO_FIELDS> {
 
 export type Spawn = Scenario["spawns"][number];
 export type Spawner = Scenario["spawners"][number];
+export type Trigger = Scenario["triggers"][number];
 export type ScriptedInput = Scenario["inputs"][number];
 export type Expectation = Scenario["expectations"][number];
 export type Outcome = "won" | "lost";

@@ -1,6 +1,6 @@
-import { type Document, type Note, type Project, quote, type TestResult, toTicks } from "@rehearse/bt-core";
-import { type Outcome, readScenario } from "../scenario/index.ts";
-import { type ListedEntity, World, type WorldOptions, type WorldSnapshot } from "../world/index.ts";
+import { type Document, type Note, Project, quote, splitKey, type TestResult, toTicks } from "@rehearse/bt-core";
+import { type Carried, faultOfAfter, type Outcome, readScenario, testsLeadingTo } from "../scenario/index.ts";
+import { gameRegistry, type ListedEntity, World, type WorldOptions, type WorldSnapshot } from "../world/index.ts";
 import { Judge, moment } from "./judge.ts";
 
 export interface RunOptions extends Pick<WorldOptions, "seed" | "onNote" | "registry"> {
@@ -60,15 +60,16 @@ export function runScenario(documents: Iterable<Document>, scenario: string, opt
   };
 }
 
-/** Whether a scenario, by id or key, is a test: it expects something, or extends one that does. */
+/** Whether a scenario, by id or key, is a test: it expects something or follows a test, or extends one that does. */
 export function hasExpectations(project: Project, scenario: string): boolean {
   const key = project.resolve("scenario", scenario);
   if (key === undefined) return false;
-  const { expectations, expectedOutcome } = readScenario(project, key);
-  return expectations.length > 0 || expectedOutcome !== "any";
+  const { expectations, expectedOutcome, after } = readScenario(project, key);
+  return expectations.length > 0 || after !== "" || expectedOutcome !== "any";
 }
 
-function firstFailure(options: WorldOptions): string | undefined {
+/** Gives the first failure, or else what the level hands on. */
+function playLevel(options: WorldOptions, mustWin: boolean): string | Carried {
   const faults: Note[] = [];
   const world = new World({
     ...options,
@@ -77,7 +78,8 @@ function firstFailure(options: WorldOptions): string | undefined {
       options.onNote?.(note);
     },
   });
-  const { expectations, expectedOutcome } = world.scenario;
+  const { expectations } = world.scenario;
+  const expectedOutcome = mustWin ? "won" : world.scenario.expectedOutcome;
   const judges = expectations.map((expectation) => new Judge(world, expectation));
   do {
     world.step();
@@ -96,21 +98,42 @@ function firstFailure(options: WorldOptions): string | undefined {
     }
   } while (!isOver(world));
   const outcome = world.outcome ?? "undecided";
-  if (expectedOutcome === "any" || expectedOutcome === outcome) return undefined;
+  if (expectedOutcome === "any" || expectedOutcome === outcome) return world.carryOut();
   return `${moment(world.tick)}: the game should be ${expectedOutcome}, but it is ${outcome}.`;
 }
 
-/** Runs a scenario to its end and judges it. Errors in its documents and nodes that throw are failures, never exceptions. */
+function tryLevel(options: WorldOptions, mustWin: boolean): string | Carried {
+  try {
+    return playLevel(options, mustWin);
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+function firstFailure(options: WorldOptions): string | undefined {
+  const project = new Project(options.documents, (options.registry ?? gameRegistry).manifest);
+  const levels = testsLeadingTo(project, project.resolve("scenario", options.scenario) ?? options.scenario);
+  const inLevel = (index: number, failure: string): string =>
+    levels.length > 1
+      ? `In level ${index + 1} of ${levels.length}, ${quote(splitKey(levels[index] ?? "").id)}: ${failure}`
+      : failure;
+  let carried: Carried = {};
+  for (const [index, scenario] of levels.entries()) {
+    const fault = faultOfAfter(project, scenario);
+    const level = { ...options, documents: project.documents.values(), scenario, carried };
+    const result: string | Carried = fault ? `"after" ${fault}` : tryLevel(level, index < levels.length - 1);
+    if (typeof result === "string") return inLevel(index, result);
+    carried = result;
+  }
+  return undefined;
+}
+
+/** Runs a scenario to its end and judges it, and first the tests that it comes `after`. Errors in its documents and nodes that throw are failures, never exceptions. */
 export function testScenario(
   documents: Iterable<Document>,
   scenario: string,
   options: Omit<RunOptions, "ticks" | "verify"> = {},
 ): TestResult {
-  let message: string | undefined;
-  try {
-    message = firstFailure({ ...options, documents, scenario });
-  } catch (error) {
-    message = (error as Error).message;
-  }
+  const message = firstFailure({ ...options, documents, scenario });
   return message === undefined ? { id: scenario, passed: true } : { id: scenario, passed: false, message };
 }

@@ -32,6 +32,8 @@ import { checkLevel } from "../navigation/index.ts";
 import { checkProjectile } from "../projectiles/index.ts";
 import {
   checkScriptedGesture,
+  checkSuccession,
+  checkTriggers,
   controlsOf,
   hasTarget,
   playerSpawn,
@@ -161,6 +163,8 @@ function checkScenario(project: Project, key: DocumentKey, cast: Cast, report: R
   if (scenario.spawns.length > LIMITS.entities) report(["spawns"], `is over ${ENTITY_LIMIT}. Remove some.`);
   checkSpawnNames(project, scenario, report);
   checkInputs(project, cast, scenario, report);
+  checkTriggers(project, scenario, report);
+  checkSuccession(project, scenario, report);
   for (const [index, { spawners }] of scenario.waves.entries()) {
     const endless = spawners.findIndex(({ total, end }) => total === "unlimited" && end === 0);
     if (endless >= 0)

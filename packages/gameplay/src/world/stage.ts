@@ -7,6 +7,7 @@ import {
   type Json,
   NONE,
   type Note,
+  type OrderEnd,
   type Point,
   type Registry,
   Runtime,
@@ -29,7 +30,9 @@ import { Motion } from "../movement/index.ts";
 import { Navigation, type NavigationSnapshot, Terrain } from "../navigation/index.ts";
 import {
   controlsOf,
+  endFiring,
   Formulas,
+  hearEvent,
   Progress,
   type ProgressSnapshot,
   playerSpawn,
@@ -162,6 +165,14 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
 
   enlist(entity: Entity): void {
     enlist(this, entity, true);
+  }
+
+  hear(event: string, sender: Entity): void {
+    hearEvent(this, event, sender);
+  }
+
+  orderEnded(entity: Entity, how: OrderEnd): void {
+    endFiring(this, entity, how);
   }
 
   input(entity: Entity, action: string): InputState {

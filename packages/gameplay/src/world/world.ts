@@ -13,6 +13,7 @@ import {
   type ReloadReport,
   type Rename,
   type Runtime,
+  type TriggerStatus,
 } from "@rehearse/bt-core";
 import { type AbilityView, abilitiesOf, abilityViews, runAbilityInputs } from "../abilities/index.ts";
 import { runHits } from "../combat/index.ts";
@@ -35,12 +36,16 @@ import { runMovement, runPushing } from "../movement/index.ts";
 import { type NavMesh, pickFloor } from "../navigation/index.ts";
 import { runProjectiles } from "../projectiles/index.ts";
 import {
+  type Carried,
+  carryIn,
+  carryOut,
   decideOutcome,
   livingPlayer,
   type Outcome,
   readScenario,
   runScript,
   runSpawners,
+  runTriggers,
   type Scenario,
   startScenario,
 } from "../scenario/index.ts";
@@ -82,6 +87,8 @@ export interface WorldOptions {
   readonly scenario: string;
   /** In place of the scenario's. */
   readonly seed?: number;
+  /** What the level before has handed on: its `carryOut()`. */
+  readonly carried?: Carried;
   /** Takes the lines of log nodes, nodes that throw, and spawns that are refused. */
   readonly onNote?: (note: Note) => void;
   /** `gameRegistry`, or one that extends it. */
@@ -105,7 +112,7 @@ export class World {
   needsRestart: string | null = null;
 
   /** Throws a ScenarioError if the scenario cannot run. */
-  constructor({ documents, scenario: id, seed, onNote, registry = gameRegistry }: WorldOptions) {
+  constructor({ documents, scenario: id, seed, carried = {}, onNote, registry = gameRegistry }: WorldOptions) {
     const project = new Project(documents, registry.manifest);
     const key = project.resolve("scenario", id);
     if (key === undefined) {
@@ -127,6 +134,12 @@ export class World {
     fillWorldKeys(stage, []);
     startScenario(stage);
     runPossession(stage, this.tick);
+    carryIn(stage, carried);
+  }
+
+  /** What the scenario's `carry` hands to the next level, as the run now stands. */
+  carryOut(): Carried {
+    return carryOut(this.stage);
   }
 
   /** Runs one tick of 1/60 s. It goes on after a win or a loss, for as long as it is called. */
@@ -140,6 +153,7 @@ export class World {
     stage.dialogue.run(this.tick);
     runSpawners(stage);
     runHits(stage);
+    runTriggers(stage);
     // The order in which graphs find their neighbours must not depend on who has asked the grid since the last move.
     stage.entities.moved();
     runAbilityInputs(stage);
@@ -312,6 +326,11 @@ export class World {
 
   listEntities(): views.ListedEntity[] {
     return views.listEntities(this.stage);
+  }
+
+  /** How far each of the scenario's triggers has come. */
+  triggers(): TriggerStatus[] {
+    return this.stage.progress.state.triggers.map(({ fired, runners, ended }) => ({ fired, runners, ended }));
   }
 
   hud(): views.HudValue[] {

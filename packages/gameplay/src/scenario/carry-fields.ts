@@ -1,0 +1,17 @@
+import { field } from "@rehearse/bt-core";
+
+export const CARRY = field.record(
+  {
+    values: field.list(field.key({ types: ["number", "boolean", "text", "point"] }), {
+      help: "World keys, and keys of the player. Each reaches the key of the same name and type, if the next level has one.",
+    }),
+    actor: field.document("actor", {
+      label: "Player's actor",
+      help: "Needed only for values to name keys of the player: the actor that has them.",
+    }),
+    inventory: field.boolean({ help: "The player's items, in place of those that the actor starts with." }),
+    health: field.boolean({ help: "The player's health, up to the next actor's maximum." }),
+    unlocks: field.boolean({ help: "All that is unlocked, beside what the next level unlocks itself." }),
+  },
+  { subject: "actor", help: "What the next level starts with." },
+);
