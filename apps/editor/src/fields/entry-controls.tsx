@@ -32,6 +32,7 @@ import { Group, StrayRow } from "./row-parts.tsx";
 import { documentIn, innerSlot, recordSlots, type Slot, shown, siblingOf, sourceOf, subjectOf, write } from "./slot.ts";
 import { summarise } from "./summary.ts";
 import { TextBox } from "./text-box.tsx";
+import { isTrigger, TriggerStatus } from "./trigger-status.tsx";
 import { TypeIcon } from "./type-icons.tsx";
 import { useRowKeys } from "./use-row-keys.ts";
 import { allWordsOf, type Word, wordsOf } from "./vocabulary.ts";
@@ -68,7 +69,12 @@ export function RecordControl({ field, Row, ...row }: ContainerProps<RecordField
   const { slot } = row;
   const summary = summarise(field, shown(slot));
   return (
-    <Group {...row} summary={summary} initiallyOpen={!slot.isItem && summary !== ""}>
+    <Group
+      {...row}
+      summary={summary}
+      initiallyOpen={!slot.isItem && summary !== ""}
+      tools={() => isTrigger(slot) && <TriggerStatus slot={slot} />}
+    >
       {isLook(field) && <LookEditor slot={slot} />}
       {[...recordSlots(slot)].map(([name, inner]) => (
         <Row key={name} slot={inner} />

@@ -150,6 +150,9 @@ function receive(message: GameMessage): void {
     case "state":
       useGame.setState({ state: message.state });
       break;
+    case "advanced":
+      usePlayer.setState({ scenario: message.scenario, dropped: [] });
+      break;
     case "reloaded":
       takeReport(message.report);
       break;

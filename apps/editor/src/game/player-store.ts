@@ -27,6 +27,6 @@ export function startPlayer(): void {
 }
 
 /** A scenario that judges itself is a test, and is offered after those that are meant to be played. */
-export function isTestScenario({ expectations }: Document): boolean {
-  return isList(expectations) && expectations.length > 0;
+export function isTestScenario({ expectations, after }: Document): boolean {
+  return (isList(expectations) && expectations.length > 0) || Boolean(after);
 }

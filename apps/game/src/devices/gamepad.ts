@@ -42,10 +42,8 @@ export class Pad {
     const { session, last } = this;
     const pad = pollPads();
     this.last = pad;
-    if (session.state.outcome && pad.down.includes(PAD_GO_ON) && !last.down.includes(PAD_GO_ON)) {
-      if (this.hasEditor) session.receive({ type: "play" });
-      else session.restart();
-    }
+    if (session.state.outcome && pad.down.includes(PAD_GO_ON) && !last.down.includes(PAD_GO_ON))
+      session.confirmEnding(this.hasEditor);
     session.run?.devices.feel(pad, session.run.world.controls);
     this.cursor.update(session.run, pad, last, seconds);
   }

@@ -72,13 +72,23 @@ function buildButton(className: string, text: string, run: () => void): HTMLElem
   return button;
 }
 
-/** Beside an editor the big button goes on, since starting again throws away what has been dropped in. */
-function buildEnding({ outcome, title, text }: Ending, session: Session, hasEditor: boolean): HTMLElement {
-  const again = buildButton(hasEditor ? "lesser" : "", "Play again", () => session.restart());
-  const goOn = buildButton("", "Keep going", () => session.receive({ type: "play" }));
-  const buttons = element("div", "choices", ...(hasEditor ? [goOn, again] : [again]));
+type EndScreen = Ending & { readonly leadsOn: boolean };
+
+/** The first button is the big one. Beside an editor it goes on, since starting again throws away what has been dropped in. */
+function buildEnding({ outcome, title, text, leadsOn }: EndScreen, session: Session, hasEditor: boolean): HTMLElement {
+  const choices = [
+    ...(leadsOn ? [{ label: "Next level", run: () => session.nextLevel() }] : []),
+    ...(hasEditor ? [{ label: "Keep going", run: () => session.receive({ type: "play" }) }] : []),
+    { label: "Play again", run: () => session.restart() },
+  ];
+  const buttons = element(
+    "div",
+    "choices",
+    ...choices.map(({ label, run }, index) => buildButton(index > 0 ? "lesser" : "", label, run)),
+  );
   const enter = element("kbd", "", session.run?.devices.usesPad ? keyCaption(PAD_GO_ON) : "Enter");
-  const hint = element("small", "", ...(hasEditor ? [enter, " keeps going, without an end"] : ["or press ", enter]));
+  const does = leadsOn ? " starts the next level" : hasEditor && " keeps going, without an end";
+  const hint = element("small", "", ...(does ? [enter, does] : ["or press ", enter]));
   const card = element("div", `card ${outcome}`, element("h1", "", title), element("p", "", text), buttons, hint);
   return Object.assign(card, { role: "dialog", ariaLabel: title });
 }
@@ -114,7 +124,7 @@ export function createHud(
   const showAnnouncement = slot(announcement, plate);
   const showTrouble = slot(trouble, plate);
   const showHelp = slot<Help[]>(help, (lines) => lines.map(buildHelp));
-  const showEnding = slot<Ending | null>(ending, (end) => (end ? [buildEnding(end, session, hasEditor)] : []));
+  const showEnding = slot<EndScreen | null>(ending, (end) => (end ? [buildEnding(end, session, hasEditor)] : []));
 
   let shown = "";
   return (notice) => {
@@ -132,7 +142,8 @@ export function createHud(
     showAnnouncement(run ? announcementOf(run) : "");
     abilities.show(run);
     showHelp(run ? helpOf(run) : []);
-    showEnding(run?.world.ending ?? null);
+    const end = run?.world.ending;
+    showEnding(end ? { ...end, leadsOn: session.successor !== undefined } : null);
     const title = run?.world.scenario.title ?? "Rehearse";
     if (document.title !== title) document.title = title;
   };

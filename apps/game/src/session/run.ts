@@ -1,5 +1,12 @@
 import { createClock, type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { Devices, type DismissInput, type GestureInput, type Happening, type World } from "@rehearse/gameplay";
+import {
+  type Carried,
+  Devices,
+  type DismissInput,
+  type GestureInput,
+  type Happening,
+  type World,
+} from "@rehearse/gameplay";
 import { CueTrack } from "../cues/track.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { Strikes } from "./strikes.ts";
@@ -24,6 +31,8 @@ export class Run {
   readonly numbers = new DamageNumbers();
   /** Oldest first. */
   recent: readonly TimedHappening[] = [];
+  /** What the level hands on, as it was on the tick of the win: nothing that happens behind the end screen counts. */
+  carriedOut: Carried = {};
   private readonly clock = createClock();
   private waiting: readonly (GestureInput | DismissInput)[] = [];
   private stopsAt = Number.POSITIVE_INFINITY;
@@ -71,12 +80,13 @@ export class Run {
 
   step(): void {
     const { world } = this;
-    const { tick } = world;
+    const { tick, outcome } = world;
     world.step([...this.devices.take(world), ...this.waiting]);
     this.waiting = [];
     this.cues.follow(world);
     this.strikes.follow(world.happenings, tick);
     this.numbers.follow(world.scenario.damageNumbers ? world.happenings : [], tick, world.player);
+    if (world.outcome === "won" && !outcome) this.carriedOut = world.carryOut();
     if (world.outcome) this.stopsAt = Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS);
     const shown = world.happenings.filter(({ type }) => type !== "spawn" && type !== "cue" && type !== "strike");
     if (shown.length === 0) return;

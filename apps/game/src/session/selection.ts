@@ -47,7 +47,8 @@ export class Selection {
   get agent(): SelectedAgent | null {
     const view = this.watched?.world.view(this.entity);
     if (!view) return null;
-    return { entity: view.entity, label: view.label, actor: view.actor.key, graph: view.graph ?? null };
+    const actor = this.watched?.world.runtime.project.documents.has(view.actor.key) ? view.actor.key : null;
+    return { entity: view.entity, label: view.label, actor, graph: view.graph ?? null };
   }
 
   /** Keeps the sketch of this moment, since a tick is about to run. */

@@ -13,7 +13,7 @@ import {
   splitKey,
   type ViewChange,
 } from "@rehearse/bt-core";
-import { gameManifest, World } from "@rehearse/gameplay";
+import { type Carried, gameManifest, World } from "@rehearse/gameplay";
 import type { Spot } from "../view/camera.ts";
 import { type Batch, HeldDocuments } from "./held-documents.ts";
 import { Outbox } from "./outbox.ts";
@@ -47,6 +47,8 @@ export class Session {
   private version = 0;
   /** The scenario that was asked for, which starts as soon as the documents allow. */
   private wanted: string | null = null;
+  /** What the level before handed to this one, with which every restart begins. */
+  private carried: Carried = {};
   private error: string | null = null;
   /** The latest placing, which a pointer that rests off the floor would repeat on every frame of a pause. */
   private placed = "";
@@ -82,6 +84,7 @@ export class Session {
       outcome: world?.outcome ?? null,
       needsRestart: world?.needsRestart ?? null,
       error,
+      ...(world?.scenario.triggers.length && { triggers: world.triggers() }),
     };
   }
 
@@ -129,6 +132,32 @@ export class Session {
     if (scenario !== null) this.receive({ type: "start", scenario, paused: false });
   }
 
+  /** The id of the scenario that follows, once this one is won. */
+  get successor(): string | undefined {
+    const { world } = this;
+    const next = world?.outcome === "won" ? world.scenario.next : "";
+    return next ? splitKey(world?.runtime.project.resolve("scenario", next) ?? `scenario:${next}`).id : undefined;
+  }
+
+  nextLevel(): void {
+    const { run, successor: scenario } = this;
+    if (!run || scenario === undefined) return;
+    this.outbox.send({ type: "advanced", scenario });
+    this.paused = false;
+    this.carried = run.carriedOut;
+    this.start(scenario);
+    this.revision++;
+    this.outbox.report(this.state);
+    this.reportAgent(false);
+  }
+
+  /** Does what the end screen's big button does. */
+  confirmEnding(hasEditor: boolean): void {
+    if (this.successor !== undefined) this.nextLevel();
+    else if (hasEditor) this.receive({ type: "play" });
+    else this.restart();
+  }
+
   private obey(message: EditorMessage): void {
     switch (message.type) {
       case "hello":
@@ -142,6 +171,7 @@ export class Session {
         break;
       case "start":
         this.paused = message.paused;
+        if (message.scenario !== this.state.scenario) this.carried = {};
         this.start(message.scenario);
         break;
       case "play":
@@ -200,8 +230,10 @@ export class Session {
   private takeDocuments(batch: Batch): void {
     const { held, world, wanted } = this;
     held.take(batch);
+    const carry = JSON.stringify(world?.scenario.carry);
     const report = world?.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
     if (report.applied) this.catchUp();
+    if (this.run && carry !== JSON.stringify(world?.scenario.carry)) this.run.carriedOut = this.run.world.carryOut();
     if (!world && wanted !== null) {
       this.start(splitKey(renamedDocument(documentKey({ kind: "scenario", id: wanted }), batch.renames)).id);
     }
@@ -229,7 +261,9 @@ export class Session {
   /** Says why the scenario cannot run, or else runs it. */
   private begin(documents: Iterable<Document>, scenario: string): string | undefined {
     try {
-      this.run = new Run(new World({ documents, scenario, onNote: (note) => this.outbox.note(note) }));
+      this.run = new Run(
+        new World({ documents, scenario, carried: this.carried, onNote: (note) => this.outbox.note(note) }),
+      );
     } catch (refusal) {
       return (refusal as Error).message;
     }

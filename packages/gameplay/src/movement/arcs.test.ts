@@ -4,6 +4,7 @@ import { actor, at, expr, game, node, once, play, TestWorld } from "../world/wor
 
 /** Two floors of 4 by 10 m, with a gap from x = 4 to x = 8. The second is 2 m up. */
 const GAP = {
+  ground: false,
   clearance: 0,
   floors: [
     { x: 0, y: 0, width: 4, height: 10 },
@@ -56,7 +57,13 @@ test("it crosses a gap to a higher floor, which a point without a height finds",
   expect([spot(world.run(30)), isOnMesh(world)]).toEqual([[10, 5, 2], true]);
 });
 
-const DOOR = { name: "gate", ...WALL, door: true };
+const DOOR = { name: "gate", ...WALL, door: true, open: false };
+/** A high floor with a wall along its edge, which a straight line to its far end passes under. */
+const RAMPART = {
+  ...GAP,
+  floors: [GAP.floors[0], { x: 5, y: 0, z: 3, width: 15, height: 10 }],
+  walls: [{ ...WALL, z: 3 }],
+};
 const BRIDGE = {
   clearance: 0,
   floors: [
@@ -71,6 +78,7 @@ test.each([
   ["the target is off the navmesh", { to: [7.5, 5, 2] }, GAP, [8, 5, 2]],
   ["the target is too far away", { to: [9, 5], range: 5.5 }, GAP, [4, 5, 0]],
   ["a wall or a closed door is in the way", { to: [9, 5], height: 9 }, { ...ROOM, walls: [WALL] }, [5, 5, 0]],
+  ["a wall or a closed door is in the way", { to: [19, 5, 3], range: 20 }, RAMPART, [4, 5, 0]],
   ["a wall or a closed door is in the way", { to: [9, 5] }, { ...ROOM, regions: [DOOR] }, [5, 5, 0]],
 ])("where %s, it refuses with that reason or is clamped (%#)", (reason, params, level, clamped) => {
   const refusing = jump({ ...params, ifImpossible: "refuse" }, level);
@@ -95,10 +103,12 @@ test("in the air it is neither steered, pushed nor moved by anything else, and p
     ROOM,
   ).run(30);
   world.stage.navigation.move(slotFor(world.named("frog")), 0, 1);
+  world.stage.combat.knockbacks.start(slotFor(world.named("frog")), world.tick, 90, 9);
   expect([spot(world), world.run(20).place("ox")]).toEqual([
     [5, 5, 0],
     [5, 5.1],
   ]);
+  expect([spot(world.run(10)), world.stage.combat.knockbacks.isSliding(0, world.tick)]).toEqual([[8, 5, 0], false]);
 });
 
 const INTERRUPTIONS = {

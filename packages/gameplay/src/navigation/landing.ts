@@ -28,11 +28,12 @@ function floorNear(navigation: Navigation, point: Readonly<Point>): Point | unde
   return navigation.nearestWalkable(point, spot) ? spot : undefined;
 }
 
-export const WALLED = "a wall or a closed door is in the way";
+const WALLED = "a wall or a closed door is in the way";
 
 function obstacle(navigation: Navigation, from: Readonly<Point>, to: Readonly<Point>): string | undefined {
-  if (navigation.isWalled(from, to)) return WALLED;
   const [low, high] = from.z < to.z ? [from, to] : [to, from];
+  // The curve rises above the higher end, so that end's walls bar it wherever they stand.
+  if (navigation.isWalled(from, to) || navigation.isWalled({ ...from, z: high.z }, { ...to, z: high.z })) return WALLED;
   return navigation.canSee(low, { ...low, z: high.z }) ? undefined : "a floor is in the way";
 }
 

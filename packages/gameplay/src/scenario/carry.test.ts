@@ -6,7 +6,7 @@ import { checkWorldDocuments, gameManifest, World } from "../world/index.ts";
 import { actor, at, document, expr, node, once } from "../world/world.fixture.ts";
 
 const GOLD = { "world.gold": { type: "number" } };
-const set = (key, source) => node("set", { key, value: expr(source) });
+const set = (key, source) => node("setValue", { key, value: expr(source) });
 
 /** Each level earns 5 gold and a rank. */
 const hero = actor("hero", {

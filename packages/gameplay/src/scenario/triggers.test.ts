@@ -11,7 +11,7 @@ const commands = (id, ...steps) => ({
   kind: "commands",
   parameters: PARAMETERS,
 });
-const set = (key, source) => node("set", { key, value: expr(source) });
+const set = (key, source) => node("setValue", { key, value: expr(source) });
 const add = commands("add", set("world.sum", "world.sum + by"), set("world.x", "exists(target) ? target.x : -1"));
 const slow = commands("slow", node("wait", { seconds: 1 }), set("world.sum", "world.sum + by"));
 const walk = (...xs) => once(...xs.map((x) => node("moveTo", { target: [x, 5], stopAt: 0 })));
@@ -75,7 +75,7 @@ test("a condition fires each time that it comes to hold", () => {
 });
 
 test("an event fires once however many it is sent to, even if its sender is gone by then", () => {
-  const boss = actor("boss", { root: once(node("send", { event: "fell", to: "everyone" }), node("die")) });
+  const boss = actor("boss", { root: once(node("sendEvent", { event: "fell", to: "everyone" }), node("die")) });
   const heard = { on: "event", event: "fell", repeat: true };
   const triggers = [
     { ...heard, who: "actor", actor: "boss" },

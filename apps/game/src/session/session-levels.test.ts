@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { document, playing, walker, yard } from "./session.fixture.ts";
+
+const hurt = document("commands", "hurt", {
+  parameters: { target: { type: "entity" } },
+  root: "start",
+  nodes: {
+    start: { type: "commandSequence", children: ["hit"] },
+    hit: { type: "damage", params: { target: { expr: "target" }, amount: 1 } },
+  },
+});
+
+/** The walker loses 1 of its 10 health every 0.25 s, and wins at 0.4 s. */
+const level = yard({
+  player: "first",
+  triggers: [{ on: "time", at: 0.25, repeat: true, commands: "hurt" }],
+  win: { when: { expr: "self.x > 3.35" } },
+  next: "cellar",
+  carry: { health: true },
+});
+const cellar = (fields = {}) => document("scenario", "cellar", { extends: "yard", next: "yard", ...fields });
+const won = (next = cellar()) => {
+  const link = playing([hurt, walker({ health: 10 }), level, next]);
+  link.frames(100);
+  return link;
+};
+
+test("the next level is a new run with what the player had on winning, and so is each restart of it", () => {
+  const { session, first, frames, last } = won();
+  expect(first()?.health).toBe(9);
+  session.world?.stage.combat.setHealth(0, 2);
+  session.confirmEnding(true);
+  expect([last("advanced")?.scenario, last("state")?.state.tick, first()?.health]).toEqual(["cellar", 0, 9]);
+  frames(20);
+  expect([first()?.health, last("state")?.state.triggers?.[0]?.fired]).toEqual([8, 1]);
+  session.restart();
+  expect(first()?.health).toBe(9);
+  frames(100);
+  session.nextLevel();
+  expect([session.state.scenario, first()?.health]).toEqual(["yard", 8]);
+  session.receive({ type: "start", scenario: "cellar", paused: false });
+  expect(first()?.health).toBe(10);
+});
+
+test("a next level that cannot run says why, and starts with what was carried once it is mended", () => {
+  const { session, first, edit } = won(cellar({ level: "nowhere" }));
+  session.nextLevel();
+  expect(session.state).toMatchObject({ scenario: "cellar", error: expect.stringContaining("nowhere") });
+  edit([cellar()]);
+  expect([session.state.error, first()?.health]).toEqual([null, 9]);
+});
+
+test("an edit of what is carried counts even on the win screen", () => {
+  const { session, first, edit } = won();
+  edit([{ ...level, carry: {} }]);
+  session.nextLevel();
+  expect(first()?.health).toBe(10);
+});
