@@ -1,17 +1,23 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkFiles, printDocument, readDocument, withValueAt } from "@rehearse/bt-core";
-import { checkWorldDocuments, gameManifest, hasExpectations } from "@rehearse/gameplay";
+import { checkWorldDocuments, gameManifest, hasExpectations, isObjPath, readObjFile } from "@rehearse/gameplay";
 
-/** One folder of examples/, read as a project of its own. */
-export function readExample(name: string) {
-  const folder = join(import.meta.dirname, "../examples", name);
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll("\\", "/"));
-  const files = paths
-    .filter((path) => path.endsWith(".json"))
-    .map((path) => readDocument(path, readFileSync(join(folder, path))));
+const EXAMPLES = join(import.meta.dirname, "../examples");
+
+function pathsIn(name: string): string[] {
+  const paths = readdirSync(join(EXAMPLES, name), { recursive: true, encoding: "utf8" });
+  return paths.map((path) => `${name}/${path.replaceAll("\\", "/")}`);
+}
+
+/** One folder of examples/, read as a project of its own, with the examples that it borrows from but not their tests. */
+export function readExample(name: string, ...lenders: string[]) {
+  const paths = [...pathsIn(name), ...lenders.flatMap(pathsIn).filter((path) => !path.includes("/tests/"))];
+  const bytesOf = (path: string) => readFileSync(join(EXAMPLES, path));
+  const files = paths.filter((path) => path.endsWith(".json")).map((path) => readDocument(path, bytesOf(path)));
+  const meshes = paths.filter(isObjPath).map((path) => readObjFile(path, bytesOf(path)));
   const assets = paths.filter((path) => path.endsWith(".svg"));
-  const { project, diagnostics } = checkFiles(files, gameManifest, assets, checkWorldDocuments);
+  const { project, diagnostics } = checkFiles([...files, ...meshes], gameManifest, assets, checkWorldDocuments);
   const documents = [...project.documents.values()];
   const scenarios = project.documentsOf("scenario").map(({ id }) => id);
   return {

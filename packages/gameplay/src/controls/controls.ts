@@ -93,9 +93,10 @@ export function readControls(project: Project, key: DocumentKey | undefined): Co
   return { ...fillFields(CONTROLS_FIELDS, (key !== undefined && project.inherited(key)) || {}), key };
 }
 
-/** The stick that moves a cursor for gestures: the left, unless a move or an aim has it. */
-export function pointingStick({ moves, aims }: Controls): "left" | "right" {
-  return [...Object.values(moves), ...Object.values(aims)].some(({ stick }) => stick === "left") ? "right" : "left";
+/** The stick that moves a cursor for gestures: the first that no move or aim has, if any. */
+export function pointingStick({ moves, aims }: Controls): "left" | "right" | undefined {
+  const taken = [...Object.values(moves), ...Object.values(aims)].map(({ stick }) => stick);
+  return (["left", "right"] as const).find((stick) => !taken.includes(stick));
 }
 
 export function groupOf(controls: Controls, action: string): ActionGroup | undefined {

@@ -111,6 +111,16 @@ test("scripted gestures wait for their turn and for their items", () => {
   expect(world.run(120).dialogue.text).toBe("coin onto gun");
 });
 
+test.each([
+  ["none", "none", ["Left stick"]],
+  ["left", "none", ["Right stick"]],
+  ["left", "right", undefined],
+])("with a move on the stick %s and an aim on %s, the pad points with %j", (move, aim, keys) => {
+  const sticks = { moves: { move: { stick: move } }, aims: { aim: { stick: aim } } };
+  const twin = documents().map((each) => (each.kind === "controls" ? { ...each, ...sticks } : each));
+  expect(new TestWorld(twin).helpLines(true).find(({ label }) => label === "Point")?.keys).toEqual(keys);
+});
+
 describe("the check", () => {
   const messages = (options) =>
     checkWorldDocuments(new Project(documents(options), gameManifest)).map(({ message }) => message);

@@ -169,6 +169,8 @@ const PAD_CAPTIONS: Readonly<Record<Rule["gesture"], string>> = {
 
 /** Adds each action's gestures to the on-screen help. */
 export function withGestures(lines: readonly HelpLine[], controls: Controls, usesPad: boolean): HelpLine[] {
+  const stick = pointingStick(controls);
+  if (usesPad && !stick) return [...lines];
   const all = new Map(lines.map((line) => [line.action, line]));
   for (const { action, gesture } of controls.gestures) {
     const line = all.get(action) ?? { action, label: actionLabel(controls, action), keys: [] };
@@ -177,6 +179,6 @@ export function withGestures(lines: readonly HelpLine[], controls: Controls, use
       keys: [...new Set([...line.keys, usesPad ? PAD_CAPTIONS[gesture] : titleOf(gesture)])],
     });
   }
-  const pointing = { action: "", label: "Point", keys: STICK_CAPTIONS[pointingStick(controls)] };
-  return [...(usesPad && controls.gestures.length > 0 ? [pointing] : []), ...all.values()];
+  const points = usesPad && stick && controls.gestures.length > 0;
+  return [...(points ? [{ action: "", label: "Point", keys: STICK_CAPTIONS[stick] }] : []), ...all.values()];
 }
