@@ -10,7 +10,7 @@ const SUBJECTS = [
   ["heavy-strike-hits-one", "commands:heavy-strike", "hit", "It takes 35"],
   ["leap-crosses-the-chasm", "machine:dungeon-hero", "leaps", "in the state Leaping"],
   ["leap-is-clamped", "commands:leap", "arc", "He goes 7 m"],
-  ["leap-is-refused", "commands:leap", "arc", "It costs no cooldown"],
+  ["leap-is-refused", "commands:careful-leap", "arc", "It costs no cooldown"],
   ["whirlwind-pulses", "commands:whirlwind", "spin", "He spins"],
   ["whirlwind-slows-the-hero", "machine:dungeon-hero", "whirl-hold", "The pointer steers him"],
   ["odd-fan-is-centred", "commands:shard-blast", "fan", "There are 5 shards"],
