@@ -1,5 +1,5 @@
-import { NONE, spell, toTicks } from "@rehearse/bt-core";
-import { type Ending, type HelpLine, type HudValue, keyCaption, type World } from "@rehearse/gameplay";
+import { NONE, spell, TICKS_PER_SECOND, toTicks } from "@rehearse/bt-core";
+import { type Ending, type EntityView, type HelpLine, type HudValue, keyCaption, type World } from "@rehearse/gameplay";
 import { PAD_GO_ON } from "../devices/gamepad.ts";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
@@ -18,6 +18,17 @@ const WAVE_TICKS = toTicks(2.5);
 /** A bar is redrawn when it has moved by one part in this many. */
 const BAR_STEPS = 200;
 
+/** An effect that a node holds has no end to count down to, and is left out. */
+function effectGauges({ spells }: EntityView, now: number): Gauge[] {
+  return spells.flatMap(({ effect, ends, grips }) => {
+    const left = (ends.at(-1) ?? now) - now;
+    if (grips.length > 0 || left <= 0) return [];
+    const label = ends.length > 1 ? `${effect.title} × ${ends.length}` : effect.title;
+    const fill = Math.min(1, left / toTicks(effect.seconds));
+    return { label, style: "bar", color: effect.tint || "#cfc9ee", fill, text: `${Math.ceil(left / TICKS_PER_SECOND)} s` };
+  });
+}
+
 function gaugesOf(world: World): Gauge[] {
   const gauges: Gauge[] = world.hud();
   const player = world.view(world.player);
@@ -33,6 +44,7 @@ function gaugesOf(world: World): Gauge[] {
       text,
     });
   }
+  if (player) gauges.push(...effectGauges(player, world.tick));
   return gauges.map(({ label, style, color, fill, text }) => ({
     label,
     style,

@@ -5,6 +5,7 @@ import {
   field,
   fillFields,
   type Project,
+  titleOf,
 } from "@rehearse/bt-core";
 
 const factor = { default: 1, max: 10, unit: "×", slider: [0, 3], step: 0.05 } as const;
@@ -51,6 +52,7 @@ export const effectKind: DocumentKind = {
 
 export interface Effect extends FilledFields<typeof EFFECT_FIELDS> {
   readonly id: string;
+  readonly title: string;
 }
 
 const read = new WeakMap<Document, Effect>();
@@ -59,7 +61,7 @@ const read = new WeakMap<Document, Effect>();
 export function readEffect(project: Project, text: unknown): Effect | undefined {
   const document = project.documents.get(project.resolve("effect", text) ?? "");
   if (!document) return undefined;
-  const effect = read.get(document) ?? { ...fillFields(EFFECT_FIELDS, document), id: document.id };
+  const effect = read.get(document) ?? { ...fillFields(EFFECT_FIELDS, document), id: document.id, title: document.name || titleOf(document.id) };
   read.set(document, effect);
   return effect;
 }
