@@ -25,7 +25,13 @@ function effectGauges({ spells }: EntityView, now: number): Gauge[] {
     if (grips.length > 0 || left <= 0) return [];
     const label = ends.length > 1 ? `${effect.title} × ${ends.length}` : effect.title;
     const fill = Math.min(1, left / toTicks(effect.seconds));
-    return { label, style: "bar", color: effect.tint || "#cfc9ee", fill, text: `${Math.ceil(left / TICKS_PER_SECOND)} s` };
+    return {
+      label,
+      style: "bar",
+      color: effect.tint || "#cfc9ee",
+      fill,
+      text: `${Math.ceil(left / TICKS_PER_SECOND)} s`,
+    };
   });
 }
 

@@ -61,7 +61,11 @@ const read = new WeakMap<Document, Effect>();
 export function readEffect(project: Project, text: unknown): Effect | undefined {
   const document = project.documents.get(project.resolve("effect", text) ?? "");
   if (!document) return undefined;
-  const effect = read.get(document) ?? { ...fillFields(EFFECT_FIELDS, document), id: document.id, title: document.name || titleOf(document.id) };
+  const effect = read.get(document) ?? {
+    ...fillFields(EFFECT_FIELDS, document),
+    id: document.id,
+    title: document.name || titleOf(document.id),
+  };
   read.set(document, effect);
   return effect;
 }
