@@ -64,7 +64,7 @@ export function readEffect(project: Project, text: unknown): Effect | undefined 
   const effect = read.get(document) ?? {
     ...fillFields(EFFECT_FIELDS, document),
     id: document.id,
-    title: document.name || titleOf(document.id),
+    title: String(document.name || titleOf(document.id)),
   };
   read.set(document, effect);
   return effect;
