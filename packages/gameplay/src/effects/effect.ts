@@ -61,10 +61,11 @@ const read = new WeakMap<Document, Effect>();
 export function readEffect(project: Project, text: unknown): Effect | undefined {
   const document = project.documents.get(project.resolve("effect", text) ?? "");
   if (!document) return undefined;
+  const { name } = document;
   const effect = read.get(document) ?? {
     ...fillFields(EFFECT_FIELDS, document),
     id: document.id,
-    title: String(document.name || titleOf(document.id)),
+    title: typeof name === "string" && name !== "" ? name : titleOf(document.id.replace(/[-_]/g, " ")),
   };
   read.set(document, effect);
   return effect;
