@@ -43,7 +43,8 @@ export function faultOfAfter(project: Project, key: string): string | undefined 
   if (testsLeadingTo(project, before).includes(key))
     return `leads back to this test by way of ${name}. Let the first test of the line name none.`;
   const next = project.resolve("scenario", project.inherited(before)?.next);
-  if (next === undefined) return `names ${name}, which has no next level. Give it one, or pick another test.`;
+  if (next === undefined)
+    return `names ${name}, whose "next" names no scenario that exists. Mend that, or pick another test.`;
   if (reachable([key], (heir) => [project.baseOf(heir)]).has(next)) return undefined;
   return `names ${name}, whose next level is ${quote(splitKey(next).id)}. Let this test extend that.`;
 }
