@@ -1,4 +1,4 @@
-import { runScenario, testScenario } from "@rehearse/gameplay";
+import { runScenario, testScenario, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { readExample } from "./example.fixture.ts";
 
@@ -61,4 +61,15 @@ test.each(MISTUNINGS)("%s fails once %s has %s at %s", (id, document, path, valu
 test("a won level gives the same hashes when it is restored into fresh worlds along the way", () => {
   const result = runScenario(documents, "hero-clears-the-crypt", { verify: true });
   expect([result.outcome, result.divergence]).toEqual(["won", undefined]);
+});
+
+test("the hero takes his wounds down the stairs", () => {
+  const unhealed = edited("commands:dungeon-crypt-reward", { "nodes.mend.disabled": true });
+  const healthIn = (world: World) => [...world.views()].find(({ entity }) => entity === world.player)?.health;
+  const crypt = new World({ documents: unhealed, scenario: "hero-clears-the-crypt" });
+  while (!crypt.outcome && crypt.tick < 3600) crypt.step();
+  expect(healthIn(crypt)).toBeLessThan(100);
+  expect(healthIn(new World({ documents, scenario: "dungeon-chasm", carried: crypt.carryOut() }))).toBe(
+    healthIn(crypt),
+  );
 });

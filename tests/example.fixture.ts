@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkFiles, printDocument, readDocument, withValueAt } from "@rehearse/bt-core";
-import { checkWorldDocuments, gameManifest, hasExpectations, isObjPath, readObjFile } from "@rehearse/gameplay";
+import {
+  checkWorldDocuments,
+  gameManifest,
+  hasExpectations,
+  isObjPath,
+  meshesNamedIn,
+  readObjFile,
+  withoutIdleObjFaults,
+} from "@rehearse/gameplay";
 
 const EXAMPLES = join(import.meta.dirname, "../examples");
 
@@ -23,7 +31,7 @@ export function readExample(name: string, ...lenders: string[]) {
   return {
     project,
     documents,
-    diagnostics,
+    diagnostics: withoutIdleObjFaults(diagnostics, meshesNamedIn(documents)),
     untidyFiles: files.filter(({ text, document }) => text !== printDocument(document, gameManifest)),
     testScenarios: scenarios.filter((id) => hasExpectations(project, id)).sort(),
     /** The documents, with some values of one of them set by their dotted paths. */
