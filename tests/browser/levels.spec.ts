@@ -6,7 +6,7 @@ import { showForms } from "./map-actions.ts";
 
 const COINS = { "world.coins": { type: "number" } };
 const documents = {
-  "actor:hero": {},
+  "actor:miner": {},
   "commands:earn": {
     blackboard: COINS,
     root: "start",
@@ -17,8 +17,8 @@ const documents = {
   },
   "scenario:gate": {
     opensFirst: true,
-    spawns: [{ actor: "hero" }],
-    player: "hero",
+    spawns: [{ actor: "miner" }],
+    player: "miner",
     hud: [{ label: "Coins", value: { expr: "world.coins" } }],
     triggers: [{ name: "Pay day", on: "time", at: 0.2, commands: "earn" }],
     win: { when: { expr: "world.coins == 3" } },

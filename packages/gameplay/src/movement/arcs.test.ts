@@ -1,3 +1,4 @@
+import { traceAgent } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
 import { slotFor } from "../entities/index.ts";
 import { actor, at, expr, game, node, once, play, TestWorld } from "../world/world.fixture.ts";
@@ -161,4 +162,16 @@ test("a snapshot carries an arc into another world, and the hash tells where it 
   expect(copy.run(20).hash()).toBe(world.run(20).hash());
   copy.stage.motion.arcs.toX[0]++;
   expect(copy.hash()).not.toBe(world.hash());
+});
+
+test("the watched agent draws its whole arc and its landing", () => {
+  const world = jump({ to: [8, 5] });
+  const read = traceAgent(world.runtime, world.named("frog"));
+  world.run(10);
+  const { figures } = read();
+  expect([figures[0], figures[7], figures.at(-1)]).toMatchObject([
+    { from: { x: 2, z: 0 } },
+    { to: { x: 5, z: 1 } },
+    { shape: "circle", at: { x: 8, y: 5 } },
+  ]);
 });
