@@ -127,6 +127,9 @@ test("where the controls have gestures, a stick moves a cursor that clicks thing
   await playUntil(gun);
   const { x, y, width, height } = await gun.boundingBox();
   const said = page.locator(".dialogue .line");
+  // The opening line comes first, and no line can be ended in its first 0.2 s.
+  await playUntil(said.filter({ hasText: "cork gun" }));
+  await step(page, 15);
   await expect(said).toBeVisible();
   await hold(page, { down: [B] });
   await step(page, 30);
