@@ -26,6 +26,8 @@ export interface ProbedEntity {
   readonly speed: number;
   readonly health: number;
   readonly stunned: boolean;
+  /** The ids of the effects that it is under. */
+  readonly effects: readonly string[];
   readonly clip: string | undefined;
   readonly frame: number;
   /** Where a click hits it, in CSS pixels from the top left of the game's frame. */
@@ -94,7 +96,8 @@ export function createProbe(
         const { entity, actor, label, x, y, z, heading, speed, health, stunned, clip, frame } = view;
         const who = { entity, actor: actor.id, label, name: names.get(entity) };
         const screen = camera.toScreen(centreOf(figure));
-        return { ...who, x, y, z, heading, speed, health, stunned, clip, frame, screen };
+        const effects = view.spells.map(({ effect }) => effect.id);
+        return { ...who, x, y, z, heading, speed, health, stunned, effects, clip, frame, screen };
       });
     },
     selected: () => session.selected,
