@@ -1,4 +1,4 @@
-import { type DocumentKind, type JsonObject, type Manifest, type NodeType } from "@rehearse/bt-core";
+import type { DocumentKind, JsonObject, Manifest, NodeType } from "@rehearse/bt-core";
 
 const SUFFIX_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 

@@ -64,7 +64,12 @@ function drawEffectIcons(sight: Sight, { view, figure }: Shown): void {
   const y = crown.y - barHeight(sight) - 3 * density - width / 2;
   for (const [index, picture] of pictures.filter((each) => typeof each === "object").entries()) {
     const baked = painter.texture(`sheet 1 1 ${size} ${picture.url}`, () => rasteriseSheet(picture, 1, 1, size));
-    painter.stamp(baked, { x: crown.x + (index + 1) * width, y, width, height: (width * picture.height) / picture.width });
+    painter.stamp(baked, {
+      x: crown.x + (index + 1) * width,
+      y,
+      width,
+      height: (width * picture.height) / picture.width,
+    });
   }
 }
 

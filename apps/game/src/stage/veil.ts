@@ -44,5 +44,13 @@ export function stampBehind(
     Object.assign(brush, { globalCompositeOperation: "destination-out", globalAlpha: 1 - showing });
     brush.fill(pathOf(...covers));
   });
-  painter.stamp(cut, { x: left, y: top, pivot: { x: 0, y: 0 }, alpha, tint: stamp.tint, flash: stamp.flash, fill: stamp.fill });
+  painter.stamp(cut, {
+    x: left,
+    y: top,
+    pivot: { x: 0, y: 0 },
+    alpha,
+    tint: stamp.tint,
+    flash: stamp.flash,
+    fill: stamp.fill,
+  });
 }

@@ -109,7 +109,9 @@ function rootFault(project: Project, graph: DocumentKey | undefined, type: strin
   if (graph === undefined) return undefined;
   const { nodes, root = "" } = project.shapeOf(graph);
   const title = project.nodeTypes.get(type)?.title ?? type;
-  return nodes.get(root)?.type === type ? undefined : `names ${quote(splitKey(graph).id)}, whose root is not ${title}. Pick another, or make a new ${title.toLowerCase()}.`;
+  return nodes.get(root)?.type === type
+    ? undefined
+    : `names ${quote(splitKey(graph).id)}, whose root is not ${title}. Pick another, or make a new ${title.toLowerCase()}.`;
 }
 
 /** Checks what a literal of the right form says: the keys, children and assets that it names. */
@@ -122,7 +124,8 @@ function checkMeaning({ project, key, findings, assets }: Checking, place: Field
   if (field.kind === "key" && value) complain(keyFault(String(value), field.types, scope()));
   if (field.kind === "asset" && value && assets) complain(assetFault(String(value), field.of ?? "image", assets));
   if (field.kind === "node" && value) complain(nodeFault(String(value), field.types, project, key));
-  if (field.kind === "document" && field.root) complain(rootFault(project, project.resolve(field.of, value), field.root));
+  if (field.kind === "document" && field.root)
+    complain(rootFault(project, project.resolve(field.of, value), field.root));
   if (field.kind === "record") warnOfUnknownFields(findings, entries, Object.keys(field.fields), path);
   if (field.kind === "declarations") checkDeclarations(findings, field, entries, path);
   if (field.kind === "overrides") checkOverrides(findings, scope(), entries, path, splitKey(key).kind === "test");

@@ -9,14 +9,24 @@ const ability = (params, ...steps) => ({
   parameters,
 });
 const machine = (...parts) => ({ ...tree("hero", node("machine", {}, ...parts)), kind: "machine" });
-const stroll = { ...tree("stroll", node("commandSequence", {}, mark('"stroll"'), node("keepRunning"))), kind: "commands" };
+const stroll = {
+  ...tree("stroll", node("commandSequence", {}, mark('"stroll"'), node("keepRunning"))),
+  kind: "commands",
+};
 
 function start(zap, { more = [], hero = {}, scenario = {}, level = {} } = {}) {
-  const cast = [actor("hero", { team: "players", controls: "pad", abilities: ["zap"], ...hero }), actor("foe", { radius: 0.5 })];
+  const cast = [
+    actor("hero", { team: "players", controls: "pad", abilities: ["zap"], ...hero }),
+    actor("foe", { radius: 0.5 }),
+  ];
   const spawns = [at("hero", 10, 10), at("foe", 20, 10), at("foe", 10, 13, { name: "near" })];
   const world = play([zap, stroll, ...cast, ...more], { spawns, player: "hero", ...scenario }, level);
   const press = (x = 10, y = 10) => {
-    world.step([{ type: "aim", action: "aim", x, y }, { type: "press", action: "fire" }, { type: "release", action: "fire" }]);
+    world.step([
+      { type: "aim", action: "aim", x, y },
+      { type: "press", action: "fire" },
+      { type: "release", action: "fire" },
+    ]);
     return world.happenings.find(({ type }) => type === "refusal")?.reason;
   };
   /** The phases from the latest tick on, as runs of [phase, ticks]. */
@@ -35,16 +45,30 @@ function start(zap, { more = [], hero = {}, scenario = {}, level = {} } = {}) {
 test("an ability winds up for 30 ticks, gives its steps the hit time, and recovers for 15", () => {
   const { press, phases, log } = start(ability({ hit: 0.1 }, mark(), node("keepRunning"), mark('"never"')));
   press();
-  expect([phases(99), log()]).toEqual([[["wind-up", 30], ["hit", 6], ["recovery", 15]], ["30 hit"]]);
+  expect([phases(99), log()]).toEqual([
+    [
+      ["wind-up", 30],
+      ["hit", 6],
+      ["recovery", 15],
+    ],
+    ["30 hit"],
+  ]);
 });
 
 test("without a hit time its steps take as long as they take, and haste halves only the wind-up and the recovery", () => {
   const haste = document("effect", "haste", { seconds: 9, tempo: 2 });
   const hero = { root: once(node("applyEffect", { effect: "haste", target: expr("self") })) };
-  const { world, press, phases } = start(ability({ recovery: 0.2 }, node("wait", { seconds: 0.2 })), { more: [haste], hero });
+  const { world, press, phases } = start(ability({ recovery: 0.2 }, node("wait", { seconds: 0.2 })), {
+    more: [haste],
+    hero,
+  });
   world.run(2);
   press();
-  expect(phases(99)).toEqual([["wind-up", 15], ["hit", 12], ["recovery", 6]]);
+  expect(phases(99)).toEqual([
+    ["wind-up", 15],
+    ["hit", 12],
+    ["recovery", 6],
+  ]);
 });
 
 test("its cooldown runs from the wind-up, through a rename and a restore, and shows in the bar", () => {
@@ -53,11 +77,22 @@ test("its cooldown runs from the wind-up, through a rename and a restore, and sh
   world.run(53);
   const snapshot = world.snapshot();
   const renames = [{ what: "document", kind: "commands", from: "zap", to: "bolt" }];
-  world.edit({ "commands:zap": null, "commands:bolt": { ...ability({ cooldown: 9 }), id: "bolt" }, "actor:hero": { abilities: ["bolt"] } }, renames);
+  world.edit(
+    {
+      "commands:zap": null,
+      "commands:bolt": { ...ability({ cooldown: 9 }), id: "bolt" },
+      "actor:hero": { abilities: ["bolt"] },
+    },
+    renames,
+  );
   expect(world.abilities()).toMatchObject([{ id: "bolt", keys: ["Space", "Click"], cooldown: 1, cooldownLeft: 0.1 }]);
   world.restore(snapshot);
   world.run(5);
-  expect([press(), press(), world.abilities()[0].active]).toEqual(["it is cooling down, with 0.1 s left", undefined, true]);
+  expect([press(), press(), world.abilities()[0].active]).toEqual([
+    "it is cooling down, with 0.1 s left",
+    undefined,
+    true,
+  ]);
 });
 
 test("a locked ability is refused and leaves the running order alone, until it is unlocked", () => {
@@ -87,7 +122,9 @@ test("it walks into range of the enemy at the pointer before its cooldown starts
   const [[phase, ticks]] = phases(200);
   // 8 m at 0.1 m a tick, give or take the rounding of their sum.
   expect([phase, Math.abs(ticks - 80) <= 1, world.place("hero")[0] > 17.99]).toEqual(["approach", true, true]);
-  expect(start(ability({ targeting: "enemy", range: 1.5, approach: false })).press(21, 10)).toBe("the target is out of range");
+  expect(start(ability({ targeting: "enemy", range: 1.5, approach: false })).press(21, 10)).toBe(
+    "the target is out of range",
+  );
   expect(start(ability({ targeting: "enemy", range: 1.5 })).press(50, 50)).toBe("there is no enemy to use it on");
 });
 
@@ -119,8 +156,18 @@ test.each([
 });
 
 const owner = machine(
-  node("state", {}, node("allowAbilities"), node("conditionTransition", { to: "state2" }, node("isUsing", { ability: "zap" }))),
-  node("state", {}, node("ownedByAbility", { ability: "zap" }), node("resultTransition", { to: "state", result: "either" })),
+  node(
+    "state",
+    {},
+    node("allowAbilities"),
+    node("conditionTransition", { to: "state2" }, node("isUsing", { ability: "zap" })),
+  ),
+  node(
+    "state",
+    {},
+    node("ownedByAbility", { ability: "zap" }),
+    node("resultTransition", { to: "state", result: "either" }),
+  ),
   node("state", {}, node("timedTransition", { seconds: 0.1, to: "state" })),
   node("eventTransition", { event: "ouch", to: "state3" }),
   node("allowInput", { action: "move" }),
@@ -141,7 +188,10 @@ test("leaving the state that it owns cancels it", () => {
   world.run(1);
   press();
   world.runtime.send(world.player, "ouch");
-  expect([world.run(1).value("self.stateName + self.abilityPhase", "hero"), world.run(60) && log()]).toEqual(["state3", []]);
+  expect([world.run(1).value("self.stateName + self.abilityPhase", "hero"), world.run(60) && log()]).toEqual([
+    "state3",
+    [],
+  ]);
 });
 
 test("a state that forbids its input overrules Allow abilities", () => {
@@ -155,14 +205,22 @@ test("a state that forbids its input overrules Allow abilities", () => {
 test("an enemy uses one through a node, which ends with it, and a stun ends it", () => {
   const brute = actor("brute", { root: node("sequence", {}, node("useAbility", { ability: "zap" }), mark('"done"')) });
   const run = (stunAt) => {
-    const hero = { root: once(node("wait", { seconds: stunAt }), node("stun", { target: expr('named("brute")'), seconds: 9 })) };
+    const hero = {
+      root: once(node("wait", { seconds: stunAt }), node("stun", { target: expr('named("brute")'), seconds: 9 })),
+    };
     const scenario = { spawns: [at("hero", 10, 10), at("brute", 11, 10)] };
-    const { world, log } = start(ability({ targeting: "enemy" }, mark('"" + target.x')), { more: [brute], hero, scenario });
+    const { world, log } = start(ability({ targeting: "enemy" }, mark('"" + target.x')), {
+      more: [brute],
+      hero,
+      scenario,
+    });
     return world.run(59) && log();
   };
   expect([run(5), run(0.25)]).toEqual([["30 10", "46 done"], []]);
 });
 
 test("a sequence that is no ability is refused as one, by name", () => {
-  expect(() => start(ability({}), { hero: { abilities: ["stroll"] } })).toThrow(/"abilities\[0\]" names "stroll", whose root is not Ability/);
+  expect(() => start(ability({}), { hero: { abilities: ["stroll"] } })).toThrow(
+    /"abilities\[0\]" names "stroll", whose root is not Ability/,
+  );
 });

@@ -1,5 +1,15 @@
 // The root of an ability: it walks into range, winds up, runs its steps and recovers.
-import { type BranchContext, definersFor, type Entity, NONE, remember, Status, TICKS_PER_SECOND, timeLeft, toTicks } from "@rehearse/bt-core";
+import {
+  type BranchContext,
+  definersFor,
+  type Entity,
+  NONE,
+  remember,
+  Status,
+  TICKS_PER_SECOND,
+  timeLeft,
+  toTicks,
+} from "@rehearse/bt-core";
 import { showClip, stopClip } from "../clips/index.ts";
 import { headingOf, slotFor } from "../entities/index.ts";
 import { placeOf } from "../items/index.ts";
@@ -56,7 +66,11 @@ function prepare(context: User): Status {
   const target = targetOf(context);
   if (target === NONE) return refuse(context, ability, NO_ENEMY);
   const other = slotFor(target);
-  if (gapTo(host, slotFor(self), other) <= params.range && host.navigation.canSee(placeOf(host, slotFor(self)), placeOf(host, other))) return Status.Success;
+  if (
+    gapTo(host, slotFor(self), other) <= params.range &&
+    host.navigation.canSee(placeOf(host, slotFor(self)), placeOf(host, other))
+  )
+    return Status.Success;
   if (!params.approach) return refuse(context, ability, "the target is out of range");
   enter(context, Phase.Approach);
   const near = params.range * APPROACH_SHARE + host.entities.actorAt(other).radius;
@@ -170,11 +184,17 @@ export const abilityNode = definersFor<AbilitiesHost>().defineComposite({
     const { host, self, params, memory, document } = context;
     release(walkerOf(context));
     if (memory.phase >= Phase.WindUp) stopClip(host, slotFor(self), params.clip);
-    if (memory.phase >= Phase.WindUp && host.abilities.active.get(self) === document) host.abilities.active.delete(self);
+    if (memory.phase >= Phase.WindUp && host.abilities.active.get(self) === document)
+      host.abilities.active.delete(self);
     if (memory.phase !== Phase.None) host.abilities.using.phase[slotFor(self)] = Phase.None;
   },
   readout({ host, self, now, memory }) {
-    const ticks = memory.phase === Phase.Hit ? (memory.timed ? memory.hitEndsAt - now : 0) : memory.left / host.effects.tempo(slotFor(self));
+    const ticks =
+      memory.phase === Phase.Hit
+        ? memory.timed
+          ? memory.hitEndsAt - now
+          : 0
+        : memory.left / host.effects.tempo(slotFor(self));
     return [PHASE_NAMES[memory.phase], timeLeft(now + ticks, now)].filter(Boolean).join(", ");
   },
 });

@@ -27,7 +27,9 @@ export function abilityViews(host: AbilitiesHost, entity: Entity, usesPad: boole
     const { key, title, icon, input } = ability;
     const { from = 0, until = 0 } = host.abilities.cooldownOf(entity, key) ?? {};
     // One without an input of its own is queued by a gesture.
-    const rule = host.controls.gestures.find(({ commands }) => host.runtime.project.resolve("commands", commands) === key);
+    const rule = host.controls.gestures.find(
+      ({ commands }) => host.runtime.project.resolve("commands", commands) === key,
+    );
     const action = input || (rule?.action ?? "");
     return {
       id: splitKey(key).id,

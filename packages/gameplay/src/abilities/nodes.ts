@@ -1,4 +1,15 @@
-import { definersFor, type Entity, type Feature, field, type LeafContext, NONE, remember, Status, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import {
+  definersFor,
+  type Entity,
+  type Feature,
+  field,
+  type LeafContext,
+  NONE,
+  remember,
+  Status,
+  splitKey,
+  TICKS_PER_SECOND,
+} from "@rehearse/bt-core";
 import { defineProperty, slotFor } from "../entities/index.ts";
 import { placeOf } from "../items/index.ts";
 import { type AbilitiesHost, sequenceInUse } from "./abilities.ts";
@@ -35,7 +46,10 @@ const useAbilityNode = defineAction({
   params: {
     ability,
     target: field.expression("entity", { default: { expr: "nearestEnemy()" }, help: "Whom it is used on." }),
-    point: field.expression("point", { default: { expr: "self" }, help: "Where it is aimed. At self, it is aimed at the target." }),
+    point: field.expression("point", {
+      default: { expr: "self" },
+      help: "Where it is aimed. At self, it is aimed at the target.",
+    }),
   },
   memory: { queued: remember.flag() },
   tick(context) {

@@ -53,12 +53,16 @@ export function announceRefusal(host: AbilitiesHost, entity: Entity, { key }: Ab
 function pickEnemy(host: AbilitiesHost, slot: Slot, pointer: Readonly<Point>, range: number): Entity {
   const { entities } = host;
   const { x, y, entity } = entities.body;
-  const enemies = entities.slots.filter((other) => isOnSide(entities, slot, other, "enemies") && entities.actorAt(other).hittable);
+  const enemies = entities.slots.filter(
+    (other) => isOnSide(entities, slot, other, "enemies") && entities.actorAt(other).hittable,
+  );
   const nearest = (gapOf: (other: Slot) => number, most: number): Slot | undefined =>
     enemies.filter((other) => gapOf(other) <= most).sort((a, b) => gapOf(a) - gapOf(b) || a - b)[0];
   const found =
-    nearest((other) => vectorLength(x[other] - pointer.x, y[other] - pointer.y) - entities.actorAt(other).radius, PICK_METRES) ??
-    nearest((other) => gapTo(host, slot, other), range);
+    nearest(
+      (other) => vectorLength(x[other] - pointer.x, y[other] - pointer.y) - entities.actorAt(other).radius,
+      PICK_METRES,
+    ) ?? nearest((other) => gapTo(host, slot, other), range);
   return found === undefined ? NONE : entity[found];
 }
 
@@ -69,7 +73,13 @@ function withinRange(from: Readonly<Point>, to: Readonly<Point>, range: number):
 }
 
 /** Queues the ability by its targeting rule, or says why not. A target that is none is picked by the point. */
-export function useAbility(host: AbilitiesHost, entity: Entity, ability: Ability, at: Readonly<Point>, given: Entity): string | undefined {
+export function useAbility(
+  host: AbilitiesHost,
+  entity: Entity,
+  ability: Ability,
+  at: Readonly<Point>,
+  given: Entity,
+): string | undefined {
   const { targeting, range, approach } = ability;
   const slot = slotFor(entity);
   const refusal = refusalOf(host, entity, ability);
@@ -77,7 +87,8 @@ export function useAbility(host: AbilitiesHost, entity: Entity, ability: Ability
   const own = placeOf(host, slot);
   const target = targeting === "enemy" && given === NONE ? pickEnemy(host, slot, at, range) : given;
   if (targeting === "enemy" && target === NONE) return NO_ENEMY;
-  if (targeting === "enemy" && !approach && gapTo(host, slot, slotFor(target)) > range) return "the target is out of range";
+  if (targeting === "enemy" && !approach && gapTo(host, slot, slotFor(target)) > range)
+    return "the target is out of range";
   const points = {
     self: () => own,
     direction: () => at,
@@ -90,7 +101,10 @@ export function useAbility(host: AbilitiesHost, entity: Entity, ability: Ability
 
 /** Where the first aim of the controls points, or else a metre straight ahead. */
 function pointerOf(host: AbilitiesHost, slot: Slot): Point {
-  const aim = Object.keys(host.controls.aims).sort().map((action) => host.actions.get(action)).find(({ aimed }) => aimed);
+  const aim = Object.keys(host.controls.aims)
+    .sort()
+    .map((action) => host.actions.get(action))
+    .find(({ aimed }) => aimed);
   if (aim) return createPoint(aim.x, aim.y, aim.z);
   const { x, y, z } = placeOf(host, slot);
   const radians = host.entities.body.heading[slot] * RADIANS_PER_DEGREE;

@@ -22,24 +22,69 @@ function speeds(world, ticks) {
 }
 
 test.each([
-  ["refresh", [[3, 90], [6, 110]]],
-  ["extend", [[3, 180], [6, 20]]],
-  ["ignore", [[3, 60], [6, 140]]],
+  [
+    "refresh",
+    [
+      [3, 90],
+      [6, 110],
+    ],
+  ],
+  [
+    "extend",
+    [
+      [3, 180],
+      [6, 20],
+    ],
+  ],
+  [
+    "ignore",
+    [
+      [3, 60],
+      [6, 140],
+    ],
+  ],
   // The third dose replaces the first, so two work from tick 15 until the second ends at 75.
-  ["stack", [[3, 15], [1.5, 60], [3, 15], [6, 110]]],
+  [
+    "stack",
+    [
+      [3, 15],
+      [1.5, 60],
+      [3, 15],
+      [6, 110],
+    ],
+  ],
 ])("doses of a second on ticks 0, 15 and 30 %s", (stacking, runs) => {
-  const world = under([effect({ speed: 0.5, stacking, maxStacks: 2 })], [dose(), wait(0.25), dose(), wait(0.25), dose()]);
+  const world = under(
+    [effect({ speed: 0.5, stacking, maxStacks: 2 })],
+    [dose(), wait(0.25), dose(), wait(0.25), dose()],
+  );
   expect(speeds(world, 200)).toEqual(runs);
 });
 
 test("different effects multiply, and can be removed one by one or all at once", () => {
   const documents = [effect({ speed: 0.5 }), effect({ speed: 3 }, "f"), effect({ speed: 4 }, "g")];
-  const steps = [dose(), dose("f"), dose("g"), wait(0.1), node("removeEffect", { effect: "f" }), wait(0.1), node("removeEffect")];
-  expect(speeds(under(documents, steps), 20)).toEqual([[36, 6], [12, 6], [6, 8]]);
+  const steps = [
+    dose(),
+    dose("f"),
+    dose("g"),
+    wait(0.1),
+    node("removeEffect", { effect: "f" }),
+    wait(0.1),
+    node("removeEffect"),
+  ];
+  expect(speeds(under(documents, steps), 20)).toEqual([
+    [36, 6],
+    [12, 6],
+    [6, 8],
+  ]);
 });
 
 test("a slow covers exactly its ticks of a walk, and haste does not overshoot", () => {
-  expect(under([effect({ speed: 0.5 })], [dose(), walk]).run(90).place("a")).toEqual([16, 10]);
+  expect(
+    under([effect({ speed: 0.5 })], [dose(), walk])
+      .run(90)
+      .place("a"),
+  ).toEqual([16, 10]);
   const short = node("moveTo", { target: [12.5, 10], stopAt: 0 });
   const hasty = under([effect({ speed: 10 })], [dose(), short]);
   expect([1, 1, 1, 1].map((ticks) => hasty.run(ticks).place("a")[0])).toEqual([11, 12, 12.5, 12.5]);
@@ -56,7 +101,10 @@ test("speed applies to input and to steering", () => {
   const steered = play([effect({ speed: 2, seconds: 99 }), steering, caster, actor("a", { graph: "go" })], {
     spawns: [at("a", 10, 10), at("c", 5, 5)],
   });
-  expect([steered.run(59).of("a").speed, steered.run(61).of("a").speed]).toEqual([expect.closeTo(6), expect.closeTo(12)]);
+  expect([steered.run(59).of("a").speed, steered.run(61).of("a").speed]).toEqual([
+    expect.closeTo(6),
+    expect.closeTo(12),
+  ]);
   const xs = Array.from({ length: 400 }, () => steered.run(1).of("a").x);
   expect(Math.max(...xs)).toBeLessThanOrEqual(50);
   expect(xs.at(-1)).toBeGreaterThan(49.7);
@@ -67,7 +115,11 @@ test("a stun holds the body for its time, and ending it leaves a node's stun alo
   expect(stunned.run(60).of("a")).toMatchObject({ x: 10, stunned: true, stunnedAt: 0, stunnedUntil: 60 });
   expect(stunned.run(10).place("a")).toEqual([11, 10]);
   const steps = [dose(), node("stun", { target: expr("self"), seconds: 0.5 }), node("removeEffect"), walk];
-  expect(under([effect({ stuns: true })], steps).run(40).place("a")).toEqual([11, 10]);
+  expect(
+    under([effect({ stuns: true })], steps)
+      .run(40)
+      .place("a"),
+  ).toEqual([11, 10]);
 });
 
 test("damage over time falls at the end of each interval, by the stacks, and a refresh keeps its beat", () => {
@@ -77,18 +129,36 @@ test("damage over time falls at the end of each interval, by the stacks, and a r
       world.run(1).happenings.flatMap((each) => (each.type === "hit" ? [[tick, each.amount]] : [])),
     ).flat();
   };
-  expect(pulses("refresh")).toEqual([[30, 2], [60, 2], [90, 2]]);
-  expect(pulses("stack")).toEqual([[30, 2], [60, 4], [90, 2]]);
+  expect(pulses("refresh")).toEqual([
+    [30, 2],
+    [60, 2],
+    [90, 2],
+  ]);
+  expect(pulses("stack")).toEqual([
+    [30, 2],
+    [60, 4],
+    [90, 2],
+  ]);
 });
 
 test("With effect holds it for as long as its child runs, and leaves a timed dose its time", () => {
   const holding = (seconds) => node("timeout", { seconds }, node("withEffect", { effect: "e" }, node("keepRunning")));
-  expect(speeds(under([effect({ speed: 0.5 })], [holding(2)]), 130)).toEqual([[3, 120], [6, 10]]);
-  expect(speeds(under([effect({ speed: 0.5 })], [dose(), holding(0.5)]), 70)).toEqual([[3, 60], [6, 10]]);
+  expect(speeds(under([effect({ speed: 0.5 })], [holding(2)]), 130)).toEqual([
+    [3, 120],
+    [6, 10],
+  ]);
+  expect(speeds(under([effect({ speed: 0.5 })], [dose(), holding(0.5)]), 70)).toEqual([
+    [3, 60],
+    [6, 10],
+  ]);
 });
 
 test("an effect ends with its bearer, and the next in that slot has none", () => {
-  const world = under([effect({ speed: 0.5, stuns: true, damage: 1, interval: 0.1, seconds: 9 }), actor("b")], [dose()], { health: 1 });
+  const world = under(
+    [effect({ speed: 0.5, stuns: true, damage: 1, interval: 0.1, seconds: 9 }), actor("b")],
+    [dose()],
+    { health: 1 },
+  );
   const { entity } = world.of("a");
   expect(world.run(7).views()).toEqual([]);
   world.step([{ type: "drop", actor: "b", x: 5, y: 5 }]);
@@ -102,12 +172,18 @@ test("an edit applies at once and keeps the time, a rename changes nothing, and 
   const slowed = () => under([effect({ speed: 0.5 })], [dose()]).run(30);
   const edited = slowed();
   edited.edit({ "effect:e": { speed: 0.25, seconds: 9 } });
-  expect(speeds(edited, 40)).toEqual([[1.5, 30], [6, 10]]);
+  expect(speeds(edited, 40)).toEqual([
+    [1.5, 30],
+    [6, 10],
+  ]);
 
   const renamed = slowed();
   const changes = { "effect:e": null, "effect:f": effect({ speed: 0.5 }, "f"), "tree:a": tree("a", once(dose("f"))) };
   expect(renamed.edit(changes, [{ what: "document", kind: "effect", from: "e", to: "f" }]).applied).toBe(true);
-  expect(speeds(renamed, 40)).toEqual([[3, 30], [6, 10]]);
+  expect(speeds(renamed, 40)).toEqual([
+    [3, 30],
+    [6, 10],
+  ]);
 
   const deleted = slowed();
   expect(deleted.edit({ "effect:e": null, "tree:a": tree("a", once(wait(1))) }).applied).toBe(true);

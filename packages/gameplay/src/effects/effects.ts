@@ -132,7 +132,10 @@ export class Effects {
     const { entities, happenings, now } = this.host;
     if (!this.find(entity, effect.id)) {
       const ownSince = this.ownTime(slotFor(entity), now);
-      this.spells.set(entity, [...this.on(entity), { effect, source: entity, since: now, ownSince, ends: [], grips: [] }]);
+      this.spells.set(entity, [
+        ...this.on(entity),
+        { effect, source: entity, since: now, ownSince, ends: [], grips: [] },
+      ]);
       if (effect.cue !== "")
         happenings.push({ type: "cue", cue: effect.cue, held: true, ...whereabouts(entities, slotFor(entity)) });
     }

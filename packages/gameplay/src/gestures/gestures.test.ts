@@ -183,7 +183,10 @@ describe("a world key of the scenario", () => {
   });
 
   test("decides whether a rule fits", () => {
-    expect([true, false].map((lit) => start(options(lit)).hint(click({ x: 1, y: 1 }))?.label)).toEqual(["Read", undefined]);
+    expect([true, false].map((lit) => start(options(lit)).hint(click({ x: 1, y: 1 }))?.label)).toEqual([
+      "Read",
+      undefined,
+    ]);
   });
 
   test("is renamed in rules and uses, also in a thing that only a sequence spawns", () => {

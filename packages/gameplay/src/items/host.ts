@@ -31,5 +31,9 @@ export function giveOrder(
 ): boolean {
   const parameters = runtime.project.parametersOf(runtime.project.resolve("commands", sequence) ?? "");
   const names = (Object.keys(SUBJECT_TYPES) as (keyof Subjects)[]).filter((name) => parameters.has(name));
-  return runtime.order(entity, { sequence, mode, args: Object.fromEntries(names.map((name) => [name, subjects[name]])) });
+  return runtime.order(entity, {
+    sequence,
+    mode,
+    args: Object.fromEntries(names.map((name) => [name, subjects[name]])),
+  });
 }

@@ -45,7 +45,11 @@ test.each([
   ["take", { from: named("miser"), amount: 6, keep: true }, { coin: 3 }, { coin: 5 }],
 ])("from 3 and 5 coins, %s with %j leaves %o and %o", (type, params, hero, miser) => {
   const cast = [coin, actor("miser", { inventory: stacks({ coin: 5 }) })];
-  const world = errand([node(type, { item: "coin", ...params })], { holds: { coin: 3 }, cast, spawns: [at("miser", 50, 50)] });
+  const world = errand([node(type, { item: "coin", ...params })], {
+    holds: { coin: 3 },
+    cast,
+    spawns: [at("miser", 50, 50)],
+  });
   expect([carried(world.run(1)), carried(world, "miser")]).toEqual([hero, miser]);
 });
 
@@ -57,7 +61,11 @@ test("items that extend another count as it, and the plain ones go first", () =>
 });
 
 test("putting a bundle down and picking it up again makes no more of it", () => {
-  const steps = [node("putDown", { item: "arrow" }), node("wait"), node("pickUp", { target: expr('nearest("arrow")') })];
+  const steps = [
+    node("putDown", { item: "arrow" }),
+    node("wait"),
+    node("pickUp", { target: expr('nearest("arrow")') }),
+  ];
   const world = errand(steps, { holds: { arrow: 7 }, cast: [thing("arrow", { type: "pickup", amount: 5 })] });
   expect([carried(world.run(1)), carried(world.run(61))]).toEqual([{ arrow: 2 }, { arrow: 7 }]);
 });
@@ -89,7 +97,10 @@ describe("an inventory", () => {
 
   test("follows a rename, and so does an order that was given the old id", () => {
     const pay = commands("pay", node("wait"), node("take", { item: expr("item") }));
-    const steps = [node("give", { item: "coin", amount: 3 }), node("queueCommands", { commands: "pay", args: { item: expr('itemId("coin")') } })];
+    const steps = [
+      node("give", { item: "coin", amount: 3 }),
+      node("queueCommands", { commands: "pay", args: { item: expr('itemId("coin")') } }),
+    ];
     const world = errand(steps, { cast: [coin, pay] }).run(10);
     const changes = Object.fromEntries(renameDocument(world.runtime.project, "actor:coin", "penny"));
     expect(world.edit(changes, [{ what: "document", kind: "actor", from: "coin", to: "penny" }]).applied).toBe(true);

@@ -1,5 +1,4 @@
-import { actor, at, document, node, once, play, tree } from "../world/world.fixture.ts";
-import { expr } from "../world/world.fixture.ts";
+import { actor, at, document, expr, node, once, play, tree } from "../world/world.fixture.ts";
 
 export const named = (name: string) => expr(`named("${name}")`);
 
@@ -7,7 +6,12 @@ export const named = (name: string) => expr(`named("${name}")`);
 export const thing = (id: string, item = {}, more = {}) =>
   actor(id, { radius: 0.25, hittable: false, blockedByWalls: false, item, ...more });
 
-const SUBJECTS = { target: { type: "entity" }, item: { type: "text" }, other: { type: "text" }, point: { type: "point" } };
+const SUBJECTS = {
+  target: { type: "entity" },
+  item: { type: "text" },
+  other: { type: "text" },
+  point: { type: "point" },
+};
 
 export const commands = (id: string, ...steps) => ({
   ...tree(id, node("commandSequence", {}, ...steps)),
@@ -22,7 +26,13 @@ export const carried = (world, name = "hero") =>
 
 /** A hero at (10, 10) who takes some steps once. With a thing of the fixture, its hands reach 1.5 m from centre to centre. */
 export function errand(steps, { holds = {}, cast = [], spawns = [], level = {} } = {}) {
-  const hero = actor("hero", { team: "players", radius: 0.25, reach: 1, inventory: stacks(holds), root: once(...steps) });
+  const hero = actor("hero", {
+    team: "players",
+    radius: 0.25,
+    reach: 1,
+    inventory: stacks(holds),
+    root: once(...steps),
+  });
   const world = play([hero, ...cast], { spawns: [at("hero", 10, 10), ...spawns], player: "hero" }, level);
   return Object.assign(world, { last: world.watch("hero") });
 }

@@ -23,7 +23,10 @@ describe("walking to a thing", () => {
 
   test("fails without a step if the furniture is too wide to reach over", () => {
     const world = fetch(23, 10, { walls: [{ x: 20, y: 5, width: 6, height: 10, visible: false }] });
-    expect([world.last("walkTo").reason, world.place("hero")]).toEqual(["no way leads to within reach of it", [10, 10]]);
+    expect([world.last("walkTo").reason, world.place("hero")]).toEqual([
+      "no way leads to within reach of it",
+      [10, 10],
+    ]);
   });
 
   test.each([20.1, 20.3])("reaches one at x = %d in a closed door", (x) => {
@@ -98,7 +101,9 @@ describe("using an item", () => {
   ];
   const level = { regions: [across(50, 1, { name: "gate", door: true, open: false })] };
   const use = (item, holds, x = 11) =>
-    errand([node("useItem", { item, target: named("lock") })], { holds, cast, spawns: [at("lock", x, 10)], level }).run(40);
+    errand([node("useItem", { item, target: named("lock") })], { holds, cast, spawns: [at("lock", x, 10)], level }).run(
+      40,
+    );
 
   test("takes the first use that fits, also for an item that extends the one that it names", () => {
     const world = use("gold-key", { "gold-key": 2 });

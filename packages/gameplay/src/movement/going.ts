@@ -26,7 +26,10 @@ export const speed = field.number({
 export const metres = { min: 0, unit: "m", step: 0.05 } as const;
 
 export const claiming = { claim: remember.number() };
-export type Mover = Pick<LeafContext<MovementHost, { speed: typeof speed }, typeof claiming>, "host" | "self" | "params" | "memory" | "fail">;
+export type Mover = Pick<
+  LeafContext<MovementHost, { speed: typeof speed }, typeof claiming>,
+  "host" | "self" | "params" | "memory" | "fail"
+>;
 
 export function release({ host, self, memory }: Mover): void {
   host.motion.release(slotFor(self), memory.claim);

@@ -9,10 +9,18 @@ const bolts = (world) => world.views().filter(({ actor }) => actor.id === "bolt"
 function range(documents, xs = [], { launch = {}, level = {}, dummy = {} } = {}) {
   const hero = actor("hero", { team: "players", root: once(node("launch", { actor: "bolt", offset: 0, ...launch })) });
   const dummies = xs.map((x, index) => at("dummy", x, 10, { name: `d${index}` }));
-  return play([hero, ...documents, actor("dummy", { health: 10, ...dummy })], { spawns: [at("hero", 10, 10), ...dummies] }, level);
+  return play(
+    [hero, ...documents, actor("dummy", { health: 10, ...dummy })],
+    { spawns: [at("hero", 10, 10), ...dummies] },
+    level,
+  );
 }
 
-const healths = (world) => world.views().filter(({ actor }) => actor.id === "dummy").map(({ health }) => health);
+const healths = (world) =>
+  world
+    .views()
+    .filter(({ actor }) => actor.id === "dummy")
+    .map(({ health }) => health);
 
 test("with no graph it flies its speed for its life, spinning only its picture, and removes itself", () => {
   const world = range([bolt({ life: 0.5, spin: 720 })]).run(29);
@@ -62,7 +70,10 @@ test("its payload knocks along its flight, and its owner is the attacker", () =>
 });
 
 test("a graph that moves it takes over the flight, and it still hits", () => {
-  const homing = actor("bolt", { projectile: { life: 2 }, root: node("moveTo", { target: expr("nearestEnemy()"), stopAt: 0 }) });
+  const homing = actor("bolt", {
+    projectile: { life: 2 },
+    root: node("moveTo", { target: expr("nearestEnemy()"), stopAt: 0 }),
+  });
   expect(healths(range([homing], [14], { launch: { turn: 90 } }).run(60))).toEqual([9]);
 });
 
@@ -88,5 +99,7 @@ test("whom it has pierced survives a restore", () => {
 
 test("projectile values without a life are warned of", () => {
   const { project } = range([bolt({ amount: 3 })]).runtime;
-  expect(checkWorldDocuments(project)).toMatchObject([{ severity: "warning", message: expect.stringContaining('no "life"') }]);
+  expect(checkWorldDocuments(project)).toMatchObject([
+    { severity: "warning", message: expect.stringContaining('no "life"') },
+  ]);
 });

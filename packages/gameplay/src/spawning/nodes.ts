@@ -117,7 +117,13 @@ const launch = defineAction({
         navigation.castAtWalls(x, y, z, aheadX * offset, aheadY * offset, hit);
       const far = blocked ? hit.distance / 2 : offset;
       const placement = { x: x + aheadX * far, y: y + aheadY * far, z, heading: aim + aside };
-      const status = make(context, actor, placement, aside === straightest ? store : undefined, Math.abs(aside) <= CLIMBS_WITHIN ? towards : undefined);
+      const status = make(
+        context,
+        actor,
+        placement,
+        aside === straightest ? store : undefined,
+        Math.abs(aside) <= CLIMBS_WITHIN ? towards : undefined,
+      );
       if (status !== Status.Success) return status;
     }
     return Status.Success;

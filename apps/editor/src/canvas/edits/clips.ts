@@ -1,5 +1,24 @@
 // A clip is a graph document that holds some branches, with the declarations that they use. Any graph's file is one.
-import { type Declaration, type Document, expressionAt, FORMAT, isList, isObject, type JsonObject, objectOr, own, quote, readDeclarations, readDocument, readNodes, readsKey, tokensOf, valueAt, walkFields, isRootOnly } from "@rehearse/bt-core";
+import {
+  type Declaration,
+  type Document,
+  expressionAt,
+  FORMAT,
+  isList,
+  isObject,
+  isRootOnly,
+  type JsonObject,
+  objectOr,
+  own,
+  quote,
+  readDeclarations,
+  readDocument,
+  readNodes,
+  readsKey,
+  tokensOf,
+  valueAt,
+  walkFields,
+} from "@rehearse/bt-core";
 import { fitFault } from "../model/choices.ts";
 import {
   branchesOf,
@@ -139,7 +158,8 @@ export function pasteClip(graph: Graph, document: Document, placement: Placement
   const values = new Map(listed.map(({ node, values }) => [String(node), objectOr(values)]));
   const tops = new Set(clip.tops.filter((id) => clip.shape.nodes.has(id)));
   // A graph that has its fixed root takes only what is below another's.
-  const isSpare = (type: string): boolean => fixedRootOf(graph) !== undefined && isRootOnly(graph.project.nodeTypes.get(type), kindOf(graph));
+  const isSpare = (type: string): boolean =>
+    fixedRootOf(graph) !== undefined && isRootOnly(graph.project.nodeTypes.get(type), kindOf(graph));
   const heads = [...new Set([...values.keys(), ...tops])]
     .filter((id) => tops.has(id))
     .flatMap((id) => (isSpare(nodeOf(clip, id).type) ? childrenOf(clip, id) : [id]))

@@ -1,4 +1,15 @@
-import { expressionTypeOf, type Field, isExpression, type Json, LIMITS, literalFault, own, quote, withCommas, isRootOnly } from "@rehearse/bt-core";
+import {
+  expressionTypeOf,
+  type Field,
+  isExpression,
+  isRootOnly,
+  type Json,
+  LIMITS,
+  literalFault,
+  own,
+  quote,
+  withCommas,
+} from "@rehearse/bt-core";
 import { labelOf } from "../model/cards.ts";
 import { type Choice, fitFault } from "../model/choices.ts";
 import {

@@ -1,4 +1,4 @@
-import { fitsGraph, quote, isRootOnly } from "@rehearse/bt-core";
+import { fitsGraph, isRootOnly, quote } from "@rehearse/bt-core";
 import { labelOf } from "../model/cards.ts";
 import { ancestorsOf, capacityOf, type Graph, kindOf, nodeOf, roomIn, typeOf, type Wire } from "../model/graph.ts";
 import { Draft, type Edit, type Refusal } from "./draft.ts";
@@ -12,8 +12,7 @@ export function roomFault(graph: Graph, parent: string): Refusal | undefined {
   if (!graph.shape.nodes.has(parent)) return "A missing node cannot have children. Give it a type first.";
   if (capacity === 0) return `${name} is a leaf, so it cannot have children.`;
   const holder = graph.project.manifest.nodes.find(
-    (type) =>
-      fitsGraph(type, graph.document.kind) && capacityOf(type) === Infinity && !isRootOnly(type, kindOf(graph)),
+    (type) => fitsGraph(type, graph.document.kind) && capacityOf(type) === Infinity && !isRootOnly(type, kindOf(graph)),
   );
   const advice = holder ? ` Put a ${holder.title.toLowerCase()} after it to run more.` : "";
   return `${name} is full: it takes ${inWords(capacity)}.${advice}`;

@@ -1,4 +1,15 @@
-import { callFieldsOf, type DocumentKey, type DocumentKind, documentKey, fitsGraph, type JsonObject, type NodeType, type Project, splitKey, isRootOnly } from "@rehearse/bt-core";
+import {
+  callFieldsOf,
+  type DocumentKey,
+  type DocumentKind,
+  documentKey,
+  fitsGraph,
+  isRootOnly,
+  type JsonObject,
+  type NodeType,
+  type Project,
+  splitKey,
+} from "@rehearse/bt-core";
 import { kindNoun } from "./graph.ts";
 
 /** Something that can be added: a node type, or a call of one particular graph. */

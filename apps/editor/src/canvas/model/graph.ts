@@ -1,4 +1,20 @@
-import { compareText, type Document, type DocumentKey, type DocumentKind, documentKey, type GraphNode, type GraphShape, graphShape, isList, type NodeType, objectOr, type Project, titleOf, valueAt, isRootOnly } from "@rehearse/bt-core";
+import {
+  compareText,
+  type Document,
+  type DocumentKey,
+  type DocumentKind,
+  documentKey,
+  type GraphNode,
+  type GraphShape,
+  graphShape,
+  isList,
+  isRootOnly,
+  type NodeType,
+  objectOr,
+  type Project,
+  titleOf,
+  valueAt,
+} from "@rehearse/bt-core";
 import type { Spot } from "./boxes.ts";
 
 /** A graph document as the canvas sees it: a forest, however broken the document is. */
