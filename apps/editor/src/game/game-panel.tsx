@@ -40,9 +40,10 @@ function goToScenario(scenario: string): void {
   const files = useProject.getState();
   const key = `scenario:${scenario}`;
   const { open } = useView.getState();
-  const isLeft = gamesIn(files).apart(open, key) && !files.project.dependenciesOf([key]).has(open ?? "");
+  const { apart } = gamesIn(files);
+  const isLeft = apart(open, key) && !files.project.dependenciesOf([key]).has(open ?? "");
   startScenario(scenario);
-  if (isLeft) openDocument(leadingGraph(files.project, scenario) ?? key);
+  if (isLeft) openDocument(leadingGraph(files.project, scenario, (graph) => apart(graph, key)) ?? key);
 }
 
 function ScenarioPicker(): ReactNode {

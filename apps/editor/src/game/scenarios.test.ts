@@ -38,6 +38,7 @@ test("a scenario's leading graph is its first foe's, and the player's only if th
   );
   const graphs = ["attic", "night", "alone", "void"].map((id) => leadingGraph(cast, id));
   expect(graphs).toEqual(["tree:rat", "tree:owl", "tree:kid", undefined]);
+  expect(leadingGraph(cast, "night", (graph) => graph === "tree:owl")).toBe("tree:rat");
 });
 
 test("tests are listed under the game whose documents they use", () => {

@@ -48,15 +48,23 @@ export function scenarioGroups(project: Project): ScenarioGroup[] {
   ].filter(({ ids }) => ids.length > 0);
 }
 
-/** The graph of a scenario's first foe: from its waves, or else from its spawns. The player's is the last resort. */
-export function leadingGraph(project: Project, scenario: string): DocumentKey | undefined {
+/**
+ * The graph of a scenario's first foe: from its waves, or else from its spawns. The player's is the last resort.
+ * A graph that is borrowed from another game is passed over, since opening it would turn the list of documents to that game.
+ */
+export function leadingGraph(
+  project: Project,
+  scenario: string,
+  isBorrowed: (graph: DocumentKey) => boolean = () => false,
+): DocumentKey | undefined {
   const { waves, spawns, player } = objectOr(project.inherited(`scenario:${scenario}`));
   const itemsOf = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.map(objectOr) : []);
   const isPlayer = ({ name }: JsonObject): number => Number(name !== undefined && name === player);
   return [...itemsOf(waves).flatMap(({ spawners }) => itemsOf(spawners)), ...itemsOf(spawns)]
     .sort((a, b) => isPlayer(a) - isPlayer(b))
     .flatMap(({ actor }) => project.resolve("actor", actor) ?? [])
-    .flatMap((actor) => project.resolve("graph", project.inherited(actor)?.graph) ?? [])[0];
+    .flatMap((actor) => project.resolve("graph", project.inherited(actor)?.graph) ?? [])
+    .find((graph) => !isBorrowed(graph));
 }
 
 /** The scenario in which to see a document at work, if the documents that are `inPlay` do not use it. */
