@@ -39,7 +39,19 @@ function listenToPads(onPress: (code: string) => void): () => void {
   return () => cancelAnimationFrame(frame);
 }
 
-/** Once pressed, it takes the next key or gamepad button, or the next press or turn of the wheel over it. */
+/** Listens everywhere, since the prompt is wider than the button and may wrap away from under the pointer. */
+function listenToWheel(onTurn: (code: string) => void): () => void {
+  const onWheel = (event: WheelEvent): void => {
+    if (event.deltaY === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onTurn(wheelButton(event.deltaY));
+  };
+  window.addEventListener("wheel", onWheel, { capture: true, passive: false });
+  return () => window.removeEventListener("wheel", onWheel, { capture: true });
+}
+
+/** Once pressed, it takes the next key, gamepad button or turn of the wheel, or the next press over it. */
 function Capture({ label, onCapture, children }: CaptureProps): ReactNode {
   const [listening, setListening] = useState(false);
   const clickIsTaken = useRef(false);
@@ -47,8 +59,9 @@ function Capture({ label, onCapture, children }: CaptureProps): ReactNode {
     setListening(false);
     if (code) onCapture(code);
   };
-  const takeFromPad = useEffectEvent(take);
-  useEffect(() => (listening ? listenToPads(takeFromPad) : undefined), [listening]);
+  const takeHeard = useEffectEvent(take);
+  useEffect(() => (listening ? listenToPads(takeHeard) : undefined), [listening]);
+  useEffect(() => (listening ? listenToWheel(takeHeard) : undefined), [listening]);
   const onKeyDown = (event: KeyboardEvent): void => {
     clickIsTaken.current = false;
     if (!listening) return;
@@ -72,7 +85,6 @@ function Capture({ label, onCapture, children }: CaptureProps): ReactNode {
       }}
       onKeyDown={onKeyDown}
       onPointerDown={onPointerDown}
-      onWheel={({ deltaY }) => listening && deltaY !== 0 && take(wheelButton(deltaY))}
       onContextMenu={(event) => event.preventDefault()}
       onBlur={() => setListening(false)}
     >
