@@ -1,6 +1,6 @@
 // The dungeon's sandbox, played with the mouse and the keyboard.
 import { expect, test } from "./fixture.ts";
-import { firstOf, openPaused, screenOf, step } from "./game-actions.ts";
+import { cameraAtRest, firstOf, openPaused, screenOf, step } from "./game-actions.ts";
 
 test.use({ examples: true });
 
@@ -16,12 +16,14 @@ test("the hero walks, swings and leaps to where the mouse points, and the bar sh
   await step(page, 60);
   expect(await hero()).toMatchObject({ x: near(7), y: near(7) });
 
+  await cameraAtRest(page);
   const { screen } = await dummy();
   await page.mouse.click(screen.x, screen.y);
   await step(page, 90);
   expect((await dummy()).health).toBe(490);
 
   await expect(leap).toHaveAccessibleName("Leap: ready");
+  await cameraAtRest(page);
   const landing = await screenOf(page, 5, 11);
   await page.mouse.move(landing.x, landing.y);
   await page.keyboard.press("2");

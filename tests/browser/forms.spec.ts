@@ -1,4 +1,6 @@
 import { field } from "@rehearse/bt-core";
+import { machineOf } from "../../apps/editor/src/chart/machines.fixture.ts";
+import { label, select } from "./chart-actions.ts";
 import { entitiesOf, gameView, openTitle, problems, step, untilLive } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import {
@@ -21,7 +23,10 @@ test.use(YARD);
 
 const PATROL = "scenario:patrol";
 
+const LAMP = machineOf("Off(flick>On) On Broken", {}, { id: "lamp" });
+
 test("every kind of field has a control that writes its value", async ({ page, project }) => {
+  project.write(fileOf("machine:lamp"), LAMP);
   await start(page, "tree:sentry");
   const panel = inspector(page);
   const form = documentForm(page);
@@ -46,6 +51,13 @@ test("every kind of field has a control that writes its value", async ({ page, p
     color: inActor("look.color", () => setField(form, "Colour", "F80"), "#ff8800"),
     asset: inActor("look.image", () => choose(form, "Image", "walk.svg"), "walk.svg"),
     map: inActor("look.clips", async () => setField(await unfold(form, "Clips"), "Add to Clips", "hop"), { hop: {} }),
+    node: [
+      "machine:lamp",
+      undefined,
+      "nodes.flick.params.to",
+      () => select(label(page, "flick")).then(() => choose(panel, "To", "Broken")),
+      "Broken",
+    ],
     list: [
       "level:yard",
       undefined,

@@ -50,3 +50,14 @@ export async function colorAt(page: Page, { x, y }: { x: number; y: number }): P
 export function screenOf(game: Game, x: number, y: number, z = 0): Promise<{ x: number; y: number }> {
   return game.evaluate((point) => window.rehearse.screenOf(point), { x, y, z });
 }
+
+/** The camera glides after the player in real time, also in a paused game, and the pointer's place in the world with it. */
+export async function cameraAtRest(game: Game): Promise<void> {
+  await game.evaluate(async () => {
+    const origin = () => window.rehearse.screenOf({ x: 0, y: 0, z: 0 });
+    for (let before = origin(), stillFrames = 0; stillFrames < 3; before = origin()) {
+      await new Promise(requestAnimationFrame);
+      stillFrames = Math.hypot(origin().x - before.x, origin().y - before.y) < 0.01 ? stillFrames + 1 : 0;
+    }
+  });
+}

@@ -27,7 +27,7 @@ test("a ring of slowing shards is made in the editor alone, and used in the game
   await pauseAtStart(page);
 
   await newDocument(page, "effect", "frostbite");
-  await setField(form, "Seconds", 3);
+  await setField(form, "Duration", 3);
   await setField(form, "Speed", 0.4);
 
   await documentAction(page, "actor:dungeon-shard", "Extend this actor");
