@@ -17,7 +17,7 @@ import { askText } from "../ui/dialogs.tsx";
 import { basePicker } from "./base-picker.tsx";
 import { blankContent } from "./blank-graph.ts";
 import { folderPicker } from "./folder-picker.tsx";
-import { folderBeside, freeId, idFault, pathBeside } from "./naming.ts";
+import { folderBeside, folderOf, freeId, idFault, pathBeside } from "./naming.ts";
 
 /** Asks for an id that is free within a kind. */
 export function askForId(
@@ -58,7 +58,7 @@ export async function askForDocument(
 ): Promise<{ document: Document; path: string } | undefined> {
   const { title = kind, inherits } = currentProject().kinds.get(kind) ?? {};
   let base = String((inherits && content[inherits]) ?? "");
-  let folder = folderBeside(beside, kind);
+  let folder = folderBeside(beside, kind, content);
   const id = await askText({
     title: `New ${(noun ?? title).toLowerCase()}`,
     label: "Name",
@@ -125,7 +125,7 @@ export async function renameDocumentAsking(key: DocumentKey): Promise<void> {
   const { kind, id: from } = splitKey(key);
   const to = await askForId(`Rename ${from}`, kind, from, "Rename", from);
   if (to === undefined || to === from || !currentProject().documents.has(key)) return;
-  const paths = [[documentKey({ kind, id: to }), pathBeside(key, { kind, id: to })] as const];
+  const paths = [[documentKey({ kind, id: to }), folderOf(key) + fileNameOf({ kind, id: to })] as const];
   commitRewritten(
     `rename ${from}`,
     renameDocument(currentProject(), key, to),

@@ -1,4 +1,14 @@
-import { type DocumentKey, documentKey, fileNameOf, type Project } from "@rehearse/bt-core";
+import {
+  type Document,
+  type DocumentKey,
+  documentKey,
+  fileNameOf,
+  type JsonObject,
+  objectOr,
+  own,
+  type Project,
+  splitKey,
+} from "@rehearse/bt-core";
 import { useProject } from "../state/project-store.ts";
 
 /** Why a new document cannot have this id. The id becomes a file's name, on any system. */
@@ -36,15 +46,31 @@ export function folderTitle(folder: string): string {
   return folder.slice(0, -1).replaceAll("/", " / ");
 }
 
-/** Where a new document belongs: beside another, or where that one's game keeps documents of the new one's kind. */
-export function folderBeside(other: DocumentKey | undefined, kind: string): string {
-  const folder = folderOf(other);
-  const { project } = useProject.getState();
-  const usual = project.documentsOf(kind).map((peer) => folderOf(documentKey(peer)));
-  const inGame = usual.filter((each) => topFolder(each) === topFolder(folder)).sort((a, b) => a.length - b.length);
-  return usual.includes(folder) ? folder : (inGame[0] ?? folder);
+/** The type of a graph's root, if it makes the graph a thing of its own, such as an ability. */
+function specialRoot(project: Project, { nodes, root }: JsonObject): string | undefined {
+  const type = project.nodeTypes.get(String(objectOr(own(objectOr(nodes), String(root))).type));
+  return type?.root ? type.type : undefined;
 }
 
-export function pathBeside(other: DocumentKey | undefined, document: { kind: string; id: string }): string {
-  return folderBeside(other, document.kind) + fileNameOf(document);
+/** Where a new document belongs: with its base, beside another, or where that one's game keeps its like. */
+export function folderBeside(other: DocumentKey | undefined, kind: string, content: JsonObject = {}): string {
+  const { project } = useProject.getState();
+  const folder = folderOf(other);
+  const inGame = (key: DocumentKey): boolean => topFolder(folderOf(key)) === topFolder(folder);
+  const base = project.resolve(kind, own(content, project.kinds.get(kind)?.inherits ?? ""));
+  if (base && inGame(base)) return folderOf(base);
+  const peers = project.documentsOf(kind).filter((peer) => inGame(documentKey(peer)));
+  const alike = peers.filter((peer) => specialRoot(project, peer) === specialRoot(project, content));
+  const counts = new Map<string, number>();
+  for (const each of (alike.length > 0 ? alike : peers).map(documentKey).map(folderOf))
+    counts.set(each, (counts.get(each) ?? 0) + 1);
+  if (counts.has(folder)) return folder;
+  const depth = (path: string): number => path.split("/").length;
+  const ranked = [...counts].sort(([a, inA], [b, inB]) => depth(a) - depth(b) || inB - inA);
+  return ranked[0]?.[0] ?? folder;
+}
+
+export function pathBeside(other: DocumentKey | undefined, document: Document): string {
+  const isPeer = splitKey(other ?? "").kind === document.kind;
+  return (isPeer ? folderOf(other) : folderBeside(other, document.kind, document)) + fileNameOf(document);
 }
