@@ -1,7 +1,6 @@
 // Follows "Making one" of docs/abilities.md.
 import { addByTyping, canvas } from "./canvas-actions.ts";
 import {
-  askGame,
   documentAction,
   documentRow,
   entitiesOf,
@@ -12,14 +11,14 @@ import {
   openTitle,
   pauseAtStart,
   problems,
+  step,
   untilDrawn,
 } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
-import { button, choose, documentForm, group, inspector, setField, unfold } from "./inspector-actions.ts";
+import { button, choose, documentForm, inspector, setField, unfold } from "./inspector-actions.ts";
 
-test("a ring of slowing shards is made in the editor alone, and used in the game", async ({ page }) => {
+test("a ring of slowing shards is made in the editor alone, and used in the game", async ({ page, project }) => {
   const form = documentForm(page);
-  const run = (ticks: number) => askGame(page, (game, count) => game.step(count), ticks);
   await page.goto("/");
   await untilDrawn(page);
   await gamePanel(page).getByRole("combobox", { name: "Scenario" }).selectOption("dungeon-sandbox");
@@ -51,9 +50,11 @@ test("a ring of slowing shards is made in the editor alone, and used in the game
   await setField(inspector(page), "Spread", 360);
 
   await documentRow(page, "actor:dungeon-hero").click();
-  await button(await unfold(form, "Abilities"), "Add to Abilities").click();
-  await choose(group(form, "Abilities"), "Abilities 9", "frost-ring");
+  await button(form, "Add to Abilities").click();
+  await choose(form, "Abilities 9", "frost-ring");
   await expect(problems(page)).toContainText("No problems");
+  const files = ["effects/frostbite.effect", "actors/ice-shard.actor", "abilities/frost-ring.commands"];
+  await expect.poll(() => files.filter((file) => !project.exists(`dungeon/${file}.json`))).toEqual([]);
   await untilDrawn(page);
   await documentRow(page, "commands:frost-ring").click();
 
@@ -64,20 +65,20 @@ test("a ring of slowing shards is made in the editor alone, and used in the game
     .last();
   await expect(slot.locator("kbd")).toHaveText("Q");
   await gameView(page).click({ position: (await entitiesOf(page, "dungeon-hero"))[0].screen });
-  await run(5);
+  await step(page, 5);
   await page.keyboard.press("KeyQ");
   // The wind-up of 0.15 s is 9 ticks.
-  await run(9);
+  await step(page, 9);
   expect(await entitiesOf(page, "ice-shard")).toEqual([]);
-  await run(6);
+  await step(page, 6);
   const [hero] = await entitiesOf(page, "dungeon-hero");
   const shards = await entitiesOf(page, "ice-shard");
   const turns = shards.map(({ heading }) => Math.round(heading - hero.heading + 720) % 360);
   expect(turns.sort((a, b) => a - b)).toEqual(Array.from({ length: 12 }, (_, index) => index * 30));
   await expect(slot.locator(".seconds")).toHaveText("4");
-  await page.screenshot({ path: "/tmp/w/ring-1.png" });
+  await page.screenshot({ path: test.info().outputPath("ring.png") });
 
-  await run(60);
+  await step(page, 60);
   const struck = (await entitiesOf(page, "dungeon-dummy")).filter(({ health }) => health < 500);
   expect(struck.length).toBeGreaterThan(0);
   expect(struck.map(({ effects }) => effects)).toEqual(struck.map(() => ["frostbite"]));
