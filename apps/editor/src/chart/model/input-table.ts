@@ -1,6 +1,7 @@
 // Which inputs reach the agent in each state, and why.
 import { ancestorsOf, branchesOf, childrenOf, type Graph, nodeOf } from "../../canvas/model/graph.ts";
 import { wordsOf } from "../../fields/vocabulary.ts";
+import { ALLOW_ABILITIES, abilityInputsOf } from "./ability-inputs.ts";
 import { captionOf } from "./panels.ts";
 import { childrenPlaying, forbiddenBy, isParallel, statesOf, targetOf } from "./parts.ts";
 
@@ -35,6 +36,13 @@ function actionOf(graph: Graph, id: string): string {
   return typeof action === "string" ? action : "";
 }
 
+/** A state's nodes that let an input through. */
+function admittersIn(graph: Graph, state: string, action: string): string[] {
+  const listings = listingsIn(graph, state).filter((id) => actionOf(graph, id) === action);
+  const attachments = abilityInputsOf(graph).has(action) ? childrenPlaying(graph, state, "attachment") : [];
+  return [...listings, ...attachments.filter((id) => nodeOf(graph, id).type === ALLOW_ABILITIES)];
+}
+
 function inForce(graph: Graph, id: string): boolean {
   const { live } = graph.shape;
   return live.has(id) && live.has(targetOf(graph, id) ?? id);
@@ -58,7 +66,8 @@ function neighboursOf(graph: Graph, state: string): string[] {
   return branchesOf(graph, others, (_, id) => childrenPlaying(graph, id, "state"));
 }
 
-function effectOf(graph: Graph, id: string): string[] {
+function effectOf(graph: Graph, id: string, action: string): string[] {
+  if (nodeOf(graph, id).type === ALLOW_ABILITIES) return [`Use ${abilityInputsOf(graph).get(action)?.join(" or ")}`];
   const target = targetOf(graph, id);
   if (target !== undefined) return [`→ ${captionOf(graph, target)}`];
   const actions = childrenOf(graph, id).filter((child) => graph.shape.live.has(child));
@@ -69,11 +78,10 @@ function cellOf(graph: Graph, state: string, action: string, restricts: boolean)
   const companions = companionsOf(graph, state);
   const forbidder = companions.find((id) => forbiddenBy(graph, id).includes(action));
   if (forbidder !== undefined) return { rule: "forbidden", by: forbidder, nodes: [], effect: "" };
-  const nodesIn = (by: string): string[] =>
-    listingsIn(graph, by).filter((id) => actionOf(graph, id) === action && inForce(graph, id));
+  const nodesIn = (by: string): string[] => admittersIn(graph, by, action).filter((id) => inForce(graph, id));
   const said = companions.map((by) => {
     const nodes = nodesIn(by);
-    return { by, nodes, effect: nodes.flatMap((id) => effectOf(graph, id)).join(", ") };
+    return { by, nodes, effect: nodes.flatMap((id) => effectOf(graph, id, action)).join(", ") };
   });
   const nearest = said.find(({ nodes }) => nodes.length > 0);
   const beside = nearest ? [] : neighboursOf(graph, state).filter((id) => nodesIn(id).length > 0);
@@ -82,7 +90,7 @@ function cellOf(graph: Graph, state: string, action: string, restricts: boolean)
     return { rule: "beside", by: beside[0], nodes: beside.flatMap(nodesIn), effect };
   }
   if (!nearest) return { rule: restricts ? "closed" : "open", by: undefined, nodes: [], effect: "" };
-  const isAllowed = nearest.nodes.some((id) => nodeOf(graph, id).type === "allowInput");
+  const isAllowed = nearest.nodes.some((id) => nodeOf(graph, id).type !== "inputTransition");
   const rule = nearest.by !== state ? "inherited" : isAllowed ? "allowed" : "transition";
   return { ...nearest, rule, effect: said.find(({ effect }) => effect)?.effect ?? "" };
 }
@@ -100,7 +108,8 @@ export function actionsFor(graph: Graph): string[] {
 export function inputTableOf(graph: Graph): InputTable {
   const states = [...statesOf(graph)].filter((id) => graph.shape.live.has(id));
   const restricts = states.some((state) => listingsIn(graph, state).some((id) => inForce(graph, id)));
-  const actions = actionsFor(graph);
+  const abilities = abilityInputsOf(graph);
+  const actions = actionsFor(graph).sort((a, b) => Number(abilities.has(a)) - Number(abilities.has(b)));
   const rows = states.map((id) => ({
     id,
     depth: ancestorsOf(graph, id).length,
