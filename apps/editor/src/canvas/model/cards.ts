@@ -155,17 +155,21 @@ export interface WireTag {
   readonly text: string;
 }
 
+/** The types whose children keep their roles when one before them is disabled. */
+const FIXED_ROLES = new Set(["branch", "onFailure"]);
+
 /** `children` may be an order that a drag has not yet made real. */
 export function wireTags(graph: Graph, id: string, children = nodeOf(graph, id).children): Map<string, WireTag> {
   const type = typeOf(graph, id);
   const { live } = graph.shape;
   const { params } = nodeOf(graph, id);
   const names = perChildNames(type);
+  const isFixed = FIXED_ROLES.has(nodeOf(graph, id).type);
   const tags = new Map<string, WireTag>();
   let count = 0;
   for (const child of new Set(children)) {
     const runs = live.has(id) && graph.shape.nodes.has(child) ? live.has(child) : !nodeOf(graph, child).disabled;
-    const role = runs ? type?.childRoles?.[count] : undefined;
+    const role = runs ? type?.childRoles?.[isFixed ? tags.size : count] : undefined;
     const values = names.map((name) => {
       const field = type?.params[name];
       const value = own(objectOr(own(params, name)), child);

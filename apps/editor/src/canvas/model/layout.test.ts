@@ -102,6 +102,11 @@ describe("the tags on wires", () => {
     ]);
   });
 
+  it("leave a branch's second child its role when the first is disabled", () => {
+    const graph = graphOf("r:branch(a b)", { a: { disabled: true } });
+    expect([...wireTags(graph, "r").values()].map(({ text }) => text)).toEqual(["", "no"]);
+  });
+
   it("show each child's value, or the default", () => {
     const graph = graphOf("r:weightedSelector(a b c)", { r: { params: { weights: { a: 3, c: { expr: "fear" } } } } });
     expect([...wireTags(graph, "r").values()].map(({ text }) => text)).toEqual(["weight 3", "weight 1", "fear"]);
