@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { graphFrom } from "../../canvas/graphs.fixture.ts";
 import { bottomOf, grown, holds, overlap, rightOf } from "../../canvas/model/boxes.ts";
+import { SMALL_PRINT, wrap } from "../../canvas/model/cards.ts";
 import { ancestorsOf } from "../../canvas/model/graph.ts";
 import { boxesOf } from "../../canvas/model/layout.ts";
 import { chartFrom, machineOf } from "../machines.fixture.ts";
@@ -120,6 +121,34 @@ describe("the layout of a statechart", () => {
     const { links, shapes } = chartOf(graph);
     expect(links.map(({ id, source, target }) => `${source} ${id} ${target}`)).toEqual(["Group out C", "C back Group"]);
     expect([...shapes.keys()].some((id) => ancestorsOf(graph, id).includes("Group") && id !== "out")).toBe(false);
+  });
+});
+
+describe("the words on a statechart", () => {
+  const panelOf = (graph, id) => chartOf(graph).shapes.get(id).panel;
+
+  it("tell the arms of a branch apart", () => {
+    const graph = chartFrom("A(pick:branch(one two))", { one: { name: "Bite" }, two: { name: "Flee" } });
+    expect(panelOf(graph, "A").rows.map(({ text }) => text)).toEqual(["If true", "yes: Bite", "no: Flee"]);
+  });
+
+  it("say what sets off a transition without an expression, and one on an input at rest", () => {
+    const graph = chartFrom(
+      "A(one:conditionTransition(ask:condition) two:conditionTransition(act) three:inputTransition) B",
+      {
+        one: { params: { to: "B" } },
+        two: { params: { to: "B" } },
+        three: { params: { to: "B", action: "move", on: "up" } },
+      },
+    );
+    expect(["one", "two", "three"].map((id) => panelOf(graph, id).title)).toEqual(["when", "always", "move not held"]);
+  });
+
+  it("have room for all of a long condition", () => {
+    const expr = "inRange(player(), sight) and not inAir(player()) and canSee(player()) and canReach(player())";
+    const graph = chartFrom("A(go:conditionTransition) B", { go: { params: { to: "B", when: { expr } } } });
+    // Three lines show, beside 43 pixels of priority, icon and padding.
+    expect(wrap(expr, panelOf(graph, "go").head.width - 43, SMALL_PRINT).lines).toBeLessThanOrEqual(3);
   });
 });
 

@@ -1,8 +1,8 @@
 // The text of a state or of a transition's label: a title and rows, with sizes that are estimated as a card's are.
 import { describeValue, nodeSentence, valueAt } from "@rehearse/bt-core";
 import { type Box, bottomOf, boundsOf, rightOf } from "../../canvas/model/boxes.ts";
-import { labelOf, type Size, SMALL_PRINT, textWidth, wrap } from "../../canvas/model/cards.ts";
-import { branchesOf, type Graph, nodeOf, shownChildrenOf, typeOf } from "../../canvas/model/graph.ts";
+import { labelOf, type Size, SMALL_PRINT, textWidth, wireTags, wrap } from "../../canvas/model/cards.ts";
+import { branchesOf, childrenOf, type Graph, nodeOf, shownChildrenOf, typeOf } from "../../canvas/model/graph.ts";
 import { forbiddenBy, isState, isTransition, listedIn, partIn, targetOf } from "./parts.ts";
 
 /** Its box is measured from the corner of the panel. */
@@ -32,6 +32,8 @@ const EDGE = 4;
 const ROW_FRAME = { width: 26, height: 4 };
 const ROW_TEXT = 164;
 const LABEL_TEXT = 124;
+/** A label grows wider sooner than lose the end of its condition. */
+const LABEL_WIDTHS = [LABEL_TEXT, 164, 204, 244];
 const WIDEST_PAIR = 224;
 const STATE_HEAD = { frame: 34, height: 28, least: 88, most: 220 };
 const LABEL_FRAME = { width: 43, height: 8 };
@@ -55,6 +57,14 @@ export function captionOf(graph: Graph, id: string): string {
   if (node.name !== undefined || !type) return labelOf(graph, id);
   if (node.type === "machine") return String(graph.document.name ?? graph.document.id);
   if (node.type === "resultTransition" && node.params.result === "either") return "on any result";
+  // "move up" would read as a direction.
+  if (node.type === "inputTransition" && node.params.on === "up")
+    return nodeSentence(node, { ...type, label: "{action} not held" });
+  if (node.type === "conditionTransition" && (node.params.when ?? true) === true) {
+    const isCheck = (child: string): boolean =>
+      typeOf(graph, child)?.family === "condition" && !nodeOf(graph, child).disabled;
+    return childrenOf(graph, id).some(isCheck) ? "when" : "always";
+  }
   const input = (node.params.on ?? "pressed") === "pressed" ? "{action}" : "{action} {on}";
   const label = node.type === "allowInput" ? input : SHORT_LABELS.get(node.type);
   return label === undefined ? labelOf(graph, id) : nodeSentence(node, { ...type, label });
@@ -85,10 +95,14 @@ function stacked(rows: readonly Row[]): Stack {
   });
 }
 
-function branchRows(graph: Graph, id: string, depth: number, limit: number): Row[] {
+/** `tag` is what a tree would write on the wire to the node, such as the "no" of a branch. */
+function branchRows(graph: Graph, id: string, depth: number, limit: number, tag = ""): Row[] {
   const guard = isTransition(graph, id) ? guardOf(graph, id) : "";
-  const text = [captionOf(graph, id), guard, graph.folded.has(id) && "…"].filter(Boolean).join(" ");
-  const below = shownChildrenOf(graph, id).flatMap((child) => branchRows(graph, child, depth + 1, limit));
+  const text = [tag && `${tag}:`, captionOf(graph, id), guard, graph.folded.has(id) && "…"].filter(Boolean).join(" ");
+  const tags = wireTags(graph, id);
+  const below = shownChildrenOf(graph, id).flatMap((child) =>
+    branchRows(graph, child, depth + 1, limit, tags.get(child)?.text),
+  );
   return [rowOf(id, "node", text, depth, limit), ...below];
 }
 
@@ -160,17 +174,20 @@ export function statePanel(graph: Graph, id: string, least = 0): Panel {
 /** For a transition, or for a branch that is in no state. `fromAny` leaves room to say that it leaves any state. */
 export function labelPanel(graph: Graph, id: string, fromAny = false): Panel {
   const title = captionOf(graph, id);
-  const block = wrap(title, LABEL_TEXT, SMALL_PRINT);
+  const guard = isTransition(graph, id) ? guardOf(graph, id) : "";
+  const holdsAll = (width: number): boolean =>
+    [title, guard].every((text) => wrap(text, width, SMALL_PRINT).lines <= MOST_LINES);
+  const limit = LABEL_WIDTHS.find(holdsAll) ?? Math.max(...LABEL_WIDTHS);
+  const block = wrap(title, limit, SMALL_PRINT);
   const extra = fromAny ? ANY_STATE : { width: 0, height: 0 };
   const head = {
     width: Math.ceil(Math.max(block.width + LABEL_FRAME.width, extra.width) / 4) * 4,
     height: Math.min(Math.max(block.lines, 1), MOST_LINES) * LINE + LABEL_FRAME.height + extra.height,
   };
-  const guard = isTransition(graph, id) ? guardOf(graph, id) : "";
   const stacks = [
-    ...(guard ? [[rowOf(id, "guard", guard, 0, LABEL_TEXT)]] : []),
-    ...shownChildrenOf(graph, id).map((child) => stackOf(graph, child, LABEL_TEXT)),
-    ...remarksOn(graph, id, LABEL_TEXT),
+    ...(guard ? [[rowOf(id, "guard", guard, 0, limit)]] : []),
+    ...shownChildrenOf(graph, id).map((child) => stackOf(graph, child, limit)),
+    ...remarksOn(graph, id, limit),
   ];
   const panel = pack(
     [stacked(stacks.flat())].filter((stack) => stack.length > 0),
