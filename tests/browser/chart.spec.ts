@@ -214,3 +214,19 @@ test("a running machine is rearranged, and loses the state that it is in", async
   );
   await shoot(page, "copied");
 });
+
+test("a new state goes beside a selected group, or with Shift inside it", async ({ page, project }) => {
+  await page.goto("/");
+  await documentRow(page, "machine:porter").click();
+  for (const [keys, name] of [
+    ["Alt+N", "Beside"],
+    ["Alt+Shift+N", "Inside"],
+  ] as const) {
+    await select(state(page, "Free"));
+    await press(page, keys);
+    await nameIt(page, name);
+  }
+  await expect
+    .poll(() => sketchOf(project.readJson("porter.machine.json")))
+    .toBe("Free(Rest(take>Carrying trip>Fallen) Inside) Carrying(load drop>Rest) Fallen(rise>Free) Beside");
+});

@@ -119,7 +119,9 @@ function stateChoice({ project }: Graph): Choice | undefined {
 export function addPlainState(graph: Graph, at?: { readonly group: string; readonly spot: Spot }): void {
   const choice = stateChoice(graph);
   const selected = selectionIn(graph).at(-1);
-  const parent = at?.group ?? selected ?? graph.shape.root;
+  // A selected group would take the state in, which is another command.
+  const beside = selected !== undefined && isGroup(graph, selected) ? graph.above.get(selected) : selected;
+  const parent = at?.group ?? beside ?? graph.shape.root;
   if (!choice) return;
   add(
     choice,
