@@ -29,6 +29,12 @@ describe("finding a node by typing", () => {
     expect(rankChoices(choices, "zzzz")).toEqual([]);
   });
 
+  it("does not let a graph pass for the type whose name it begins", () => {
+    const all = choicesFor(projectOf(waitTree("main"), waitTree("mine", 1, { name: "Keep" })), "tree:main");
+    expect(rankChoices(all, "keep")[0].title).toBe("Keep running");
+    expect(rankChoices(all, "run keep")[0].params).toEqual({ tree: "mine" });
+  });
+
   it("offers calls of other trees, except those that would make a cycle", () => {
     expect(choices.flatMap(({ params }) => params ?? [])).toEqual([{ tree: "take-cover" }]);
   });

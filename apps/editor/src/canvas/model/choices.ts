@@ -71,7 +71,14 @@ export function choicesFor(project: Project, key: DocumentKey): Choice[] {
   const isRoot = (type: NodeType | undefined): boolean => isRootOnly(type, project.kinds.get(kind));
   const hasRoot = isRoot(project.nodeTypes.get(nodes.get(root)?.type ?? ""));
   const types = project.manifest.nodes.filter((type) => fitsGraph(type, kind) && !(hasRoot && isRoot(type)));
-  return [...types.map(typeChoice), ...project.manifest.kinds.flatMap((other) => callsOf(project, key, other))];
+  const calls = project.manifest.kinds.flatMap((other) => callsOf(project, key, other));
+  // A sequence called "Pick up" would pass for the command, and take its place when that is typed.
+  const passesForAType = ({ title }: Choice): boolean =>
+    types.some((type) => `${type.title} `.toLowerCase().startsWith(`${title} `.toLowerCase()));
+  return [
+    ...types.map(typeChoice),
+    ...calls.map((call) => (passesForAType(call) ? { ...call, title: `Run ${call.title}` } : call)),
+  ];
 }
 
 /** Why a type cannot stand in a kind of graph. */
