@@ -22,3 +22,21 @@ it("lists the queue with its values and current steps, and then how the latest o
   expect(lines.map(({ progress }) => progress)).toEqual(["Walk, Hum", "Waiting", "Cancelled", "Failed: no way"]);
   expect(lines[0]).toMatchObject({ title: "main", values: 'target door · item "key"' });
 });
+
+it("names the step that failed, though not for an earlier order with the same reason", () => {
+  const project = projectOf(sequenceOf("a b", { a: { name: "Knock" }, b: { name: "Walk" } }));
+  const failed = () => ({ sequence: "commands:main", state: "failed", reason: "no way", args: [] });
+  const place = (node, tick) => ({
+    document: "commands:main",
+    node,
+    calls: [],
+    status: "failure",
+    reason: "no way",
+    tick,
+  });
+  const trace = { agent: 1, nodes: [place("a", 3), place("b", 9)], orders: [failed(), failed()] };
+  expect(orderLines(project, trace).map(({ progress }) => progress)).toEqual([
+    "Failed: no way · Walk",
+    "Failed: no way",
+  ]);
+});

@@ -42,6 +42,18 @@ function currentSteps(project: Project, trace: Trace, sequence: DocumentKey): st
     .map((node) => nodeLabel(node, project.nodeTypes.get(node.type)));
 }
 
+/** The step that a failed order's reason is about, for as long as the trace has it. */
+function failedStep(project: Project, trace: Trace, order: Order): string | undefined {
+  const { sequence, reason } = order;
+  // The trace has only each node's latest result, which may be a later order's.
+  if (reason === undefined || trace.orders.findLast((each) => each.reason === reason) !== order) return undefined;
+  const documents = project.joinedBy(sequence);
+  const places = trace.nodes.filter((place) => place.reason === reason && documents.has(place.document));
+  const [latest] = places.sort((a, b) => b.tick - a.tick);
+  const node = latest && project.shapeOf(latest.document).nodes.get(latest.node);
+  return node && nodeLabel(node, project.nodeTypes.get(node.type));
+}
+
 export function isQueued({ state }: Pick<Order, "state">): boolean {
   return state === "running" || state === "waiting";
 }
@@ -50,10 +62,13 @@ export function isQueued({ state }: Pick<Order, "state">): boolean {
 export function orderLines(project: Project, trace: Trace | undefined): OrderLine[] {
   if (!trace) return [];
   const ended = trace.orders.filter((order) => !isQueued(order)).reverse();
-  return [...trace.orders.filter(isQueued), ...ended].map(({ sequence, state, reason, args }) => {
+  return [...trace.orders.filter(isQueued), ...ended].map((order) => {
+    const { sequence, state, reason, args } = order;
     const values = args.filter((each) => !isBlank(each)).map((each) => `${each.name} ${spellTraced(each, trace)}`);
     const steps = state === "running" && project.documents.has(sequence) ? currentSteps(project, trace, sequence) : [];
-    const progress = steps.length > 0 ? steps.join(", ") : [STATES[state], reason].filter(Boolean).join(": ");
+    const step = failedStep(project, trace, order);
+    const ending = [STATES[state], reason].filter(Boolean).join(": ") + (step === undefined ? "" : ` · ${step}`);
+    const progress = steps.length > 0 ? steps.join(", ") : ending;
     return { sequence, title: splitKey(sequence).id, state, values: values.join(" · "), progress };
   });
 }
