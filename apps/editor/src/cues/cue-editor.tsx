@@ -37,10 +37,12 @@ function CuePreview({ cueKey }: { readonly cueKey: DocumentKey }): ReactNode {
   const clip = typeof cue?.clip === "string" ? cue.clip : "";
   const lacksClip = clip !== "" && !own(readLook(actor?.look).clips, clip);
   const file = valueAt(cue, ["sound", "file"]);
+  const isBlank = cue !== undefined && !clip && !cue.particles && !cue.shake && !cue.sound;
   const remark =
     (isStale && "The cue has errors. This is its last good version.") ||
     (typeof file === "string" && file !== "" && faults.find((fault) => fault.includes(file))) ||
-    (lacksClip && `This actor has no clip ${quote(clip)}.`);
+    (lacksClip && `This actor has no clip ${quote(clip)}.`) ||
+    (isBlank && "Nothing plays yet. Give it a clip, particles, a shake or a sound.");
   return (
     <section className="cue-preview" aria-label="Preview of the cue">
       <iframe ref={frame} src={`${GAME_URL}?preview`} title="Cue preview" />

@@ -61,7 +61,7 @@ export function rehearsalOf(cue: Document, actor: Document | undefined, held: bo
   ];
 }
 
-/** The actor to show a cue on: one that plays it, or else one that has its clip, and if possible one with a picture. */
+/** The actor to show a cue on: one that plays it, or else one that has its clip, and if possible a player with a picture. */
 export function likeliestActor(project: Project, cue: DocumentKey, among: readonly string[]): string | undefined {
   const users = new Set(project.referencesTo(cue).map(({ from }) => from));
   const clip = String(project.documents.get(cue)?.clip ?? "");
@@ -71,7 +71,8 @@ export function likeliestActor(project: Project, cue: DocumentKey, among: readon
     const { image, clips, visible } = readLook(actor?.look);
     const names = Object.values(objectOr(actor?.cues)).some((name) => project.resolve("cue", name) === cue);
     const plays = names || [...project.runningWith(key)].some((graph) => graph !== key && users.has(graph));
-    return 8 * Number(visible) + 4 * Number(plays) + 2 * Number(own(clips, clip) !== undefined) + Number(image !== "");
+    const merits = [visible, plays, own(clips, clip) !== undefined, image !== "", Boolean(actor?.controls)];
+    return merits.reduce((sum, merit) => 2 * sum + Number(merit), 0);
   };
   const ranked = among.map((id) => ({ id, rank: rank(id) }));
   return ranked.sort((a, b) => b.rank - a.rank || compareText(a.id, b.id))[0]?.id;
