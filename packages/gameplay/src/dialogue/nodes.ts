@@ -38,7 +38,7 @@ const say = defineAction({
   type: "say",
   group: "Dialogue",
   help: "Shows a line in the dialogue box, after those that wait. A line ends on a click or by time, and stays if the node is halted.",
-  label: "Say {text}",
+  label: "Say: {text}",
   keywords: ["speak", "talk", "dialogue", "line", "message", "narrate"],
   params: {
     text: field.text({ required: true, multiline: true, help: "The line." }),
