@@ -83,6 +83,8 @@ export const MACHINE_ICONS: ReadonlyMap<string, LucideIcon> = new Map([
   ["onEntry", LogIn],
   ["onExit", LogOut],
   ["allowInput", Gamepad2],
+  ["allowAbilities", Gamepad2],
+  ["stateCue", Sparkles],
 ]);
 
 /** In the family's colour. A node of an unknown type has no family. */

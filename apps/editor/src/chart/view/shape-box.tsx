@@ -7,7 +7,6 @@ import { useReadoutRef, useStatusRef } from "../../canvas/view/live-status.ts";
 import { STATUS_MARK } from "../../canvas/view/node-card.tsx";
 import { TextEditor } from "../../canvas/view/text-editor.tsx";
 import { FamilyIcon, MACHINE_ICONS } from "../../ui/icons.tsx";
-import { ALLOW_ABILITIES } from "../model/ability-inputs.ts";
 import type { Shape } from "../model/chart.ts";
 import type { Row } from "../model/panels.ts";
 import type { Look } from "./looks.ts";
@@ -16,8 +15,7 @@ const REMARK_ICONS = { forbids: Ban, guard: Funnel, note: StickyNote, folded: El
 const SIDES = ["top", "right", "bottom", "left"];
 
 function NodeIcon({ type, part, family }: Look): ReactNode {
-  const like = type === ALLOW_ABILITIES ? "allowInput" : type;
-  const Icon = MACHINE_ICONS.get(like) ?? (part === "attachment" ? Sparkles : undefined);
+  const Icon = MACHINE_ICONS.get(type) ?? (part === "attachment" ? Sparkles : undefined);
   return type !== "state" && (Icon ? <Icon /> : <FamilyIcon family={family} />);
 }
 
