@@ -23,20 +23,19 @@ it("lists the queue with its values and current steps, and then how the latest o
   expect(lines[0]).toMatchObject({ title: "main", values: 'target door · item "key"' });
 });
 
-it("names the step that failed, though not for an earlier order with the same reason", () => {
+it("names the step at which each order failed, unless it has been deleted", () => {
   const project = projectOf(sequenceOf("a b", { a: { name: "Knock" }, b: { name: "Walk" } }));
-  const failed = () => ({ sequence: "commands:main", state: "failed", reason: "no way", args: [] });
-  const place = (node, tick) => ({
-    document: "commands:main",
-    node,
-    calls: [],
-    status: "failure",
+  const failed = (node) => ({
+    sequence: "commands:main",
+    state: "failed",
     reason: "no way",
-    tick,
+    failedAt: { document: "commands:main", node, calls: [] },
+    args: [],
   });
-  const trace = { agent: 1, nodes: [place("a", 3), place("b", 9)], orders: [failed(), failed()] };
+  const trace = { agent: 1, nodes: [], orders: [failed("gone"), failed("a"), failed("b")] };
   expect(orderLines(project, trace).map(({ progress }) => progress)).toEqual([
     "Failed: no way · Walk",
+    "Failed: no way · Knock",
     "Failed: no way",
   ]);
 });

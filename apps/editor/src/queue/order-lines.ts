@@ -42,15 +42,9 @@ function currentSteps(project: Project, trace: Trace, sequence: DocumentKey): st
     .map((node) => nodeLabel(node, project.nodeTypes.get(node.type)));
 }
 
-/** The step that a failed order's reason is about, for as long as the trace has it. */
-function failedStep(project: Project, trace: Trace, order: Order): string | undefined {
-  const { sequence, reason } = order;
-  // The trace has only each node's latest result, which may be a later order's.
-  if (reason === undefined || trace.orders.findLast((each) => each.reason === reason) !== order) return undefined;
-  const documents = project.joinedBy(sequence);
-  const places = trace.nodes.filter((place) => place.reason === reason && documents.has(place.document));
-  const [latest] = places.sort((a, b) => b.tick - a.tick);
-  const node = latest && project.shapeOf(latest.document).nodes.get(latest.node);
+function failedStep(project: Project, { failedAt }: Order): string | undefined {
+  if (!failedAt || !project.documents.has(failedAt.document)) return undefined;
+  const node = project.shapeOf(failedAt.document).nodes.get(failedAt.node);
   return node && nodeLabel(node, project.nodeTypes.get(node.type));
 }
 
@@ -66,7 +60,7 @@ export function orderLines(project: Project, trace: Trace | undefined): OrderLin
     const { sequence, state, reason, args } = order;
     const values = args.filter((each) => !isBlank(each)).map((each) => `${each.name} ${spellTraced(each, trace)}`);
     const steps = state === "running" && project.documents.has(sequence) ? currentSteps(project, trace, sequence) : [];
-    const step = failedStep(project, trace, order);
+    const step = failedStep(project, order);
     const ending = [STATES[state], reason].filter(Boolean).join(": ") + (step === undefined ? "" : ` · ${step}`);
     const progress = steps.length > 0 ? steps.join(", ") : ending;
     return { sequence, title: splitKey(sequence).id, state, values: values.join(" · "), progress };

@@ -67,6 +67,21 @@ describe("a queue", () => {
     ]);
   });
 
+  it("still traces where an order failed once its sequence has been edited", () => {
+    const check = (test: string) => sequence("reach", [node("condition#check", { when: expr(test) })]);
+    const { order, ticks, runtime } = start(check("false"));
+    const trace = traceAgent(runtime, 0);
+    order("reach");
+    ticks(1);
+    runtime.reload([idle, check("true")]);
+    order("reach");
+    ticks(1);
+    expect(trace().orders).toMatchObject([
+      { state: "failed", failedAt: { document: "commands:reach", node: "check" } },
+      { state: "done" },
+    ]);
+  });
+
   it("tells the agent on the next tick how an order ended", () => {
     const listen = (event: string) => over("sequence", node("onEvent", { event }), act(event, "S"));
     const game = new Game([

@@ -30,6 +30,8 @@ export interface TracedOrder {
   readonly sequence: DocumentKey;
   readonly state: "running" | "waiting" | OrderEnd;
   readonly reason?: string;
+  /** The step that gave the reason. */
+  readonly failedAt?: NodePlace;
   readonly args: readonly TracedValue[];
 }
 
@@ -51,19 +53,21 @@ export interface Trace {
   readonly blackboard: readonly TracedValue[];
 }
 
+type Failure = Pick<TracedOrder, "reason" | "failedAt">;
+
 const ENDED_ORDERS_KEPT = 4;
 
 function traceOrder(
   project: Project,
   { sequence, args }: Order,
   state: TracedOrder["state"],
-  reason?: string,
+  failure?: Failure,
 ): TracedOrder {
   const values = [...project.parametersOf(sequence).values()].map(({ name, type, default: fallback }) => {
     const given = own(args, name);
     return { name, type, value: isValueOf(type, given) ? given : toValue(type, fallback) };
   });
-  return { sequence, state, reason, args: values };
+  return { sequence, state, ...failure, args: values };
 }
 
 /** Starts to watch an agent. The function that it gives reads the trace, or undefined once the agent is gone. */
@@ -71,15 +75,16 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
   const ended = new Map<NodePlace, TracedNode>();
   let endedOrders: TracedOrder[] = [];
   /** Why a step of the running order last failed. */
-  let failure: string | undefined;
+  let failure: Failure | undefined;
   let { project, now } = runtime;
   let graph = runtime.graphOf(agent);
   /** Results say nothing about another program, nor about the past that a restore has gone back to. */
   const forgetStale = (): void => {
-    if (project !== runtime.project || graph !== runtime.graphOf(agent) || runtime.now < now) {
-      ended.clear();
-      endedOrders = [];
-    }
+    if (project !== runtime.project || graph !== runtime.graphOf(agent) || runtime.now < now) ended.clear();
+    // How an order ended is still wanted while its sequence is being mended.
+    if (runtime.now < now) endedOrders = [];
+    if (project !== runtime.project)
+      endedOrders = endedOrders.filter(({ sequence }) => runtime.project.documents.has(sequence));
     ({ project, now } = runtime);
     graph = runtime.graphOf(agent);
   };
@@ -88,7 +93,7 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
     if (status === "running") ended.delete(place);
     else ended.set(place, { ...place, status, tick: runtime.now, reason });
     if (reason !== undefined && project.joinedBy(runtime.ordersOf(agent)[0]?.sequence ?? "").has(place.document))
-      failure = reason;
+      failure = { reason, failedAt: place };
   };
   const ordered = (order: Order, _: Entity, how: OrderEnd | "running"): void => {
     forgetStale();
