@@ -30,7 +30,7 @@ export interface TracedOrder {
   readonly sequence: DocumentKey;
   readonly state: "running" | "waiting" | OrderEnd;
   readonly reason?: string;
-  /** The step that gave the reason. */
+  /** The step where the failure began. */
   readonly failedAt?: NodePlace;
   readonly args: readonly TracedValue[];
 }
@@ -76,6 +76,8 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
   let endedOrders: TracedOrder[] = [];
   /** Why a step of the running order last failed. */
   let failure: Failure | undefined;
+  /** A failure is on its way up, and the nodes that only pass it on are not its cause. */
+  let failing = false;
   let { project, now } = runtime;
   let graph = runtime.graphOf(agent);
   /** Results say nothing about another program, nor about the past that a restore has gone back to. */
@@ -92,8 +94,10 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
     forgetStale();
     if (status === "running") ended.delete(place);
     else ended.set(place, { ...place, status, tick: runtime.now, reason });
-    if (reason !== undefined && project.joinedBy(runtime.ordersOf(agent)[0]?.sequence ?? "").has(place.document))
-      failure = { reason, failedAt: place };
+    if (status === "halted" || !project.joinedBy(runtime.ordersOf(agent)[0]?.sequence ?? "").has(place.document))
+      return;
+    if (reason !== undefined || (status === "failure" && !failing)) failure = { reason, failedAt: place };
+    failing = status === "failure";
   };
   const ordered = (order: Order, _: Entity, how: OrderEnd | "running"): void => {
     forgetStale();
@@ -105,6 +109,7 @@ export function traceAgent<H extends Host>(runtime: Runtime<H>, agent: Entity): 
       const documents = project.joinedBy(order.sequence);
       for (const place of ended.keys()) if (documents.has(place.document)) ended.delete(place);
       failure = undefined;
+      failing = false;
     }
   };
   runtime.observe(
