@@ -14,7 +14,7 @@ const SUBJECTS = [
   ["whirlwind-pulses", "commands:whirlwind", "spin", "He spins"],
   ["whirlwind-slows-the-hero", "machine:dungeon-hero", "whirl-hold", "The pointer steers him"],
   ["odd-fan-is-centred", "commands:shard-blast", "fan", "There are 5 shards"],
-  ["even-fan-is-centred", "commands:shard-blast", "fan", "There are 4 shards"],
+  ["even-fan-is-centred", "commands:even-blast", "fan", "There are 4 shards"],
   ["thrown-axe-flies-through", "commands:throwing-axe", "throw", "It is still there"],
   ["axe-hammer-slows-all", "commands:axe-hammer", "hit", "It takes 20"],
   ["speed-buff-hastens", "commands:speed-buff", "haste", "It lasts 5 s"],
@@ -56,6 +56,12 @@ test.each(SUBJECTS)("%s passes, and fails once %s loses its node %s", (id, graph
 
 test.each(MISTUNINGS)("%s fails once %s has %s at %s", (id, document, path, value, words) => {
   expect(testScenario(edited(document, { [path]: value }), id).message).toContain(words);
+});
+
+test("the count and the spread on the card of the hero's own blast make the even fan", () => {
+  const tuned = edited("commands:shard-blast", { "nodes.fan.params.count": 4, "nodes.fan.params.spread": 60 });
+  const armed = tuned.map((each) => (each.id === "dungeon-even-hero" ? { ...each, abilities: ["shard-blast"] } : each));
+  expect(testScenario(armed, "even-fan-is-centred").passed).toBe(true);
 });
 
 test("a won level gives the same hashes when it is restored into fresh worlds along the way", () => {
