@@ -64,6 +64,23 @@ test("the count and the spread on the card of the hero's own blast make the even
   expect(testScenario(armed, "even-fan-is-centred").passed).toBe(true);
 });
 
+test("five skeletons that come from one side, hitting and shoving, leave no half of the ring open after 5 s", () => {
+  const pack = [0, 1, 2, 3, 4].map((index) => ({
+    actor: "dungeon-skeleton",
+    position: [19 + (index % 2) * 0.7, 10 + index * 0.35],
+    heading: 180,
+  }));
+  const spawns = [{ name: "hero", actor: "dungeon-hero", position: [14, 11] }, ...pack];
+  const ambushed = edited("scenario:dungeon-sandbox", { spawns, spawners: [] });
+  const world = new World({ documents: ambushed, scenario: "dungeon-sandbox" });
+  while (world.tick < 300) world.step();
+  const [hero, ...others] = Array.from(world.views(), ({ x, y }) => ({ x, y }));
+  const bearings = others.map(({ x, y }) => Math.atan2(y - hero.y, x - hero.x)).sort((a, b) => a - b);
+  const openings = bearings.map((bearing, index) => (bearings[index + 1] ?? bearings[0] + 2 * Math.PI) - bearing);
+  expect(openings).toHaveLength(5);
+  expect(Math.max(...openings)).toBeLessThan(Math.PI);
+});
+
 test("a won level gives the same hashes when it is restored into fresh worlds along the way", () => {
   const result = runScenario(documents, "hero-clears-the-crypt", { verify: true });
   expect([result.outcome, result.divergence]).toEqual(["won", undefined]);
