@@ -9,7 +9,7 @@ export const every = definersFor<CombatHost>().defineDecorator({
   label: "Every {seconds}",
   keywords: ["repeat", "pulse", "periodic", "tick", "burst", "rate"],
   params: {
-    seconds: field.duration({ default: 0.5, slider: [0.05, 3], help: "From one start to the next: at least a tick." }),
+    seconds: field.duration({ default: 0.5, min: 0.02, slider: [0.05, 3], help: "From one start to the next." }),
     times: field.count({ word: "forever", min: 1, default: "forever", help: "How often it starts its child." }),
     waitFirst: field.boolean({ help: "The first start comes after one interval." }),
   },

@@ -197,6 +197,12 @@ test("an interval is exact in ticks, whether its child is instant, fails or stil
   expect(every(node("hitArc", { lasts: true }))).toEqual(beats);
 });
 
+test("an interval of 0 is an error, and one that an expression gives lasts a tick", () => {
+  const every = (seconds) => hitTicks(node("every", { seconds }, node("hitArc")), 4).landed;
+  expect(() => every(0)).toThrow("below the minimum of 0.02");
+  expect(every(expr("self.speed"))).toEqual([1, 2, 3]);
+});
+
 test("an interval can wait first, and succeeds with its last run", () => {
   const { landed, last } = hitTicks(node("every", { seconds: 0.1, times: 3, waitFirst: true }, node("hitArc")), 40);
   expect(landed).toEqual([7, 13, 19]);
