@@ -13,6 +13,9 @@ const REASON_TICKS = toTicks(1.5);
 /** A cooldown shorter than this is over before its seconds could be read. */
 const LEAST_COUNTED_SECONDS = 0.75;
 
+/** A longer caption does not fit in a slot's corner. */
+const MOST_CORNER_LETTERS = 3;
+
 /** The longer captions that a slot has no room for. */
 const SHORT_CAPTIONS: Readonly<Record<string, string>> = {
   Click: "LMB",
@@ -58,7 +61,9 @@ class Socket {
     this.painted = painted;
     const [key = ""] = keys;
     const state = stateOf(ability);
-    setText(this.key, own(SHORT_CAPTIONS, key) ?? key);
+    const caption = own(SHORT_CAPTIONS, key) ?? key;
+    setText(this.key, caption);
+    this.key.classList.toggle("word", caption.length > MOST_CORNER_LETTERS);
     setText(this.seconds, locked ? "" : secondsOf(ability));
     setText(this.tip, [title, locked ? "locked" : keys.join(" or ")].filter(Boolean).join(" · "));
     box.style.setProperty("--left", (cooldown > 0 ? cooldownLeft / cooldown : 0).toFixed(3));

@@ -1,8 +1,12 @@
 // What to tell the player about the thing under the pointer.
-import { NONE } from "@rehearse/bt-core";
+import { NONE, toTicks } from "@rehearse/bt-core";
 import { type Hand, type Intent, subjectOf } from "../devices/hand.ts";
+import type { Run, TimedHappening } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { titleOfSlot } from "./inventory-bar.ts";
+
+/** A fight is over when no hit has landed for this long. */
+const LULL_TICKS = toTicks(2);
 
 export interface Hint {
   readonly title: string;
@@ -13,15 +17,24 @@ export interface Hint {
   readonly tone: "plain" | "faint" | "barred";
 }
 
+/** Whether the player has abilities, and has lately used one or seen a hit land. */
+function isFighting({ world, recent }: Run): boolean {
+  const abilities = world.abilities();
+  if (abilities.length === 0) return false;
+  const isFresh = ({ type, tick }: TimedHappening): boolean => type === "hit" && world.tick - tick < LULL_TICKS;
+  return abilities.some(({ active }) => active) || recent.some(isFresh);
+}
+
 /** `watching` is how the thing under the pointer would be selected for the editor, if it can be. */
 export function hintOf(
-  { world, paused }: Pick<Session, "world" | "paused">,
+  { run, paused }: Pick<Session, "run" | "paused">,
   hand: Hand,
   intent: Intent | undefined,
   watching: "click" | "alt" | undefined,
 ): Hint | undefined {
   const { place, held } = hand;
-  if (!world || !place) return undefined;
+  if (!run || !place) return undefined;
+  const { world } = run;
   const hint = intent?.hint;
   const other = held || !hand.has("right click") ? undefined : hand.intent("right click")?.hint;
   const notes = [
@@ -36,6 +49,8 @@ export function hintOf(
     const all = [...uses.filter((use) => typeof use === "string"), ...notes];
     return { title: titleOfSlot(slot), text: slot.description, notes: all, tone: "plain" };
   }
+  // In a fight the pointer is where the blows land, and a hint would cover them and their numbers.
+  if (!held && !(paused && watching) && isFighting(run)) return undefined;
   if (watching === "click") return { title: `Watch ${hand.touched?.view.label}`, notes: [], tone: "plain" };
   if (held && !hint) return { title: held.name, notes: ["Esc puts it back"], tone: "faint" };
   if (!hint) return notes.length > 0 ? { title: "", notes, tone: "faint" } : undefined;

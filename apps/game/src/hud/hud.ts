@@ -1,4 +1,4 @@
-import { NONE, spell, TICKS_PER_SECOND, toTicks } from "@rehearse/bt-core";
+import { NONE, sameJson, spell, TICKS_PER_SECOND, toTicks, valueAt } from "@rehearse/bt-core";
 import { type Ending, type EntityView, type HelpLine, type HudValue, keyCaption, type World } from "@rehearse/gameplay";
 import { PAD_GO_ON } from "../devices/gamepad.ts";
 import type { Run } from "../session/run.ts";
@@ -10,13 +10,21 @@ import { createViewButtons } from "./view-buttons.ts";
 
 type Gauge = Pick<HudValue, "label" | "style" | "color" | "fill" | "text">;
 
-type Help = Pick<HelpLine, "label" | "keys"> & { readonly allowed?: boolean };
+interface Deed {
+  readonly label: string;
+  readonly allowed: boolean;
+}
+
+/** Some keys, and all that they do. */
+type Help = Pick<HelpLine, "keys"> & { readonly deeds: readonly Deed[] };
 
 const GOAL_TICKS = toTicks(5);
 const WAVE_TICKS = toTicks(2.5);
 
 /** A bar is redrawn when it has moved by one part in this many. */
 const BAR_STEPS = 200;
+
+const OWN_HEALTH = /(\bself|\bplayer\(\))\.health\b/;
 
 /** An effect that a node holds has no end to count down to, and is left out. */
 function effectGauges({ spells }: EntityView, now: number): Gauge[] {
@@ -35,11 +43,17 @@ function effectGauges({ spells }: EntityView, now: number): Gauge[] {
   });
 }
 
+/** Whether the scenario's HUD has the player's health in it. */
+function showsHealth({ scenario }: World): boolean {
+  return scenario.hud.some(({ value }) => OWN_HEALTH.test(String(valueAt(value, ["expr"]))));
+}
+
 function gaugesOf(world: World): Gauge[] {
   const gauges: Gauge[] = world.hud();
   const player = world.view(world.player);
   // A scenario with bars of its own has said what is at stake, so the player's health joins them only once it matters.
-  if (player?.actor.hittable && (player.hitAt >= 0 || gauges.every(({ style }) => style !== "bar"))) {
+  const matters = player && (player.hitAt >= 0 || gauges.every(({ style }) => style !== "bar"));
+  if (matters && player.actor.hittable && !showsHealth(world)) {
     const health = Math.max(0, player.health);
     const text = `${spell(health)} / ${spell(player.maxHealth)}`;
     gauges.unshift({
@@ -70,9 +84,26 @@ function buildGauge({ label, style, color, fill, text }: Gauge): HTMLElement {
   return element("li", "plate", name, bar);
 }
 
-function buildHelp({ label, keys, allowed = true }: Help): HTMLElement {
-  const line = element("li", "", ...keys.map((caption) => element("kbd", "", caption)), element("span", "", label));
-  return Object.assign(line, { ariaDisabled: String(!allowed) });
+function buildHelp({ keys, deeds }: Help): HTMLElement {
+  const isBarred = deeds.every(({ allowed }) => !allowed);
+  const labels = deeds.flatMap(({ label, allowed }, index) => [
+    index > 0 ? " · " : "",
+    element("span", allowed || isBarred ? "" : "barred", label),
+  ]);
+  const line = element("li", "", ...keys.map((caption) => element("kbd", "", caption)), element("span", "", ...labels));
+  return Object.assign(line, { ariaDisabled: String(isBarred) });
+}
+
+/** Actions with the same keys share a line, on which gestures come first. */
+function controlsOf(world: World, usesPad: boolean): Help[] {
+  const gestures = new Set(world.controls.gestures.map(({ action }) => action));
+  const lines = world.helpLines(usesPad);
+  return lines.flatMap((line) => {
+    const alike = lines.filter(({ keys }) => sameJson(keys, line.keys));
+    if (alike[0] !== line) return [];
+    alike.sort((a, b) => Number(gestures.has(b.action)) - Number(gestures.has(a.action)));
+    return { keys: line.keys, deeds: alike.map(({ label, allowed }) => ({ label, allowed })) };
+  });
 }
 
 /** The controls, and what the mouse can drag. */
@@ -81,7 +112,8 @@ function helpOf({ world, devices }: Run): Help[] {
   const actors = [...new Set(entities.slots.map((slot) => entities.actorAt(slot)))];
   const [title, another] = actors.filter(({ draggable, look }) => draggable && look.visible).map(({ title }) => title);
   const label = another === undefined ? `Move ${title}` : `Move ${title} and others`;
-  return [...world.helpLines(devices.usesPad), ...(title === undefined ? [] : [{ label, keys: ["Drag"] }])];
+  const drags = title === undefined ? [] : [{ keys: ["Drag"], deeds: [{ label, allowed: true }] }];
+  return [...controlsOf(world, devices.usesPad), ...drags];
 }
 
 function buildButton(className: string, text: string, run: () => void): HTMLElement {
