@@ -81,6 +81,18 @@ test("five skeletons that come from one side, hitting and shoving, leave no half
   expect(Math.max(...openings)).toBeLessThan(Math.PI);
 });
 
+test("from each leaping stone the next is in view, clear of the HUD in the top and bottom quarters", () => {
+  const { level, scenario } = new World({ documents, scenario: "dungeon-chasm" });
+  const stones = level.decorations.filter(({ name }) => name === "Leaping stone").map(({ position }) => position);
+  expect(stones).toHaveLength(6);
+  for (const index of [0, 2, 4]) {
+    const [from, to] = stones.slice(index);
+    expect(Math.abs(to.x - from.x)).toBeLessThan(scenario.camera.view.x / 2);
+    // Height is drawn straight up the screen.
+    expect(Math.abs(to.y - to.z - (from.y - from.z))).toBeLessThan(scenario.camera.view.y / 4);
+  }
+});
+
 test("a won level gives the same hashes when it is restored into fresh worlds along the way", () => {
   const result = runScenario(documents, "hero-clears-the-crypt", { verify: true });
   expect([result.outcome, result.divergence]).toEqual(["won", undefined]);
