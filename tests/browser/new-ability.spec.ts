@@ -76,6 +76,7 @@ test("a ring of slowing shards is made in the editor alone, and used in the game
   const turns = shards.map(({ heading }) => Math.round(heading - hero.heading + 720) % 360);
   expect(turns.sort((a, b) => a - b)).toEqual(Array.from({ length: 12 }, (_, index) => index * 30));
   await expect(slot.locator(".seconds")).toHaveText("4");
+  await page.mouse.move(0, 0);
   await page.screenshot({ path: test.info().outputPath("ring.png") });
 
   await step(page, 60);
