@@ -185,6 +185,9 @@ importers:
 
   packages/gameplay:
     dependencies:
+      '@dimforge/rapier2d-deterministic-compat':
+        specifier: 0.20.0
+        version: 0.20.0
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../bt-core
@@ -293,6 +296,9 @@ packages:
 
   '@dagrejs/graphlib@4.1.0':
     resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
+
+  '@dimforge/rapier2d-deterministic-compat@0.20.0':
+    resolution: {integrity: sha512-xeGwfjhOSrolAtf4Ov7GJ0f0IzVd+bmyyFPlVcv6m5AZtruFYA521ToF2xr3ZXMEIopYrGI46UCO6r0zb29KLg==}
 
   '@floating-ui/core@1.8.1':
     resolution: {integrity: sha512-ICELHXRERaMRzWhB8/3NbOyS+2C/bCmb1xblaZnXoI8Uv5L1vRLtw7ZHKKWC3OXstsWfBxQQRYFWnJbE4pR1lA==}
@@ -2841,6 +2847,8 @@ snapshots:
       '@dagrejs/graphlib': 4.1.0
 
   '@dagrejs/graphlib@4.1.0': {}
+
+  '@dimforge/rapier2d-deterministic-compat@0.20.0': {}
 
   '@floating-ui/core@1.8.1':
     dependencies:

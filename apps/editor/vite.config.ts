@@ -4,6 +4,8 @@ import { defineConfig } from "vite";
 export default defineConfig({
   base: "./",
   plugins: [react()],
+  // So that a worker loads the physics engine only when it needs it.
+  worker: { format: "es" },
   // A dependency has a directive for React's compiler, which means nothing to a bundle.
-  build: { chunkSizeWarningLimit: 1500, rolldownOptions: { checks: { moduleLevelDirective: false } } },
+  build: { chunkSizeWarningLimit: 2500, rolldownOptions: { checks: { moduleLevelDirective: false } } },
 });

@@ -95,7 +95,7 @@ export function createProgram({ show, say }: Voice): Command {
       "after",
       examples("run my-level --seed 7 --ticks 600", "run bug.scenario.json --project my-game --verify"),
     )
-    .action((scenario, options) => show(run(scenario, options)));
+    .action(async (scenario, options) => show(await run(scenario, options)));
 
   onProject("test")
     .summary("run graph tests and scenarios with expectations")
@@ -104,7 +104,7 @@ export function createProgram({ show, say }: Voice): Command {
         "cannot be read has failed, and a project without tests is an error.",
     )
     .addHelpText("after", examples("test", "test my-game --json"))
-    .action((directory) => show(test(directory, say)));
+    .action(async (directory) => show(await test(directory, say)));
 
   program
     .command("nav")

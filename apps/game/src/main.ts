@@ -9,6 +9,7 @@ import { createHud } from "./hud/hud.ts";
 import { createMuteButton } from "./hud/mute-button.ts";
 import { playAlone } from "./link/alone.ts";
 import { findPeer } from "./link/peer.ts";
+import { Prints } from "./photos/prints.ts";
 import { createProbe } from "./probe.ts";
 import { Session } from "./session/session.ts";
 import { Speaker } from "./sound/speaker.ts";
@@ -38,7 +39,8 @@ const session: Session = new Session({
 });
 const speaker = new Speaker(session);
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
-const updateHud = createHud(document.body, session, viewport, peer !== undefined);
+const prints = new Prints();
+const updateHud = createHud(document.body, session, viewport, prints, peer !== undefined);
 const gestures = new Gestures(
   surface,
   document.querySelector(".hud .tray") as Element,
@@ -55,13 +57,13 @@ const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(l
 let stage: Stage | undefined;
 let stageNotice = "";
 
-window.rehearse = createProbe(session, viewport, !peer, () => stage, speaker);
+window.rehearse = createProbe(session, viewport, !peer, () => stage, speaker, prints);
 peer?.listen((message) => session.receive(message));
 session.greet();
 
 // Phaser is most of the download, and the editor need not wait for it.
 import("./stage/stage.ts")
-  .then(({ openStage }) => openStage(surface, session, viewport))
+  .then(({ openStage }) => openStage(surface, session, viewport, prints))
   .then(
     (opened) => {
       stage = opened;

@@ -1,9 +1,11 @@
 import type { Entity } from "@rehearse/bt-core";
+import type { Prints } from "./photos/prints.ts";
 import type { Session } from "./session/session.ts";
 import type { Stroke } from "./session/sketch.ts";
 import type { Speaker } from "./sound/speaker.ts";
 import type { Stage } from "./stage/stage.ts";
 import { drawnAt } from "./terrain/polygon.ts";
+import { armPose } from "./view/arm.ts";
 import type { Spot } from "./view/camera.ts";
 import { centreOf } from "./view/figure.ts";
 import type { Viewport } from "./view/viewport.ts";
@@ -66,6 +68,10 @@ export interface Probe {
   screenOf(point: Spot & { readonly z?: number }): Spot;
   /** The ids of an agent's running nodes. */
   running(entity: Entity): string[];
+  /** The joints of an entity's drawn arm, from its shoulder to its hand, in CSS pixels. */
+  arm(entity: Entity): Spot[];
+  /** The ids of the photos whose pictures are kept. */
+  pictures(): number[];
   cues(): ProbedCues;
   /** Pauses, and runs some ticks. It throws beside an editor, which owns the clock. */
   step(ticks?: number): void;
@@ -83,9 +89,11 @@ export function createProbe(
   isAlone: boolean,
   stage: () => Stage | undefined,
   speaker: Speaker,
+  prints: Prints,
 ): Probe {
   return Object.freeze({
-    ready: () => session.world !== undefined && stage()?.isCurrent === true && !viewport.gallery.isLoading,
+    ready: () =>
+      session.world !== undefined && !session.isLoading && stage()?.isCurrent === true && !viewport.gallery.isLoading,
     tick: () => session.state.tick,
     hash: () => session.world?.hash() ?? null,
     version: () => session.state.version,
@@ -113,6 +121,14 @@ export function createProbe(
     },
     screenOf: ({ x, y, z = 0 }: Parameters<Probe["screenOf"]>[0]) => viewport.follow().toScreen(drawnAt({ x, y, z })),
     running: (entity: Entity) => session.world?.runtime.running(entity).map(({ node }) => node) ?? [],
+    arm(entity: Entity): Spot[] {
+      const { world, fraction } = session;
+      const all = viewport.entities();
+      const owner = all.find(({ view }) => view.entity === entity);
+      const joints = world && owner ? armPose(world, owner, all, world.tick - 1 + fraction) : [];
+      return joints.map((joint) => viewport.follow().toScreen(joint));
+    },
+    pictures: () => prints.ids,
     cues: () => ({
       particles: stage()?.particles ?? 0,
       shake: Math.hypot(stage()?.shake.x ?? 0, stage()?.shake.y ?? 0),

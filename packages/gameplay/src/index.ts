@@ -8,8 +8,10 @@ export {
   frameAt,
   frameCount,
   HIT_EVENT,
+  isProp,
   LOOK_FIELDS,
   type Look,
+  lookOfProp,
   OUTLINE,
   oval,
   SHADING,
@@ -54,6 +56,8 @@ export {
   type Level,
   type Marker,
   type Plot,
+  RAIL_FIELDS,
+  type Rail,
   type Ramp,
   type Region,
   readLevel,
@@ -62,6 +66,9 @@ export {
 } from "./level/index.ts";
 export * from "./meshes/public.ts";
 export * from "./navigation/public.ts";
+export type { Anomaly, CameraGear, ClipboardView, Outlook, Photo, Subject } from "./photography/index.ts";
+export { type ArmView, loadPhysics, PhysicsNeeded, type PropSpot } from "./props/index.ts";
+export * from "./rails/public.ts";
 export {
   type Carried,
   type Outcome,

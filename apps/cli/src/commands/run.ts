@@ -1,5 +1,5 @@
 import { type Note, quote, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { type RunResult, runScenario } from "@rehearse/gameplay";
+import { prepareScenario, type RunResult, runScenario } from "@rehearse/gameplay";
 import { loadDocument } from "../project/find-document.ts";
 import { printLines } from "../terminal/output.ts";
 import { alignColumns, counted, type Report } from "../terminal/report.ts";
@@ -38,7 +38,7 @@ function describeRun(id: string, { seed, tick, hash, outcome, entities }: RunRes
   ];
 }
 
-export function run(wanted: string, { project: directory, seed, ticks, verify }: Options): Report {
+export async function run(wanted: string, { project: directory, seed, ticks, verify }: Options): Promise<Report> {
   const { project, key } = loadDocument("scenario", wanted, directory, "cannot run");
   const { id } = splitKey(key);
   const faults: Note[] = [];
@@ -46,6 +46,7 @@ export function run(wanted: string, { project: directory, seed, ticks, verify }:
     if (note.kind === "fault") faults.push(note);
     printLines(process.stderr, [describeNote(note)]);
   };
+  await prepareScenario(project, key);
   const result = runScenario(project.documents.values(), key, { seed, ticks, verify, onNote });
   const verdict = result.divergence?.message ?? "Verified: runs restored from snapshots agree on every tick.";
   return {

@@ -9,7 +9,7 @@ import {
   runGraphTest,
   type TestResult,
 } from "@rehearse/bt-core";
-import { gameRegistry, hasExpectations, testScenario } from "@rehearse/gameplay";
+import { gameRegistry, hasExpectations, prepareScenario, testScenario } from "@rehearse/gameplay";
 import { errorsStopping, type LoadedProject, loadProject, openFolder, readProject } from "../project/load.ts";
 import { Refusal } from "../refusal.ts";
 import { describeDiagnostic, type Report } from "../terminal/report.ts";
@@ -30,7 +30,11 @@ function mayBeTest(scenario: Document, { project }: LoadedProject): boolean {
 }
 
 /** Runs the test in a file, if it holds one. A file that looks meant as one but is broken has failed. */
-function testFile({ path, document }: DocumentFile, loaded: LoadedProject, directory: string): TestResult | undefined {
+async function testFile(
+  { path, document }: DocumentFile,
+  loaded: LoadedProject,
+  directory: string,
+): Promise<TestResult | undefined> {
   const { project, files, diagnostics } = loaded;
   if (!document || !project.kinds.has(document.kind)) {
     const { id = path, kind = "" } = parseFileName(path) ?? {};
@@ -52,10 +56,11 @@ function testFile({ path, document }: DocumentFile, loaded: LoadedProject, direc
   }
   const expects = hasExpectations(project, key);
   if (errors.length > 0) return expects || mayBeTest(document, loaded) ? failure(id, errors, directory) : undefined;
+  if (expects) await prepareScenario(project, key);
   return expects ? { ...testScenario(project.documents.values(), key), id } : undefined;
 }
 
-export function test(directory: string, progress: (lines: readonly string[]) => void): Report {
+export async function test(directory: string, progress: (lines: readonly string[]) => void): Promise<Report> {
   const { read, diagnostics } = readProject(openFolder(directory));
   const loaded = loadProject({ read, diagnostics });
   const results: (TestResult & { file: string })[] = [];
@@ -65,7 +70,7 @@ export function test(directory: string, progress: (lines: readonly string[]) => 
     progress(result.passed ? [`ok    ${result.id}`] : [`FAIL  ${result.id}`, `      ${result.message}`]);
   };
   for (const error of diagnostics.filter(isError)) record(error.file, failure(error.file, [error], directory));
-  for (const file of read) record(file.path, testFile(file, loaded, directory));
+  for (const file of read) record(file.path, await testFile(file, loaded, directory));
   if (results.length === 0) {
     throw new Refusal(
       `There are no tests in ${JSON.stringify(directory)}. A test is an <id>.test.json file, or a scenario with expectations.`,

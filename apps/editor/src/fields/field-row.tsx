@@ -93,6 +93,7 @@ function typed(slot: Slot): Slot {
 /** The field of the literal that may stand in place of an expression. Conditions and entities are always written out. */
 function literalOf(field: Field): Field | undefined {
   if (field.kind !== "expression") return field;
+  if (field.literal) return field.literal;
   return field.type === "number" || field.type === "point" || field.type === "text" ? build[field.type]() : undefined;
 }
 
@@ -138,6 +139,7 @@ function ValueRow(row: FieldRowProps): ReactNode {
     };
   // A slider has no room for one more button, so most numbers come to a curve by way of an expression.
   const isPerChild = slot.parent?.field.kind === "perChild";
+  const hasUsualCurve = slot.field.kind === "expression" && slot.field.curveInput !== undefined;
   const tools = type && literal && (
     <>
       <IconButton
@@ -146,7 +148,7 @@ function ValueRow(row: FieldRowProps): ReactNode {
         aria-pressed={asExpression && !curve}
         onClick={switchTo(asExpression && !curve ? "literal" : "expression")}
       />
-      {type === "number" && (asExpression || isPerChild) && (
+      {type === "number" && (asExpression || isPerChild || hasUsualCurve) && (
         <IconButton
           icon={ChartSpline}
           label={`Use a curve for ${slot.label}`}

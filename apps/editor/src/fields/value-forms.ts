@@ -27,7 +27,7 @@ export function formOf(value: Json | undefined): ValueForm {
 }
 
 export function numberFieldOf(field: Field): NumberField {
-  return field.kind === "number" ? field : build.number();
+  return field.kind === "number" ? field : (field.kind === "expression" && field.literal) || build.number();
 }
 
 /** The result of a curve that gives the same for every input. */
@@ -46,7 +46,14 @@ function constantIn(value: Json | undefined, literal: Field): Json | undefined {
  * The value in another form. What it was in that form comes back, unless that said no more than a literal. Otherwise it
  * gives the same results as far as the form allows. `input` is what a new curve depends on.
  */
-export function inForm(to: ValueForm, value: Json | undefined, literal: Field, past: PastForms, input: string): Json {
+export function inForm(
+  to: ValueForm,
+  value: Json | undefined,
+  literal: Field,
+  past: PastForms,
+  input: string,
+  range = USUAL_INPUTS,
+): Json {
   const constant = constantIn(value, literal);
   if (to === "literal") return constant ?? past.literal ?? curveOf(value)?.[0]?.[1] ?? initialValue(literal);
   const before = past[to];
@@ -58,7 +65,7 @@ export function inForm(to: ValueForm, value: Json | undefined, literal: Field, p
     return { expr: source, curve: usualResults(numberFieldOf(literal), 0).map((end) => [end, end]) };
   }
   const level = typeof constant === "number" ? constant : initialValue(literal);
-  return { expr: isExpression(before) ? before.expr : input, curve: USUAL_INPUTS.map((end) => [end, level]) };
+  return { expr: isExpression(before) ? before.expr : input, curve: range.map((end) => [end, level]) };
 }
 
 /** What a new curve most likely depends on: how far off the node's own target is, or else something on the blackboard. */
@@ -91,7 +98,8 @@ export function switchForm(slot: Slot, literal: Field, to: ValueForm): void {
   const from = formOf(value);
   const past = { ...pastForms.get(slotName(slot)), [from]: value };
   pastForms.set(slotName(slot), past);
-  write(slot, inForm(to, value, literal, past, to === "curve" ? likelyInput(slot) : ""));
+  const usual = slot.field.kind === "expression" ? slot.field.curveInput : undefined;
+  write(slot, inForm(to, value, literal, past, to === "curve" ? (usual?.expr ?? likelyInput(slot)) : "", usual?.range));
   if (from === "curve" && constantIn(value, literal) === undefined) {
     notify("The curve's button brings it back, while this page is open.");
   }

@@ -33,9 +33,10 @@ export function wordsOf(project: Project, key: DocumentKey, vocabulary: string):
   return declared.length > 0 ? declared.sort(compareText).map((label) => ({ label })) : allWordsOf(project, vocabulary);
 }
 
-/** Every word of a vocabulary that the project uses or a field suggests. */
+/** Every word of a vocabulary that the project uses, a field suggests or the game sends. */
 export function allWordsOf(project: Project, vocabulary: string): Word[] {
-  const words = new Set<unknown>();
+  const sent = vocabulary === "event" ? project.manifest.nodes.flatMap(({ events = [] }) => events) : [];
+  const words = new Set<unknown>(sent);
   for (const document of project.documents.values()) {
     walkFields(document, project, (place) => {
       const { field, value } = place;

@@ -1,5 +1,6 @@
 import type { NodeFamily } from "@rehearse/bt-core";
 import {
+  Box,
   CircleAlert,
   CircleCheck,
   CircleDot,
@@ -44,6 +45,7 @@ const KIND_ICONS = new Map([
   ["mesh", Pyramid],
   ["actor", PersonStanding],
   ["item", Package],
+  ["prop", Box],
   ["controls", Gamepad2],
   ["cue", Sparkles],
   ["effect", Hourglass],

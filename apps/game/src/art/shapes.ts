@@ -38,6 +38,12 @@ const SHAPES = {
   creature: standIn("creature"),
   orb: standIn("orb"),
   block: standIn("block"),
+  slab: standIn("slab"),
+  drum: standIn("drum"),
+  /** Its clear margin smooths its edges when it is turned. */
+  bar: (brush: Brush, color: string): void => fill(brush, "M-1 10h102v80H-1z", color),
+  claw: (brush: Brush, color: string): void =>
+    outlined(brush, "M88 30Q62 0 28 22q-22 28 0 56 34 22 60-8-26 8-40-8-8-12 0-24 14-16 40-8z", color, 7),
   shadow(brush: Brush, color: string): void {
     const soft = brush.createRadialGradient(50, 50, 26, 50, 50, 50);
     soft.addColorStop(0, color);

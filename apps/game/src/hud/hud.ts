@@ -1,11 +1,14 @@
 import { NONE, sameJson, spell, TICKS_PER_SECOND, toTicks, valueAt } from "@rehearse/bt-core";
 import { type Ending, type EntityView, type HelpLine, type HudValue, keyCaption, type World } from "@rehearse/gameplay";
 import { PAD_GO_ON } from "../devices/gamepad.ts";
+import type { Prints } from "../photos/prints.ts";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Viewport } from "../view/viewport.ts";
 import { AbilityBar } from "./ability-bar.ts";
+import { Clipboard } from "./clipboard.ts";
 import { element, slot } from "./element.ts";
+import { createLatestPrint } from "./latest-print.ts";
 import { createViewButtons } from "./view-buttons.ts";
 
 type Gauge = Pick<HudValue, "label" | "style" | "color" | "fill" | "text">;
@@ -64,6 +67,8 @@ function gaugesOf(world: World): Gauge[] {
       text,
     });
   }
+  const film = world.cameraGear?.filmLeft;
+  if (film !== undefined) gauges.push({ label: "Film", style: "counter", color: "", fill: 0, text: String(film) });
   if (player) gauges.push(...effectGauges(player, world.tick));
   return gauges.map(({ label, style, color, fill, text }) => ({
     label,
@@ -156,6 +161,7 @@ export function createHud(
   parent: HTMLElement,
   session: Session,
   viewport: Viewport,
+  prints: Prints,
   hasEditor: boolean,
 ): (notice: string) => void {
   const gauges = Object.assign(element("ul", "gauges"), { ariaLabel: "Progress" });
@@ -167,7 +173,9 @@ export function createHud(
   const showViewButtons = createViewButtons(top, (how) => viewport.change(how));
   const abilities = new AbilityBar(viewport.gallery);
   const hud = element("div", "hud", top, announcement, trouble, element("div", "tray"), abilities.box, help);
-  parent.append(hud, ending);
+  const clipboard = new Clipboard(prints);
+  const showLatestPrint = createLatestPrint(hud, prints);
+  parent.append(hud, element("div", "overlay", clipboard.box, ending));
 
   const plate = (text: string): Node[] => (text ? [element("p", "plate", text)] : []);
   const showGauges = slot<Gauge[]>(gauges, (all) => all.map(buildGauge));
@@ -185,12 +193,14 @@ export function createHud(
     const width = bounds ? `${Math.round((bounds.right - bounds.left) * camera.scale)}px` : "100%";
     hud.style.setProperty("--level-width", width);
     showViewButtons({ hasSelection: session.selected !== NONE, follows: lens.follows, isPlain: lens.isPlain });
-    const showing = `${revision} ${run?.devices.usesPad} ${viewport.gallery.revision}`;
+    const showing = `${revision} ${run?.devices.usesPad} ${viewport.gallery.revision} ${prints.revision}`;
     if (showing === shown) return;
     shown = showing;
     showGauges(run ? gaugesOf(run.world) : []);
     showAnnouncement(run ? announcementOf(run) : "");
     abilities.show(run);
+    clipboard.show(run?.world.cameraGear?.clipboard);
+    showLatestPrint(run?.world);
     showHelp(run ? helpOf(run) : []);
     const end = run?.world.ending;
     showEnding(end ? { ...end, leadsOn: session.successor !== undefined } : null);

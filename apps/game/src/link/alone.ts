@@ -25,7 +25,9 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
 
   const startIfIdle = (): void => {
     const scenario =
-      session.state.scenario === null ? (query.get("scenario") ?? firstPlayable(feed.running)) : undefined;
+      session.state.scenario === null && !session.isLoading
+        ? (query.get("scenario") ?? firstPlayable(feed.running))
+        : undefined;
     if (scenario !== undefined) session.receive({ type: "start", scenario, paused: query.has("paused") });
   };
 
@@ -59,7 +61,7 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
     if (feed.heldBack.length > 0) {
       return `Errors in ${feed.heldBack.join(", ")}. The game keeps the last good version. Run "rehearse check" to see them.`;
     }
-    const isEmpty = connection === "open" && session.state.scenario === null;
+    const isEmpty = connection === "open" && session.state.scenario === null && !session.isLoading;
     return isEmpty ? "This project has no scenario yet. Make one in the editor, and it plays here." : "";
   };
 }

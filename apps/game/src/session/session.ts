@@ -13,10 +13,11 @@ import {
   splitKey,
   type ViewChange,
 } from "@rehearse/bt-core";
-import { type Carried, gameManifest, World } from "@rehearse/gameplay";
+import { type Carried, gameManifest, PhysicsNeeded, World } from "@rehearse/gameplay";
 import type { Spot } from "../view/camera.ts";
 import { type Batch, HeldDocuments } from "./held-documents.ts";
 import { Outbox } from "./outbox.ts";
+import { PhysicsGate } from "./physics-gate.ts";
 import { Run } from "./run.ts";
 import { Selection } from "./selection.ts";
 
@@ -44,6 +45,10 @@ export class Session {
   private readonly held = new HeldDocuments();
   private readonly selection = new Selection();
   private readonly outbox: Outbox;
+  private readonly gate = new PhysicsGate(
+    (work) => this.act(work),
+    ({ message }) => this.act(() => this.stop(`The physics engine cannot be loaded: ${message}`)),
+  );
   private version = 0;
   /** The scenario that was asked for, which starts as soon as the documents allow. */
   private wanted: string | null = null;
@@ -90,10 +95,19 @@ export class Session {
 
   /** Acts on a message between ticks, and answers at once: a hidden page gets no frames to answer in. */
   receive(message: EditorMessage): void {
-    this.guarded(() => this.obey(message));
+    this.act(() => this.obey(message), message.type === "select" || message.type === "watch");
+  }
+
+  private act(work: () => void, asksForAgent = false): void {
+    this.guarded(() => this.gate.pass(work));
     this.revision++;
     this.outbox.report(this.state);
-    this.reportAgent(message.type === "select" || message.type === "watch");
+    this.reportAgent(asksForAgent);
+  }
+
+  /** Whether it waits for the physics engine. Messages wait with it, and time stands still. */
+  get isLoading(): boolean {
+    return this.gate.isLoading;
   }
 
   /** Puts down an entity that is being dragged. */
@@ -109,7 +123,10 @@ export class Session {
 
   /** Plays one frame of real time. */
   advance(seconds: number): void {
-    const ticks = this.paused ? 0 : this.guarded(() => this.run?.advance(seconds, () => this.selection.keepSketch()));
+    const ticks =
+      this.paused || this.isLoading
+        ? 0
+        : this.guarded(() => this.run?.advance(seconds, () => this.selection.keepSketch()));
     this.outbox.afterFrame(this.state, seconds);
     if (ticks === 0) return;
     if (ticks !== undefined) this.revision++;
@@ -145,10 +162,7 @@ export class Session {
     this.outbox.send({ type: "advanced", scenario });
     this.paused = false;
     this.carried = run.carriedOut;
-    this.start(scenario);
-    this.revision++;
-    this.outbox.report(this.state);
-    this.reportAgent(false);
+    this.act(() => this.start(scenario));
   }
 
   /** Does what the end screen's big button does. */
@@ -164,7 +178,8 @@ export class Session {
         this.greet();
         break;
       case "documents":
-        this.takeDocuments(message);
+        this.held.take(message);
+        this.gate.pass(() => this.useDocuments(message));
         break;
       case "assets":
         this.surroundings.useAssets(message.urls);
@@ -227,9 +242,8 @@ export class Session {
     this.revision++;
   }
 
-  private takeDocuments(batch: Batch): void {
+  private useDocuments(batch: Batch): void {
     const { held, world, wanted } = this;
-    held.take(batch);
     const carry = JSON.stringify(world?.scenario.carry);
     const report = world?.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
     if (report.applied) this.catchUp();
@@ -265,6 +279,7 @@ export class Session {
         new World({ documents, scenario, carried: this.carried, onNote: (note) => this.outbox.note(note) }),
       );
     } catch (refusal) {
+      if (refusal instanceof PhysicsNeeded) throw refusal;
       return (refusal as Error).message;
     }
     this.error = null;

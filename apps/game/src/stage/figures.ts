@@ -1,5 +1,13 @@
 import { own, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { boxOf, DECORATION_STAND_IN, type Decoration, frameAt, type StandIn, standInFor } from "@rehearse/gameplay";
+import {
+  boxOf,
+  DECORATION_STAND_IN,
+  type Decoration,
+  frameAt,
+  isProp,
+  type StandIn,
+  standInFor,
+} from "@rehearse/gameplay";
 import type { Picture } from "../art/picture.ts";
 import { bakedSize, rasteriseSheet } from "../art/raster.ts";
 import { drawnAt, grown } from "../terrain/polygon.ts";
@@ -21,6 +29,8 @@ export interface Piece {
   readonly outlined?: boolean;
   /** Scales it about its pivot. */
   readonly growth?: number;
+  /** Metres. It is a prop seen from above, whose top is drawn this high, over its sides. */
+  readonly thickness?: number;
   /** It lies on the floor. */
   readonly lies?: boolean;
   /** How much of it is seen through what stands before it, from 0 to 1. */
@@ -39,6 +49,10 @@ const OUTLINE_STAMPS = 8;
 
 /** Of a look that only the overlays show. */
 const UNSEEN_ALPHA = 0.5;
+const SHADE = 0x07041a;
+const PROP_SHADOW_METRES = 0.08;
+/** A prop's sides are its picture, darkened and stacked this many metres apart, up to so many times. */
+const SIDES = { apart: 0.04, most: 12, tint: 0x77748c };
 
 export function entityPiece({ now, paused }: Sight, { view, figure }: Shown, outlined: boolean): Piece {
   // What is dropped into a paused game has no time in which to fade in, and a projectile is gone too soon for it.
@@ -51,6 +65,7 @@ export function entityPiece({ now, paused }: Sight, { view, figure }: Shown, out
     outlined,
     washes: view.spells.flatMap(({ effect }) => effect.tint || []),
     alpha: presence,
+    thickness: isProp(view.actor) ? view.actor.prop.height : undefined,
     lies: view.actor.flat,
     showsThrough: HIDDEN_ALPHA,
     growth: 1 - 0.4 * (1 - presence) ** 2,
@@ -83,10 +98,22 @@ export function footprintOf({ scale }: Sight, figure: Figure): { width: number; 
 }
 
 /** It falls on the floor under the figure, however far below, and is not seen through a bridge. */
-export function drawShadow(sight: Sight, { figure, alpha = 1 }: Piece): void {
+export function drawShadow(sight: Sight, piece: Piece): void {
+  const { figure, alpha = 1 } = piece;
   if (!figure.look.shadow || !figure.look.visible || figure.picture === "loading") return;
   const floor = sight.terrain.floorUnder(figure.place);
   if (!floor || sight.terrain.hides(floor)) return;
+  if (piece.thickness !== undefined) {
+    const at = pixelOf(sight, drawnAt({ ...floor, y: floor.y + PROP_SHADOW_METRES }));
+    sight.painter.stamp(textureOf(sight, piece, figure.picture), {
+      ...stampOf(sight, piece),
+      ...at,
+      flash: false,
+      fill: SHADE,
+      alpha: 0.4 * alpha,
+    });
+    return;
+  }
   sight.painter.shape("shadow", "#07041a", {
     ...pixelOf(sight, drawnAt(floor)),
     ...footprintOf(sight, figure),
@@ -112,15 +139,15 @@ function drawOutline({ painter, scale, density }: Sight, baked: Baked, stamp: St
   }
 }
 
-export function drawPiece(sight: Sight, piece: Piece): void {
-  const { painter, scale, terrain } = sight;
-  const { figure, frame, alpha = 1, flash, growth = 1, lies = false, showsThrough = 0 } = piece;
-  const { look, picture, pivot, rotation, mirrored } = figure;
-  if (picture === "loading") return;
-  const stamp = {
-    ...pixelOf(sight, figure.anchor),
-    width: figure.width * scale * growth,
-    height: figure.height * scale * growth,
+function stampOf(
+  sight: Sight,
+  { figure, frame, alpha = 1, flash, growth = 1, thickness = 0 }: Piece,
+): Parameters<typeof stampBehind>[2] & { alpha: number } {
+  const { look, picture, pivot, rotation, mirrored, anchor } = figure;
+  return {
+    ...pixelOf(sight, { x: anchor.x, y: anchor.y - thickness }),
+    width: figure.width * sight.scale * growth,
+    height: figure.height * sight.scale * growth,
     pivot,
     rotation,
     mirrored,
@@ -129,10 +156,21 @@ export function drawPiece(sight: Sight, piece: Piece): void {
     alpha: look.visible ? alpha : alpha * UNSEEN_ALPHA,
     tint: picture && look.color ? Number.parseInt(look.color.slice(1), 16) : undefined,
   };
+}
+
+export function drawPiece(sight: Sight, piece: Piece): void {
+  const { painter, scale, terrain } = sight;
+  const { figure, lies = false, showsThrough = 0, thickness = 0 } = piece;
+  const { picture, rotation } = figure;
+  if (picture === "loading") return;
+  const stamp = stampOf(sight, piece);
   const baked = textureOf(sight, piece, picture);
   const reach = (rotation === 0 ? Math.max(figure.width, figure.height) : Math.hypot(figure.width, figure.height)) / 2;
   const covers = terrain.coversOf(figure.place, grown(boxOf([centreOf(figure)]), reach), lies);
   const inPixels = covers.map((cover) => cover.map((spot) => pixelOf(sight, spot)));
+  const count = covers.length > 0 ? 0 : Math.min(SIDES.most, Math.ceil(thickness / SIDES.apart));
+  for (let side = count; side > 0; side--)
+    painter.stamp(baked, { ...stamp, y: stamp.y + (thickness * scale * side) / count, tint: SIDES.tint });
   if (piece.outlined) drawOutline(sight, baked, stamp);
   const washes = (piece.washes ?? []).map((color, _, all) => ({
     ...stamp,

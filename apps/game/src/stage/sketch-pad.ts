@@ -1,4 +1,5 @@
-// Draws what the selected agent's nodes sketch, and hit shapes, on a canvas of its own: WebGL in software has no smooth lines.
+// Draws what the selected agent's nodes sketch, hit shapes and the viewfinder on a canvas of its own:
+// WebGL in software has no smooth lines.
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
 import type { Stroke } from "../session/sketch.ts";
@@ -113,14 +114,19 @@ export class SketchPad {
     this.canvas.remove();
   }
 
-  /** Short arrows lie on long ones, so that two which point one way can both be seen. */
-  draw(sight: Sight, strokes: readonly Stroke[], strikes: readonly ShownStrike[], width: number, height: number): void {
+  /** Puts a blank canvas on the page. */
+  open(width: number, height: number): Brush {
     const { canvas } = this;
     if (!canvas.isConnected) this.parent.append(canvas);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const brush = canvas.getContext("2d") as Brush;
     brush.clearRect(0, 0, width, height);
     Object.assign(brush, { lineCap: "round", lineJoin: "round" });
+    return brush;
+  }
+
+  /** Short arrows lie on long ones, so that two which point one way can both be seen. */
+  draw(brush: Brush, sight: Sight, strokes: readonly Stroke[], strikes: readonly ShownStrike[]): void {
     for (const strike of strikes) paintStrike(brush, sight, strike);
     const unit = sight.density * Math.min(1.35, Math.max(1, sight.scale / sight.density / 36));
     const sum = sumOf(strokes);

@@ -1,16 +1,22 @@
+import { decorationsOf, type Photo, type World } from "@rehearse/gameplay";
 import Phaser from "phaser";
 import { BACKDROP } from "../art/color.ts";
 import { shakeAt } from "../cues/nearness.ts";
+import type { Prints } from "../photos/prints.ts";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
+import { armPose } from "../view/arm.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
+import { drawAim, drawArm } from "./arms.ts";
 import { drawDamageNumbers } from "./damage-numbers.ts";
+import { capture, drawPhoto, marksOf, PRINT, sightOf } from "./darkroom.ts";
 import { drawEffect } from "./effects.ts";
 import { drawErrands } from "./errands.ts";
 import { decorationPiece, drawPiece, drawShadow, entityPiece, isPieceInSight, type Piece } from "./figures.ts";
 import { Ground } from "./ground.ts";
 import { drawCondition, drawSelectionPointer, drawSelectionRing } from "./marks.ts";
+import { paintViewfinder } from "./outlook.ts";
 import { drawOverlays } from "./overlays.ts";
 import { Painter } from "./painter.ts";
 import { drawParticles } from "./particles.ts";
@@ -40,6 +46,7 @@ export class Stage {
     private readonly scene: Phaser.Scene,
     private readonly session: Session,
     private readonly viewport: Viewport,
+    private readonly prints: Prints,
   ) {
     this.painter = new Painter(scene);
     this.pad = new SketchPad(scene.game.canvas.parentElement as HTMLElement);
@@ -59,6 +66,8 @@ export class Stage {
     const { session, viewport, painter } = this;
     const { game } = this.scene;
     const { camera, gallery } = viewport;
+    const undeveloped = this.prints.keepOnly(session.world?.cameraGear?.photos ?? []).at(-1);
+    if (undeveloped && session.world) this.develop(undeveloped, session.world, time);
     const density = Math.min(devicePixelRatio, MOST_DENSITY);
     const width = Math.ceil(camera.pane.width * density);
     const height = Math.ceil(camera.pane.height * density);
@@ -87,34 +96,55 @@ export class Stage {
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
     const strokes = viewport.strokes();
     const strikes = run?.strikes.shown(now, session.overlays ? "everyone" : session.selected) ?? [];
-    const isSketched = strokes.length + strikes.length > 0;
+    const viewfinder = run?.world.outcome ? undefined : run?.world.viewfinder;
+    const isSketched = strokes.length + strikes.length > 0 || viewfinder !== undefined;
     if (!isSketched) this.pad.clear();
     painter.redraw(() => {
       if (!run) return;
       const terrain = viewport.terrainOf(run.world);
       const sight = { painter, gallery, terrain, scale, density, origin, visible: camera.visible, now, paused };
       this.drawRun(sight, run);
-      if (isSketched) this.pad.draw(sight, strokes, strikes, width, height);
+      if (!isSketched) return;
+      const brush = this.pad.open(width, height);
+      if (viewfinder) paintViewfinder(brush, sight, viewfinder, run.world.level);
+      this.pad.draw(brush, sight, strokes, strikes);
     });
     game.step(time, 0);
+  }
+
+  /** Renders a photo and keeps its picture, one a frame. The frame's own drawing then replaces it, so it is never shown. */
+  private develop(photo: Photo, world: World, time: number): void {
+    const { painter, viewport } = this;
+    const { game } = this.scene;
+    const { gallery } = viewport;
+    if (gallery.isLoading) return;
+    const sight = sightOf({ painter, gallery, terrain: viewport.terrainOf(world) }, photo);
+    game.scale.resize(PRINT.width, PRINT.height);
+    painter.redraw(() => drawPhoto(sight, photo, this.ground, world.level));
+    game.step(time, 0);
+    // The photo may have been the first to ask for some picture.
+    if (!gallery.isLoading) this.prints.add({ photo, canvas: capture(game.canvas), marks: marksOf(sight, photo) });
+    this.drawn = "";
   }
 
   private drawRun(sight: Sight, { world, recent, numbers, cues }: Run): void {
     const { overlays } = this.session;
     const isNear = ({ figure }: Shown): boolean =>
       isInSight(sight, figure.anchor, figure.width + figure.height + figure.look.hover);
-    const near = this.viewport.entities().filter(isNear);
+    const all = this.viewport.entities();
+    const near = all.filter(isNear);
     const selected = near.find(({ view }) => view.entity === this.session.selected);
     const entities = near.filter(({ view }) => view.look.visible || overlays);
-    const decorations = world.level.decorations.filter(({ look }) => look.visible || overlays);
+    const decorations = decorationsOf(world.level).filter(({ look }) => look.visible || overlays);
     const scenery = decorations
       .filter(({ text }) => !text)
       .map((decoration) => decorationPiece(sight, decoration))
       .filter((piece) => isPieceInSight(sight, piece));
     const { highlighted } = this.viewport;
+    const aimed = world.outcome ? undefined : world.aimedSpot;
     const pieces = [
       ...scenery,
-      ...entities.map((shown) => entityPiece(sight, shown, shown.view.entity === highlighted)),
+      ...entities.map((shown) => entityPiece(sight, shown, [highlighted, aimed?.prop].includes(shown.view.entity))),
     ];
     const standing = pieces.filter(({ lies }) => !lies);
     // The selected agent is not lost in a crowd.
@@ -129,6 +159,11 @@ export class Stage {
     drawErrands(sight, world);
     if (selected) drawSelectionRing(sight, selected);
     for (const piece of standing) drawPiece(sight, piece);
+    for (const shown of entities) {
+      const pose = armPose(world, shown, all, sight.now);
+      if (pose.length > 0) drawArm(sight, shown, pose, world.arm(shown.view.entity).holds !== undefined);
+    }
+    drawAim(sight, aimed, all);
     for (const happening of recent) drawEffect(sight, happening, (id) => world.cue(id));
     this.particles = drawParticles(sight, cues.puffs, (id) => world.cue(id));
     for (const shown of entities) drawCondition(sight, shown);
@@ -139,7 +174,7 @@ export class Stage {
 }
 
 /** Starts Phaser as a renderer alone: the page's own frame loop steps it, and the page reads the devices. */
-export function openStage(parent: HTMLElement, session: Session, viewport: Viewport): Promise<Stage> {
+export function openStage(parent: HTMLElement, session: Session, viewport: Viewport, prints: Prints): Promise<Stage> {
   return new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser.AUTO,
@@ -155,7 +190,7 @@ export function openStage(parent: HTMLElement, session: Session, viewport: Viewp
       scene: {
         create(this: Phaser.Scene): void {
           queueMicrotask(() => this.game.loop.stop());
-          resolve(new Stage(this, session, viewport));
+          resolve(new Stage(this, session, viewport, prints));
         },
       },
     });

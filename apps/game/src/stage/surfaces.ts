@@ -8,6 +8,7 @@ import { DROP_METRES, type Face, facesViewer, type Layer } from "../terrain/face
 import { between, edgesOf, type Polygon } from "../terrain/polygon.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Sight } from "./sight.ts";
+import { paintTrack } from "./track.ts";
 
 interface Easel extends Pick<Sight, "gallery" | "scale" | "density"> {
   readonly brush: Brush;
@@ -203,6 +204,9 @@ function paintFace(easel: Easel, face: Face): void {
       break;
     case "wall":
       if (!paintTop(easel, face.plot, corners)) paintFrontOf(easel, corners);
+      break;
+    case "track":
+      paintTrack(brush, scale, face.rail);
       break;
     case "door":
       paintDoor(easel, face.plot, corners);

@@ -7,12 +7,25 @@ import {
   type Floor,
   HEADROOM,
   type Level,
+  type Rail,
   type Ramp,
   type Region,
+  trackOf,
   type Wall,
 } from "@rehearse/gameplay";
 import { blend, DARK, LIGHT } from "../art/color.ts";
-import { between, clipped, contains, edgesOf, meet, middleOf, overlap, type Polygon, slopeOf } from "./polygon.ts";
+import {
+  between,
+  clipped,
+  contains,
+  edgesOf,
+  grown,
+  meet,
+  middleOf,
+  overlap,
+  type Polygon,
+  slopeOf,
+} from "./polygon.ts";
 
 /** A navmesh that is all there is to see of its level. Its borders run clockwise round it on the screen. */
 export interface Surface {
@@ -25,6 +38,8 @@ export type Face = { readonly corners: Polygon } & (
   | { readonly part: "floor" | "ramp"; readonly plot: Floor }
   | { readonly part: "wall" | "wallShadow"; readonly plot: Wall }
   | { readonly part: "door"; readonly plot: Region }
+  /** Its corners are only the box round it. */
+  | { readonly part: "track"; readonly rail: Rail }
   /** Upright, with its foot last. Over a drop it fades into the dark. */
   | { readonly part: "side"; readonly color: string; readonly fades: boolean }
   /** What stands higher darkens these floors, which have one elevation. */
@@ -53,6 +68,7 @@ const TURNS: readonly Face["part"][] = [
   "patch",
   "edge",
   "floor",
+  "track",
   "shadow",
   "wallShadow",
   "door",
@@ -135,6 +151,21 @@ function shadowOn(z: number, slabs: readonly Slab[]): Face[] {
   return casts.length > 0 ? [{ part: "shadow", corners: casts.flat(), floors, casts }] : [];
 }
 
+/** It is painted with the highest floor that it reaches, which is its first corner's. */
+function trackFace(rail: Rail): Face {
+  const { corners } = trackOf(rail);
+  const { left, top, right, bottom } = grown(boxOf(corners), rail.gauge);
+  const heights = rail.points.map(({ z }) => z);
+  return {
+    part: "track",
+    rail,
+    corners: [
+      { x: left, y: top, z: Math.max(...heights) },
+      { x: right, y: bottom, z: Math.min(...heights) },
+    ],
+  };
+}
+
 interface Ranked extends Layer {
   readonly z: number;
   readonly y: number;
@@ -197,6 +228,7 @@ export function layersOf(level: Level, mesh?: Surface): Layer[] {
     ...level.walls
       .filter(({ visible }) => visible)
       .flatMap((plot) => (["wallShadow", "wall"] as const).map((part) => ({ part, plot, corners: cornersOf(plot) }))),
+    ...level.rails.filter(({ visible }) => visible).map(trackFace),
     ...level.regions.filter(({ door }) => door).map((plot): Face => ({ part: "door", plot, corners: cornersOf(plot) })),
   ];
   const ranked = [

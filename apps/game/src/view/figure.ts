@@ -64,7 +64,7 @@ export function figureOf(look: Look, pose: Pose, gallery: Pick<Gallery, "picture
     anchor: { x: pose.x, y: pose.y - pose.z - look.hover },
     pivot: stands ? STAND_IN_PIVOT : look.pivot,
     width: look.scale,
-    height: look.scale * tallness,
+    height: look.height || look.scale * tallness,
     rotation: turn * RADIANS_A_DEGREE,
     mirrored: look.facing === "flip" && (Math.abs(rightwards) < SIDEWAYS_ENOUGH ? wasMirrored : rightwards < 0),
   };

@@ -111,6 +111,10 @@ export interface PointField extends FieldBase {
 export interface ExpressionField<Type extends ValueType | "any" = ValueType | "any"> extends FieldBase {
   readonly kind: "expression";
   readonly type: Type;
+  /** For a number: the unit and the slider of a literal, and of a curve's results. */
+  readonly literal?: NumberField;
+  /** What a new curve depends on, and between which values. */
+  readonly curveInput?: { readonly expr: string; readonly range: readonly [number, number] };
 }
 
 /** The name of a blackboard key that the node reads or writes. */

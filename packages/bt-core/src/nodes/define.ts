@@ -56,6 +56,8 @@ interface Description<Params> {
   /** The palette's heading. Defaults to the family. */
   readonly group?: string;
   readonly keywords?: readonly string[];
+  /** Events that the game sends because of it, which the editor suggests. */
+  readonly events?: readonly string[];
   /** The kind of graph in which it can stand. Defaults to "tree". */
   readonly usedIn?: string;
   readonly params?: Params;
@@ -100,6 +102,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
     minChildren,
     ...roles,
     ...(spec.root && { root: spec.root }),
+    ...(spec.events && { events: spec.events }),
   };
   return {
     manifest,

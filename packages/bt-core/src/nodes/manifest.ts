@@ -53,6 +53,8 @@ export interface NodeType {
   readonly label: string;
   /** Other words by which the palette finds it. */
   readonly keywords: readonly string[];
+  /** Events that the game sends because of it. */
+  readonly events?: readonly string[];
   readonly params: Fields;
   readonly minChildren: number;
   /** Absent when there is no bound. */

@@ -1,4 +1,5 @@
 // The root of an ability: it walks into range, winds up, runs its steps and recovers.
+
 import {
   type BranchContext,
   definersFor,
@@ -11,8 +12,7 @@ import {
   toTicks,
 } from "@rehearse/bt-core";
 import { showClip, stopClip } from "../clips/index.ts";
-import { headingOf, slotFor } from "../entities/index.ts";
-import { placeOf } from "../items/index.ts";
+import { headingOf, placeAt, slotFor } from "../entities/index.ts";
 import { approach, claiming, release } from "../movement/index.ts";
 import { type AbilitiesHost, Phase } from "./abilities.ts";
 import { ABILITY, ABILITY_PARAMS, type Ability, readAbility } from "./fields.ts";
@@ -68,13 +68,13 @@ function prepare(context: User): Status {
   const other = slotFor(target);
   if (
     gapTo(host, slotFor(self), other) <= params.range &&
-    host.navigation.canSee(placeOf(host, slotFor(self)), placeOf(host, other))
+    host.navigation.canSee(placeAt(host.entities, slotFor(self)), placeAt(host.entities, other))
   )
     return Status.Success;
   if (!params.approach) return refuse(context, ability, "the target is out of range");
   enter(context, Phase.Approach);
   const near = params.range * APPROACH_SHARE + host.entities.actorAt(other).radius;
-  const status = approach(walkerOf(context), placeOf(host, other), near);
+  const status = approach(walkerOf(context), placeAt(host.entities, other), near);
   return status === Status.Running ? status : refuse(context, ability, "the target cannot be reached");
 }
 
@@ -98,7 +98,7 @@ function beginWindUp(context: User): void {
 function face(context: User): void {
   const { host, self, now, params } = context;
   const target = params.targeting === "enemy" ? targetOf(context) : NONE;
-  const at = target === NONE ? context.parameter("point", "point") : placeOf(host, slotFor(target));
+  const at = target === NONE ? context.parameter("point", "point") : placeAt(host.entities, slotFor(target));
   if (!at || !params.faces || params.targeting === "self") return;
   const slot = slotFor(self);
   const { x, y, heading } = host.entities.body;

@@ -10,8 +10,7 @@ import {
   splitKey,
   TICKS_PER_SECOND,
 } from "@rehearse/bt-core";
-import { defineProperty, slotFor } from "../entities/index.ts";
-import { placeOf } from "../items/index.ts";
+import { defineProperty, placeAt, slotFor } from "../entities/index.ts";
 import { type AbilitiesHost, sequenceInUse } from "./abilities.ts";
 import { abilityNode, PHASE_NAMES } from "./ability-node.ts";
 import { abilityField as ability, readAbility, UNLOCK } from "./fields.ts";
@@ -60,8 +59,9 @@ const useAbilityNode = defineAction({
     if (splitKey(context.document).kind === "commands")
       return fail("it would replace the order that it stands in: use Run commands");
     const { target, point } = params;
-    const own = placeOf(host, slotFor(self));
-    const at = target !== NONE && point.x === own.x && point.y === own.y ? placeOf(host, slotFor(target)) : point;
+    const own = placeAt(host.entities, slotFor(self));
+    const at =
+      target !== NONE && point.x === own.x && point.y === own.y ? placeAt(host.entities, slotFor(target)) : point;
     const refusal = useAbility(host, self, found, at, target);
     if (refusal) return fail(refusal);
     memory.queued = true;

@@ -1,4 +1,5 @@
 // From a press of the player's, or a node of an enemy's, to an order.
+
 import {
   cos,
   createPoint,
@@ -12,8 +13,8 @@ import {
   vectorLength,
 } from "@rehearse/bt-core";
 import { inputFor } from "../controls/index.ts";
-import { isOnSide, metresApart, type Slot, slotFor } from "../entities/index.ts";
-import { giveOrder, placeOf } from "../items/index.ts";
+import { isOnSide, metresApart, placeAt, type Slot, slotFor } from "../entities/index.ts";
+import { giveOrder } from "../items/index.ts";
 import { type AbilitiesHost, allowsInput, sequenceInUse } from "./abilities.ts";
 import { type Ability, readAbility } from "./fields.ts";
 
@@ -84,7 +85,7 @@ export function useAbility(
   const slot = slotFor(entity);
   const refusal = refusalOf(host, entity, ability);
   if (refusal) return refusal;
-  const own = placeOf(host, slot);
+  const own = placeAt(host.entities, slot);
   const target = targeting === "enemy" && given === NONE ? pickEnemy(host, slot, at, range) : given;
   if (targeting === "enemy" && target === NONE) return NO_ENEMY;
   if (targeting === "enemy" && !approach && gapTo(host, slot, slotFor(target)) > range)
@@ -93,7 +94,7 @@ export function useAbility(
     self: () => own,
     direction: () => at,
     point: () => withinRange(own, at, range),
-    enemy: () => placeOf(host, slotFor(target)),
+    enemy: () => placeAt(host.entities, slotFor(target)),
   };
   giveOrder(host, entity, ability.key, { target, point: points[targeting](), item: "", other: "" }, "replace");
   return undefined;
@@ -106,7 +107,7 @@ function pointerOf(host: AbilitiesHost, slot: Slot): Point {
     .map((action) => host.actions.get(action))
     .find(({ aimed }) => aimed);
   if (aim) return createPoint(aim.x, aim.y, aim.z);
-  const { x, y, z } = placeOf(host, slot);
+  const { x, y, z } = placeAt(host.entities, slot);
   const radians = host.entities.body.heading[slot] * RADIANS_PER_DEGREE;
   return createPoint(x + cos(radians), y + sin(radians), z);
 }

@@ -9,9 +9,11 @@ import {
   splitKey,
   titleOf,
 } from "@rehearse/bt-core";
+import { ANOMALY_FIELDS, CAMERA_FIELDS } from "./camera-fields.ts";
 import { ITEM_FIELDS, STACK_FIELDS } from "./item-fields.ts";
 import { LOOK_FIELDS } from "./look.ts";
 import { PROJECTILE_FIELDS } from "./payload-fields.ts";
+import { ARM_FIELDS, isProp, lookOfProp, PROP_FIELDS } from "./prop-fields.ts";
 
 export const TEAM = { vocabulary: "team", suggestions: ["players", "enemies"] } as const;
 
@@ -74,6 +76,10 @@ export const ACTOR_FIELDS = {
   flies: field.boolean({
     help: "It leaves the navmesh, to go straight over gaps and off ledges, as a projectile does.",
   }),
+  walksOffLedges: field.boolean({ help: "It falls off a ledge that it walks at. Otherwise it stops there." }),
+  afterFall: field.choice(["returns", "dies"], {
+    help: "What becomes of it below the lowest floor. A walker returns to where it left the ground, and a prop to where it appeared.",
+  }),
   draggable: field.boolean({ help: "The player can drag it about with the mouse." }),
   controls: field.document("controls", { help: "The keys and buttons that apply when the player drives it." }),
   blackboard: field.overrides({ help: "Its own values for the keys of its graph." }),
@@ -86,6 +92,12 @@ export const ACTOR_FIELDS = {
   projectile: field.record(PROJECTILE_FIELDS, {
     help: "With a life, it flies ahead at its speed, hits what it touches and removes itself, with no need of a graph.",
   }),
+  prop: field.record(PROP_FIELDS, {
+    help: "With a shape, it can be grabbed and thrown, it collides, and nobody solid walks through it.",
+  }),
+  arm: field.record(ARM_FIELDS, { help: "How it grabs props." }),
+  camera: field.record(CAMERA_FIELDS, { help: "How it takes photos." }),
+  anomaly: field.record(ANOMALY_FIELDS, { help: "What it counts for in a photo." }),
   inventory: field.list(field.record(STACK_FIELDS), { help: "What it carries at the start." }),
   flat: field.boolean({ help: "It is drawn on the floor, under everything that stands, as a warning or a puddle is." }),
   cues: field.record(
@@ -111,6 +123,7 @@ export const actorKind: DocumentKind = {
       title: "Item",
       content: { team: "", speed: 0, hittable: false, solid: false, blockedByWalls: false, item: { type: "pickup" } },
     },
+    { field: "prop", title: "Prop", content: { team: "", speed: 0, hittable: false, prop: { shape: "box" } } },
   ],
 };
 
@@ -159,6 +172,7 @@ function readActor(project: Project, key: DocumentKey): Actor {
   const graphAwaitsNoHealth = graphKey !== undefined && runsNode(project, graphKey, NO_HEALTH_NODE);
   return {
     ...fields,
+    ...(isProp(fields) && { solid: false, flies: true, look: lookOfProp(fields.look, fields.prop) }),
     ...(isProjectile(fields) && {
       hittable: false,
       solid: false,

@@ -30,6 +30,14 @@ export const LOOK_FIELDS = {
     unit: "m",
     help: "The drawn width.",
   }),
+  height: field.number({
+    min: 0,
+    max: 1000,
+    slider: [0, 5],
+    step: 0.05,
+    unit: "m",
+    help: "The drawn height. At 0 the picture keeps its proportions.",
+  }),
   pivot: field.point({
     default: [0.5, 0.5],
     unit: "",

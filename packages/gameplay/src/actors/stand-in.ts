@@ -25,7 +25,7 @@ interface Layer {
 }
 
 export interface StandIn {
-  readonly shape: "creature" | "orb" | "block";
+  readonly shape: "creature" | "orb" | "block" | "slab" | "drum";
   /** Holds unless the look has a colour. */
   readonly color: string;
 }
@@ -43,6 +43,8 @@ export const STAND_IN_ART: Readonly<Record<StandIn["shape"], readonly Layer[]>> 
   ],
   orb: [{ path: oval(50, 50, 42) }, { path: oval(62, 33, 11, 8), fill: "#ffffffaa" }],
   block: [{ path: "M20 8h60q12 0 12 12v60q0 12-12 12H20Q8 92 8 80V20Q8 8 20 8z" }],
+  slab: [{ path: "M4 4h92v92H4z" }],
+  drum: [{ path: oval(50, 50, 46) }, { path: oval(76, 50, 8), fill: OUTLINE.color }],
 };
 
 export const DECORATION_STAND_IN: StandIn = { shape: "block", color: "#8a90ad" };
@@ -51,7 +53,12 @@ export const DECORATION_STAND_IN: StandIn = { shape: "block", color: "#8a90ad" }
 const COLORS = ["#ff9040", "#4d9fff", "#f56bb0", "#c9803f", "#ffc933", "#9d78ff", "#d95ce0", "#ff6161"];
 
 /** Its colour depends on the id alone, so that actors without looks can be told apart. */
-export function standInFor({ id, hittable }: Pick<Actor, "id" | "hittable">): StandIn {
+export function standInFor({
+  id,
+  hittable,
+  prop,
+}: Pick<Actor, "id" | "hittable"> & Partial<Pick<Actor, "prop">>): StandIn {
   const sum = [...id].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 65_521, 0);
-  return { shape: hittable ? "creature" : "orb", color: COLORS[sum % COLORS.length] as string };
+  const body = prop?.shape === "box" ? "slab" : prop?.shape === "round" && "drum";
+  return { shape: body || (hittable ? "creature" : "orb"), color: COLORS[sum % COLORS.length] as string };
 }

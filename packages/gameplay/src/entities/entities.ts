@@ -52,6 +52,7 @@ export class Entities {
     homeY: 0,
     homeZ: 0,
     heading: 0,
+    homeHeading: 0,
     owner: NONE,
     bornAt: 0,
   });

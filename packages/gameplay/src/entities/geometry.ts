@@ -1,10 +1,14 @@
-import { atan2, type Point, RADIANS_PER_DEGREE, vectorLength } from "@rehearse/bt-core";
+import { atan2, createPoint, type Point, RADIANS_PER_DEGREE, vectorLength } from "@rehearse/bt-core";
 import type { Slot } from "./columns.ts";
 import type { Entities } from "./entities.ts";
 
 /** Degrees from +x towards +y. */
 export function headingOf(x: number, y: number): number {
   return atan2(y, x) / RADIANS_PER_DEGREE;
+}
+
+export function placeAt({ body: { x, y, z } }: Entities, slot: Slot): Point {
+  return createPoint(x[slot], y[slot], z[slot]);
 }
 
 /** Between centres. */

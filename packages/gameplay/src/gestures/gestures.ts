@@ -9,8 +9,8 @@ import {
   pointingStick,
   STICK_CAPTIONS,
 } from "../controls/index.ts";
-import { isOnSide, slotFor } from "../entities/index.ts";
-import { giveOrder, type ItemsHost, placeOf, type Subjects } from "../items/index.ts";
+import { isOnSide, placeAt, slotFor } from "../entities/index.ts";
+import { giveOrder, type ItemsHost, type Subjects } from "../items/index.ts";
 
 /** A click, or the end of an item's drag, with what was under the pointer: an inventory item, or a thing and a point. */
 export interface GestureInput {
@@ -62,7 +62,7 @@ function read(host: GesturesHost, input: GestureInput): Gesture | undefined {
       item,
       other,
       target: NONE,
-      point: placeOf(host, slotFor(player)),
+      point: placeAt(host.entities, slotFor(player)),
     };
   }
   const target = entities.orNone(input.target);
@@ -70,7 +70,7 @@ function read(host: GesturesHost, input: GestureInput): Gesture | undefined {
     x = Number.NaN,
     y = Number.NaN,
     z = 0,
-  } = input.x === undefined && target !== NONE ? placeOf(host, slotFor(target)) : input;
+  } = input.x === undefined && target !== NONE ? placeAt(host.entities, slotFor(target)) : input;
   if (!Number.isFinite(x * x + y * y + z * z)) return undefined;
   const under = target === NONE ? undefined : entities.actorAt(slotFor(target));
   return {

@@ -7,6 +7,5 @@ import { thingNodes } from "./thing-nodes.ts";
 export * from "./check.ts";
 export * from "./host.ts";
 export * from "./inventories.ts";
-export { placeOf } from "./reach.ts";
 
 export const itemsFeature: Feature<ItemsHost> = { nodes: [...thingNodes, ...inventoryNodes], functions: itemFunctions };

@@ -1,13 +1,14 @@
 // Commands that act on what is carried.
+
 import { definersFor, field, NONE, type NodeDefinition, Status } from "@rehearse/bt-core";
 import { type Actor, amountField } from "../actors/index.ts";
 import { speak } from "../dialogue/index.ts";
-import { slotFor } from "../entities/index.ts";
+import { placeAt, slotFor } from "../entities/index.ts";
 import { spawn } from "../spawning/index.ts";
 import type { ItemsHost } from "./host.ts";
 import type { Inventories } from "./inventories.ts";
 import { holdingFault, itemField, otherwise, unknownItem } from "./params.ts";
-import { NO_TARGET, placeOf } from "./reach.ts";
+import { NO_TARGET } from "./reach.ts";
 
 const { defineAction } = definersFor<ItemsHost>();
 
@@ -70,7 +71,7 @@ const putDown = defineAction({
     const count = held?.item.contains === "" ? held.item.amount : 1;
     const fault = holdingFault(host, self, held?.id ?? item, count);
     if (fault || !held) return fail(fault ?? unknownItem(item));
-    spawn(host, held, placeOf(host, slotFor(self)));
+    spawn(host, held, placeAt(host.entities, slotFor(self)));
     host.inventories.remove(self, held.id, count);
     return Status.Success;
   },

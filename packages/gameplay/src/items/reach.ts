@@ -1,14 +1,11 @@
 // What an actor can lay hands on. A thing may stand off the navmesh: on furniture, in a wall or in a closed door.
+
 import { cos, createPoint, type Entity, NONE, type Point, setPoint, sin, vectorLength } from "@rehearse/bt-core";
-import { type Slot, slotFor } from "../entities/index.ts";
+import { placeAt, type Slot, slotFor } from "../entities/index.ts";
 import { HEADROOM } from "../level/index.ts";
 import { Fate, type SpawningHost } from "../spawning/index.ts";
 
 export const NO_TARGET = "the target is none";
-
-export function placeOf({ entities: { body } }: SpawningHost, slot: Slot): Point {
-  return createPoint(body.x[slot], body.y[slot], body.z[slot]);
-}
 
 /** One that was picked up or has died on this tick is as good as gone. */
 export function isThere({ population }: SpawningHost, thing: Entity): boolean {
@@ -31,7 +28,12 @@ function faultFrom(host: SpawningHost, from: Point, thing: Point, metres: number
 export function reachFault(host: SpawningHost, self: Entity, thing: Entity, share = 1): string | undefined {
   if (!isThere(host, thing)) return NO_TARGET;
   const [slot, other] = [slotFor(self), slotFor(thing)];
-  return faultFrom(host, placeOf(host, slot), placeOf(host, other), reachMetres(host, slot, other, share));
+  return faultFrom(
+    host,
+    placeAt(host.entities, slot),
+    placeAt(host.entities, other),
+    reachMetres(host, slot, other, share),
+  );
 }
 
 const SIDES_TRIED = 16;
@@ -39,7 +41,7 @@ const SIDES_TRIED = 16;
 /** The spot nearest to a thing that an actor can walk to and reach it from, if there is one. */
 export function standingSpot(host: SpawningHost, self: Entity, thing: Entity): Point | undefined {
   const [slot, other] = [slotFor(self), slotFor(thing)];
-  const at = placeOf(host, other);
+  const at = placeAt(host.entities, other);
   if (!host.navigation.walks(slot)) return at;
   const metres = reachMetres(host, slot, other);
   const spotNear = (x: number, y: number): Point[] => {

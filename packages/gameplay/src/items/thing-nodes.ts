@@ -1,14 +1,15 @@
 // Commands that act on a thing in the world.
+
 import { definersFor, type Entity, field, type NodeDefinition, Status, vectorLength } from "@rehearse/bt-core";
 import { type Actor, amountField, HIT_EVENT, isInteractable, isPickup } from "../actors/index.ts";
 import { dealHit } from "../combat/index.ts";
 import { awaitLine, beginLine, speak, speaking, waitField } from "../dialogue/index.ts";
-import { slotFor } from "../entities/index.ts";
+import { placeAt, slotFor } from "../entities/index.ts";
 import { approach, claiming, release, sketchPath, speed } from "../movement/index.ts";
 import { Fate } from "../spawning/index.ts";
 import { giveOrder, type ItemsHost } from "./host.ts";
 import { holdingFault, itemField, otherwise, targetField } from "./params.ts";
-import { isThere, NO_TARGET, placeOf, reachFault, standingSpot } from "./reach.ts";
+import { isThere, NO_TARGET, reachFault, standingSpot } from "./reach.ts";
 
 const { defineAction } = definersFor<ItemsHost>();
 
@@ -67,7 +68,7 @@ const THING_IS_BUSY = "the thing's queue is full";
 
 /** The thing runs the sequence, not the user, so the user's next click cannot cancel what an item has paid for. */
 function react(host: ItemsHost, thing: Entity, sequence: string, user: Entity, item = ""): boolean {
-  const subjects = { target: user, item, other: "", point: placeOf(host, slotFor(thing)) };
+  const subjects = { target: user, item, other: "", point: placeAt(host.entities, slotFor(thing)) };
   return sequence === "" || giveOrder(host, thing, sequence, subjects, "append");
 }
 
@@ -144,7 +145,7 @@ const shoot = defineAction({
     if (unarmed) return fail(unarmed);
     const unloaded = ammo !== "" && holdingFault(host, self, ammo, cost);
     if (unloaded) return fail(`no ammo: ${unloaded}`);
-    const [from, to] = [placeOf(host, slotFor(self)), placeOf(host, slotFor(target))];
+    const [from, to] = [placeAt(host.entities, slotFor(self)), placeAt(host.entities, slotFor(target))];
     if (vectorLength(to.x - from.x, to.y - from.y) > params.range) return fail("it is out of range");
     if (!host.navigation.isExposed(to, from)) return fail("there is no line of sight");
     dealHit(host, slotFor(self), slotFor(target), {

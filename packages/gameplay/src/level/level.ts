@@ -7,6 +7,7 @@ import {
   type Project,
 } from "@rehearse/bt-core";
 import { LOOK_FIELDS } from "../actors/index.ts";
+import { RAIL_FIELDS } from "./rail-fields.ts";
 
 /** A floor this many metres above another is a bridge. Walls, doors and regions reach as far above and below. */
 export const HEADROOM = 2;
@@ -120,6 +121,7 @@ export const LEVEL_FIELDS = {
     }),
     { help: "Named rectangles, and doors." },
   ),
+  rails: field.list(field.record(RAIL_FIELDS), { help: "Splines that any actor can ride." }),
   decorations: field.list(
     field.record({
       name: field.text({ help: "What to call it in lists." }),
@@ -138,7 +140,7 @@ export const LEVEL_FIELDS = {
 export const levelKind: DocumentKind = {
   kind: "level",
   title: "Level",
-  help: "A place to play in: its floors, ramps, walls, markers, regions and decorations.",
+  help: "A place to play in: its floors, ramps, walls, markers, regions, rails and decorations.",
   fields: LEVEL_FIELDS,
 };
 
@@ -147,6 +149,7 @@ export type Floor = Level["floors"][number];
 export type Ramp = Level["ramps"][number];
 export type Marker = Level["markers"][number];
 export type Region = Level["regions"][number];
+export type Rail = Level["rails"][number];
 export type Wall = Level["walls"][number];
 export type Decoration = Level["decorations"][number];
 

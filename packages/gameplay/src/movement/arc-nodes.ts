@@ -1,11 +1,12 @@
-import { definersFor, field, NONE, remember, Status, toTicks } from "@rehearse/bt-core";
+import { definersFor, field, remember, Status, toTicks } from "@rehearse/bt-core";
 import { assertFinite, slotFor } from "../entities/index.ts";
 import { clampedLanding, exactLanding } from "../navigation/index.ts";
 import { arcAt, comeDown, EASINGS, groundTrack, pointOnArc, takeOff } from "./arcs.ts";
+import { isInAir } from "./falling.ts";
 import { metres, sketchLine } from "./going.ts";
 import type { MovementHost } from "./motion.ts";
 
-const { defineAction, defineFunction } = definersFor<MovementHost>();
+const { defineAction } = definersFor<MovementHost>();
 
 const SKETCHED_PIECES = 16;
 
@@ -47,10 +48,10 @@ export const moveInArc = defineAction({
     const slot = slotFor(self);
     if (memory.arc !== 0) {
       const isLatest = memory.arc === begun[slot];
-      if (isLatest && navigation.isAloft(slot)) return Status.Running;
+      if (isLatest && navigation.isOn(slot, "arc")) return Status.Running;
       return isLatest && flown[slot] === ticks[slot] ? Status.Success : fail("it was brought down early");
     }
-    if (navigation.isAloft(slot)) return fail("it is already in the air");
+    if (isInAir(host, slot)) return fail("it is already in the air");
     if (combat.isStunned(slot, now)) return fail("it is stunned");
     const [from, target] = [groundTrack(host, slot), { ...params.to }];
     const { height, seconds, range } = params;
@@ -65,7 +66,7 @@ export const moveInArc = defineAction({
   },
   end({ host, self, memory }) {
     const slot = slotFor(self);
-    if (memory.arc === host.motion.arcs.begun[slot] && host.navigation.isAloft(slot)) comeDown(host, slot);
+    if (memory.arc === host.motion.arcs.begun[slot] && host.navigation.isOn(slot, "arc")) comeDown(host, slot);
   },
   sketch({ host, self }, pen) {
     const { flown, ticks } = host.motion.arcs;
@@ -78,12 +79,4 @@ export const moveInArc = defineAction({
     pen.draw({ shape: "circle", at: arc.to, radius: host.entities.actorAt(slot).radius });
     pen.say("in the air", flown[slot] / ticks[slot]);
   },
-});
-
-export const inAir = defineFunction({
-  name: "inAir",
-  help: "Whether the entity is in the air, on an arc.",
-  params: [{ name: "entity", type: "entity" }],
-  returns: "boolean",
-  call: ({ host }, entity) => entity !== NONE && host.navigation.isAloft(slotFor(entity)),
 });

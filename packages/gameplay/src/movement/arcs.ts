@@ -54,7 +54,7 @@ function shareFlown({ motion: { arcs } }: MovementHost, slot: Slot): number {
 /** Where a body is, without the height of the arc that it may be on. */
 export function groundTrack(host: MovementHost, slot: Slot): Point {
   const { x, y, z } = host.entities.body;
-  if (!host.navigation.isAloft(slot)) return createPoint(x[slot], y[slot], z[slot]);
+  if (!host.navigation.isOn(slot, "arc")) return createPoint(x[slot], y[slot], z[slot]);
   const { from, to } = arcAt(host, slot);
   return pointBetween(from, to, shareFlown(host, slot));
 }
@@ -74,7 +74,7 @@ export function takeOff(
   arcs.ticks[slot] = ticks;
   arcs.flown[slot] = 0;
   if (metresAlongGround(from, to) > 0) entities.body.heading[slot] = headingOf(to.x - from.x, to.y - from.y);
-  navigation.lift(slot);
+  navigation.lift(slot, "arc");
   return ++arcs.begun[slot];
 }
 

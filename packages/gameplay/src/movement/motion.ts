@@ -2,6 +2,7 @@ import type { CombatHost } from "../combat/index.ts";
 import type { ControlsHost } from "../controls/index.ts";
 import type { Columns, Entities, Slot } from "../entities/index.ts";
 import { type ArcColumns, declareArcs } from "./arcs.ts";
+import { declareFalls, type FallColumns } from "./falling.ts";
 
 export const NO_CLAIM = 0;
 export const ENDLESS = Number.POSITIVE_INFINITY;
@@ -39,9 +40,11 @@ export class Motion {
   >;
 
   readonly arcs: ArcColumns;
+  readonly falls: FallColumns;
 
   constructor(entities: Entities) {
     this.arcs = declareArcs(entities);
+    this.falls = declareFalls(entities);
     this.drive = entities.columns.declare({
       claim: NO_CLAIM,
       claimsMade: 0,

@@ -25,7 +25,8 @@ let pushes: Float64Array = new Float64Array();
 export function runPushing(host: MovementHost): void {
   const { entities, combat, navigation, now } = host;
   const { x, y, z, lastX, lastY } = entities.body;
-  const yields = (slot: Slot): boolean => entities.actorAt(slot).speed > 0 && !combat.isStunned(slot, now);
+  const yields = (slot: Slot): boolean =>
+    entities.actorAt(slot).speed > 0 && !combat.isStunned(slot, now) && !navigation.isOn(slot, "rail");
   const pushed = entities.slots.filter((slot) => entities.actorAt(slot).solid && yields(slot));
   pushes = withRoom(pushes, pushed.length * 2);
 
@@ -45,7 +46,7 @@ export function runPushing(host: MovementHost): void {
     const awayY = y[slot] - y[other];
     const touching = radius + actor.radius;
     if (awayX * awayX + awayY * awayY >= touching * touching || other === slot || !actor.solid) return undefined;
-    if (!onOneFloor(z[slot], z[other]) || navigation.isAloft(other)) return undefined;
+    if (!onOneFloor(z[slot], z[other]) || navigation.isOn(other, "arc")) return undefined;
     const apart = vectorLength(awayX, awayY);
     const share = PUSH_SHARE * (yields(other) ? 0.5 : 1);
     const push = (touching - apart) * share;

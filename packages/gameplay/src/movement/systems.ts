@@ -1,7 +1,11 @@
 import { cos, sin, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse/bt-core";
-import { headingOf } from "../entities/index.ts";
+import { headingOf, type Slot } from "../entities/index.ts";
 import { flyOn } from "./arcs.ts";
+import { comeLoose, fallOn, isAtLedge } from "./falling.ts";
 import { ENDLESS, type MovementHost } from "./motion.ts";
+
+/** One that makes more than this share of its step only grazes what is in its way, and does not walk off a ledge. */
+const GRAZING_SHARE = 0.8;
 
 /** Moves every body along its arc, or else as its owner asks, unless it is stunned or knocked back. */
 export function runMovement(host: MovementHost): void {
@@ -9,6 +13,7 @@ export function runMovement(host: MovementHost): void {
   const { x, y, z, lastX, lastY, lastZ, heading } = entities.body;
   const { velocityX, velocityY, toGoal, sway, facedAt, bumped, speed } = host.motion.drive;
   const { pace, turn, spin, madeX, madeY, madeTurn } = host.motion.drive;
+  const loose: Slot[] = [];
   for (const slot of entities.slots) {
     const wanted = vectorLength(velocityX[slot], velocityY[slot]);
     const share = pace[slot];
@@ -24,11 +29,13 @@ export function runMovement(host: MovementHost): void {
     madeTurn[slot] = stunned ? 0 : spin[slot] || turn[slot];
     sway[slot] = spin[slot] = turn[slot] = bumped[slot] = speed[slot] = madeX[slot] = madeY[slot] = 0;
     if (madeTurn[slot] !== 0) heading[slot] = wrapDegrees(heading[slot] + madeTurn[slot] / TICKS_PER_SECOND);
-    if (navigation.isAloft(slot)) {
+    if (navigation.isOn(slot, "arc")) {
       combat.knockbacks.stop(slot);
       flyOn(host, slot);
       continue;
     }
+    if (navigation.isOn(slot, "rail")) continue;
+    if (navigation.isOn(slot, "loose")) loose.push(slot);
     if (knocked) combat.knockbacks.move(navigation, slot, now);
     if (wanted === 0 || stunned || knocked) continue;
     if (aside !== 0 && toGoal[slot] !== ENDLESS) {
@@ -45,6 +52,9 @@ export function runMovement(host: MovementHost): void {
     madeY[slot] = (y[slot] - lastY[slot]) * TICKS_PER_SECOND;
     speed[slot] = vectorLength(madeX[slot], madeY[slot]);
     if (facedAt[slot] !== now && !spins) heading[slot] = headingOf(byX, byY);
+    const isStopped = bumped[slot] && speed[slot] < GRAZING_SHARE * wanted * share && navigation.walks(slot);
+    if (isStopped && entities.actorAt(slot).walksOffLedges && isAtLedge(host, slot, byX, byY)) comeLoose(host, slot, 0);
   }
+  for (const slot of loose) fallOn(host, slot);
   entities.moved();
 }

@@ -16,7 +16,7 @@ import { around, BakeRefusal, between, planeOf, sidesOf, valueAt } from "./bakin
 type Report = (path: JsonPath, fault: string, severity?: Severity) => void;
 
 function checkNames(level: Level, report: Report): void {
-  for (const list of ["markers", "regions"] as const) {
+  for (const list of ["markers", "regions", "rails"] as const) {
     const names = new Set<string>();
     for (const [index, { name }] of level[list].entries()) {
       if (typeof name !== "string" || name === "") continue;

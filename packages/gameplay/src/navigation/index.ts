@@ -1,5 +1,6 @@
 export { createWallHit, type WallHit } from "./barriers.ts";
 export { checkLevel } from "./check.ts";
+export * from "./heights.ts";
 export * from "./landing.ts";
 export { createPlace } from "./mesh.ts";
 export * from "./navigation.ts";

@@ -6,7 +6,7 @@ import { createPlace, endEdge, heightAt, type NavMesh, type Place, type Polygons
 
 const ROUNDING_METRES = 1e-9;
 
-function contains(mesh: Polygons, polygon: Id, x: number, y: number): boolean {
+export function contains(mesh: Polygons, polygon: Id, x: number, y: number): boolean {
   const { normalX, normalY, offset } = mesh;
   for (let edge = mesh.firstEdge[polygon], end = endEdge(mesh, polygon); edge < end; edge++)
     if (normalX[edge] * x + normalY[edge] * y - offset[edge] < -ROUNDING_METRES) return false;

@@ -4,6 +4,8 @@ import { type Columns, clamp, type Entities, type EntityHost, type Slot } from "
 import { onOneFloor } from "../level/index.ts";
 import { createWallHit, type Ray, type WallHit } from "./barriers.ts";
 import { type Id, NO_ID } from "./flat.ts";
+import { shareWithin, slideInAir, within } from "./flight.ts";
+import { isInFloor } from "./heights.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { ANY_ISLAND, EVEN_IN_DOORS, isFloorBetween, leaveDoor, locate } from "./locate.ts";
 import { createPlace, heightAt, type NavMesh, type Place } from "./mesh.ts";
@@ -26,18 +28,8 @@ function isWalker({ blockedByWalls, flies }: Actor): boolean {
   return blockedByWalls && !flies;
 }
 
-function within(value: number, low: number, high: number, radius: number): number {
-  return high - low < 2 * radius ? (low + high) / 2 : clamp(value, low + radius, high - radius);
-}
-
-function shareWithin(from: number, by: number, low: number, high: number, radius: number): number {
-  const to = within(from + by, low, high, radius);
-  // A move along the other axis leaves a `by` so small that the sum rounds it away.
-  return by === 0 || to === from + by ? 1 : clamp((to - from) / by, 0, 1);
-}
-
-/** In place of a polygon: the body is on an arc, and nothing else moves it. */
-const ALOFT = -2;
+/** In place of a polygon, what has taken a body off the mesh. A loose body jumps, falls, or stands on the rim of a ledge. */
+const CARRIERS = { arc: -2, rail: -3, loose: -4 } as const;
 
 const here = createPlace();
 const there = createPlace();
@@ -79,13 +71,13 @@ export class Navigation {
     return this.footing.polygon[slot] >= 0;
   }
 
-  isAloft(slot: Slot): boolean {
-    return this.footing.polygon[slot] === ALOFT;
+  isOn(slot: Slot, carrier: keyof typeof CARRIERS): boolean {
+    return this.footing.polygon[slot] === CARRIERS[carrier];
   }
 
   /** Takes a body off the mesh, until it is put down. */
-  lift(slot: Slot): void {
-    this.footing.polygon[slot] = ALOFT;
+  lift(slot: Slot, carrier: keyof typeof CARRIERS): void {
+    this.footing.polygon[slot] = CARRIERS[carrier];
   }
 
   private placeOf(slot: Slot): Place {
@@ -139,7 +131,7 @@ export class Navigation {
   move(slot: Slot, byX: number, byY: number): boolean {
     const { x, y, z } = this.entities.body;
     const place = this.placeOf(slot);
-    if (!Number.isFinite(byX + byY) || this.isAloft(slot)) return false;
+    if (!Number.isFinite(byX + byY) || this.isOn(slot, "arc") || this.isOn(slot, "rail")) return false;
     const bumped = place.polygon >= 0 ? slide(this.layout, place, byX, byY) : this.fly(slot, place, byX, byY);
     x[slot] = place.x;
     y[slot] = place.y;
@@ -158,23 +150,21 @@ export class Navigation {
 
   private fly(slot: Slot, place: Place, wishX: number, wishY: number): boolean {
     const actor = this.entities.actorAt(slot);
+    if (this.isOn(slot, "loose")) return this.drift(place, wishX, wishY);
     if (isWalker(actor)) return true;
-    const { left, top, right, bottom } = this.terrain.bounds;
-    let byX = within(place.x + wishX, left, right, actor.radius) - place.x;
-    let byY = within(place.y + wishY, top, bottom, actor.radius) - place.y;
-    const atBounds = Math.abs(byX - wishX) + Math.abs(byY - wishY) > 1e-9;
-    const climb = this.footing.slope[slot] * vectorLength(byX, byY);
+    const climb = this.footing.slope[slot] * vectorLength(wishX, wishY);
     place.z += clamp(this.footing.toZ[slot] - place.z, -climb, climb);
-    for (let walls = 0; walls < 2; walls++) {
-      const met = actor.blockedByWalls && this.cast(place.x, place.y, place.z, byX, byY, 0, actor.radius, hit);
-      const share = met ? hit.distance / vectorLength(byX, byY) : 1;
-      place.x += byX * share;
-      place.y += byY * share;
-      if (!met) return atBounds || walls > 0;
-      const along = (1 - share) * (byX * hit.normalY - byY * hit.normalX);
-      byX = within(place.x + along * hit.normalY, left, right, actor.radius) - place.x;
-      byY = within(place.y - along * hit.normalX, top, bottom, actor.radius) - place.y;
-    }
+    return slideInAir(this.terrain, actor.blockedByWalls ? this.closed : undefined, place, wishX, wishY, actor.radius);
+  }
+
+  /** A loose body keeps the level's clearance from walls, and stops at the sides of floors. */
+  private drift(place: Place, byX: number, byY: number): boolean {
+    const { terrain, mesh } = this;
+    const { x, y } = place;
+    const bumped = slideInAir(terrain, this.closed, place, byX, byY, terrain.clearance);
+    if (!isInFloor(mesh, place)) return bumped;
+    const { x: toX, y: toY, z } = place;
+    if (isInFloor(mesh, setPoint(place, toX, y, z)) && isInFloor(mesh, setPoint(place, x, toY, z))) place.y = y;
     return true;
   }
 
@@ -244,9 +234,9 @@ export class Navigation {
     return this.terrain.barriers.cast(ray, this.closed, out);
   }
 
-  /** Says whether a level ray meets a wall or a closed door, and puts the first such hit in `out`. */
-  castAtWalls(x: number, y: number, z: number, byX: number, byY: number, out: WallHit): boolean {
-    return this.cast(x, y, z, byX, byY, 0, 0, out);
+  /** Says whether a level ray, or a ball along it, meets a wall or a closed door, and puts the first such hit in `out`. */
+  castAtWalls(x: number, y: number, z: number, byX: number, byY: number, out: WallHit, radius = 0): boolean {
+    return this.cast(x, y, z, byX, byY, 0, radius, out);
   }
 
   /** Whether a straight line meets a wall or a closed door. */
@@ -355,7 +345,7 @@ export class Navigation {
     for (const slot of this.entities.slots) {
       const place = this.placeOf(slot);
       this.ways.doubt(slot);
-      if (this.isAloft(slot)) continue;
+      if (this.footing.polygon[slot] < NO_ID) continue;
       if (this.walks(slot) && this.islandOf(slot) < 0 && leaveDoor(this.layout, place, ANY_ISLAND))
         this.settle(slot, place);
       else if (this.walks(slot) ? this.islandOf(slot) < 0 : isWalker(this.entities.actorAt(slot))) this.put(slot);

@@ -11,6 +11,7 @@ export class Terrain {
   readonly barriers: Barriers;
   /** Where every body stays, even one that walls do not block. */
   readonly bounds: Box;
+  readonly clearance: number;
   readonly doors: Level["regions"];
   readonly markers: ReadonlyMap<string, Point>;
   private readonly regions: ReadonlyMap<string, ReturnType<typeof blockOf>>;
@@ -19,6 +20,7 @@ export class Terrain {
     this.mesh = navMeshOfLevel(project, level);
     this.barriers = new Barriers(level);
     this.bounds = boundsOf(project, level);
+    this.clearance = level.clearance;
     this.doors = doorsOf(level);
     this.markers = new Map(level.markers.map(({ name, position }) => [name, position]));
     this.regions = new Map(level.regions.map((region) => [region.name, blockOf(region)]));

@@ -1,6 +1,8 @@
 // Starts a scenario, decides its outcome, and carries its progress over an edit.
 import { definersFor, type Feature, NONE } from "@rehearse/bt-core";
 import type { Actor } from "../actors/index.ts";
+import { slotFor } from "../entities/index.ts";
+import { boardNearby } from "../rails/index.ts";
 import { enlist, place } from "../spawning/index.ts";
 import { scenarioKind } from "./fields.ts";
 import {
@@ -18,13 +20,14 @@ import { carryTriggers } from "./triggers.ts";
 /** All are placed before any gets its graph, so that an override can name a later spawn. */
 export function startScenario(host: ScenarioHost): void {
   const { entities, scenario, progress } = host;
-  const placed = scenario.spawns.map(({ name, actor, position, heading, team, blackboard }) => {
+  const placed = scenario.spawns.map(({ name, actor, position, heading, team, blackboard, ride }) => {
     const entity = place(host, entities.cast.get(actor) as Actor, {
       ...position,
       heading,
       team: team || undefined,
       blackboard,
     });
+    boardNearby(host, slotFor(entity), ride);
     if (name !== "") entities.names.set(name, entity);
     return entity;
   });

@@ -1,6 +1,7 @@
 import { type DocumentKind, field, LIMITS, type RecordField } from "@rehearse/bt-core";
 import { TEAM } from "../actors/index.ts";
 import { GESTURES } from "../controls/index.ts";
+import { RIDE } from "../level/index.ts";
 import { CARRY } from "./carry-fields.ts";
 import { TRIGGERS } from "./trigger-fields.ts";
 
@@ -14,6 +15,7 @@ const cast = {
 const particulars = {
   team: field.text({ ...TEAM, help: "In place of the actor's team." }),
   blackboard: field.overrides({ help: "In place of the actor's values." }),
+  ride: RIDE,
 };
 
 const spawn = field.record(

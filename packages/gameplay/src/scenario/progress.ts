@@ -9,6 +9,7 @@ import {
 } from "@rehearse/bt-core";
 import type { ControlsHost } from "../controls/index.ts";
 import type { GesturesHost } from "../gestures/index.ts";
+import type { RailsHost } from "../rails/index.ts";
 import type { Formulas, Outcome, Scenario } from "./scenario.ts";
 
 export interface SpawnerState {
@@ -121,7 +122,7 @@ export class Progress {
   }
 }
 
-export interface ScenarioHost extends GesturesHost {
+export interface ScenarioHost extends GesturesHost, RailsHost {
   readonly progress: Progress;
   readonly abilities: { readonly unlocks: Set<string> };
   readonly runtime: GesturesHost["runtime"] & Pick<Runtime, "cancelOrders" | "keysOf" | "write" | "writeWorld">;

@@ -1,5 +1,6 @@
 import { createPoint, nextRandom, type Point, toTicks } from "@rehearse/bt-core";
-import { headingOf } from "../entities/index.ts";
+import { headingOf, slotFor } from "../entities/index.ts";
+import { boardNearby } from "../rails/index.ts";
 import { spawn } from "../spawning/index.ts";
 import { livingPlayer, type ScenarioHost, type SpawnerState } from "./progress.ts";
 import type { Spawner } from "./scenario.ts";
@@ -47,7 +48,12 @@ function runSpawner(host: ScenarioHost, spawner: Spawner, state: SpawnerState, e
     for (; made < state.made + count; made++) {
       const { x, y, z } = drawPlace(host, spawner);
       const heading = headingOf((left + right) / 2 - x, (top + bottom) / 2 - y);
-      spawn(host, actor, { x, y, z, heading, source, team: spawner.team || undefined, blackboard: spawner.blackboard });
+      const { team, blackboard, ride } = spawner;
+      boardNearby(
+        host,
+        slotFor(spawn(host, actor, { x, y, z, heading, source, team: team || undefined, blackboard })),
+        ride,
+      );
     }
   } catch (error) {
     host.complain((error as Error).message);

@@ -144,6 +144,19 @@ const spawnActor = defineAction({
   },
 });
 
+const spawnCopy = defineAction({
+  type: "spawnCopy",
+  group: "Spawning",
+  help: "Makes another of this agent's own actor at a point, and succeeds. The copy starts its graph afresh.",
+  label: "Spawn a copy",
+  keywords: ["clone", "double", "duplicate", "split"],
+  params: { at: field.expression("point", { default: { expr: "self" }, help: "A point or an entity." }), store },
+  tick(context) {
+    const { actor, heading } = whereabouts(context.host.entities, slotFor(context.self));
+    return make(context, actor.id, { ...context.params.at, heading }, context.params.store);
+  },
+});
+
 /** It keeps running, so that nothing after it in the graph acts in the agent's last tick. */
 function defineExit(
   fate: number,
@@ -183,7 +196,7 @@ function defineTotal(name: string, what: keyof Tally, help: string): FunctionDef
 }
 
 export const spawningFeature: Feature<SpawningHost> = {
-  nodes: [launch, spawnActor, vanish, die],
+  nodes: [launch, spawnActor, spawnCopy, vanish, die],
   functions: [
     defineTotal("kills", "died", "How many of an actor, and of those that extend it, have died."),
     defineTotal("spawned", "spawned", "How many of an actor, and of those that extend it, have ever appeared."),

@@ -93,7 +93,7 @@ export function place(host: SpawningHost, actor: Actor, placement: Placement): E
   const entity = entities.create(actor, spot, { team, blackboard });
   const slot = slotFor(entity);
   host.navigation.settle(slot, spot);
-  entities.body.heading[slot] = heading;
+  entities.body.heading[slot] = entities.body.homeHeading[slot] = heading;
   entities.body.owner[slot] = owner;
   entities.body.bornAt[slot] = host.now;
   population.life.ordinal[slot] = population.count(actor, "spawned");

@@ -1,6 +1,6 @@
 import { type Entity, type Point, setPoint, vectorLength, withRoom } from "@rehearse/bt-core";
 import type { Bodies, BodyColumns, WallHit } from "@rehearse/steering";
-import type { Actor } from "../actors/index.ts";
+import { type Actor, isProp } from "../actors/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
 import { onOneFloor } from "../level/index.ts";
 import { type MovementHost, NO_CLAIM } from "../movement/index.ts";
@@ -42,7 +42,7 @@ export class WorldBodies implements Bodies {
       ofActors.radius[slot] = actor.radius;
       ofActors.sort[slot] = sortOf(actor);
       ofActors.team[slot] = team === "" ? 0 : teamOf(team);
-      ofActors.tangible[slot] = Number(actor.solid || actor.hittable);
+      ofActors.tangible[slot] = Number(actor.solid || actor.hittable || isProp(actor));
     }
     this.filledFor = slots;
     this.speedsAsOf = -1;

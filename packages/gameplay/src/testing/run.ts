@@ -1,4 +1,5 @@
 import { type Document, type Note, Project, quote, splitKey, type TestResult, toTicks } from "@rehearse/bt-core";
+import { awaitsPhysics, loadPhysics } from "../props/index.ts";
 import { type Carried, faultOfAfter, type Outcome, readScenario, testsLeadingTo } from "../scenario/index.ts";
 import { gameRegistry, type ListedEntity, World, type WorldOptions, type WorldSnapshot } from "../world/index.ts";
 import { Judge, moment } from "./judge.ts";
@@ -26,6 +27,12 @@ function isOver(world: World): boolean {
 
 /** A prime, so that snapshots fall on every phase of whatever repeats. */
 const TICKS_A_SNAPSHOT = 127;
+
+/** Loads the physics engine, if a scenario or a test that it comes after has props. */
+export async function prepareScenario(project: Project, scenario: string): Promise<void> {
+  const key = project.resolve("scenario", scenario);
+  if (key !== undefined && awaitsPhysics(project, testsLeadingTo(project, key))) await loadPhysics();
+}
 
 /** Runs a scenario with nobody at the keys. It does not judge expectations. Throws a ScenarioError if it cannot run. */
 export function runScenario(documents: Iterable<Document>, scenario: string, options: RunOptions = {}): RunResult {

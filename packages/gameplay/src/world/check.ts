@@ -30,6 +30,8 @@ import { checkItem, type Report } from "../items/index.ts";
 import { readLevel } from "../level/index.ts";
 import { checkLevel } from "../navigation/index.ts";
 import { checkProjectile } from "../projectiles/index.ts";
+import { checkProp } from "../props/index.ts";
+import { checkRails } from "../rails/index.ts";
 import {
   checkScriptedGesture,
   checkSuccession,
@@ -185,6 +187,7 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   const actor = kind === "actor" ? cast.get(key) : undefined;
   if (actor) checkLook(actor.look, ["look"], report);
   if (actor) checkProjectile(actor, report);
+  if (actor) checkProp(actor, report);
   if (actor) checkItem(project, actor, report);
   if (actor?.graphAwaitsNoHealth && actor.diesAtOnce) {
     const fault = `is "die", so it is gone before the At no health node of ${quote(actor.graph)} can run.`;
@@ -200,6 +203,7 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   if (kind === "scenario") checkScenario(project, key, cast, report);
   const level = kind === "level" ? readLevel(project, key) : undefined;
   if (level) checkLevel(project, level, report);
+  if (level) checkRails(level, report);
   for (const [index, { look }] of level?.decorations.entries() ?? [])
     checkLook(look, ["decorations", index, "look"], report);
   return problems;

@@ -1,4 +1,5 @@
 export { checkWorldDocuments } from "./check.ts";
+export type * from "./inputs.ts";
 export * from "./registry.ts";
 export type { Stage, WorldSnapshot } from "./stage.ts";
 export type { CameraView, Ending, EntityView, HudValue, ListedEntity } from "./views.ts";

@@ -15,6 +15,9 @@ import { levelKind } from "../level/index.ts";
 import { meshesFeature } from "../meshes/index.ts";
 import { movementFeature } from "../movement/index.ts";
 import { navigationFeature } from "../navigation/index.ts";
+import { photographyFeature } from "../photography/index.ts";
+import { propsFeature } from "../props/index.ts";
+import { railsFeature } from "../rails/index.ts";
 import { scenarioFeature } from "../scenario/index.ts";
 import { sensesFeature } from "../senses/index.ts";
 import { spawningFeature } from "../spawning/index.ts";
@@ -36,6 +39,9 @@ export const gameRegistry: Registry<Stage> = createRegistry<Stage>(
   controlsFeature,
   itemsFeature,
   abilitiesFeature,
+  propsFeature,
+  railsFeature,
+  photographyFeature,
   dialogueFeature,
   gesturesFeature,
   clipsFeature,

@@ -15,6 +15,7 @@ import {
 } from "@rehearse/bt-core";
 import { type Actor, Cast } from "../actors/index.ts";
 import type { Slot } from "../entities/index.ts";
+import { requirePhysics } from "../props/index.ts";
 import { carryProgress } from "../scenario/index.ts";
 import { enlist, remove } from "../spawning/index.ts";
 import { worldErrors } from "./check.ts";
@@ -106,7 +107,7 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
   stage.squads.carry(renaming.renames, scenario.key);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
   for (const [slot, old] of bodies) {
-    if (entities.body.entity[slot] === NONE) continue;
+    if (entities.body.entity[slot] === NONE || stage.navigation.isOn(slot, "rail")) continue;
     const { radius, blockedByWalls, flies } = entities.actorAt(slot);
     if (radius !== old.radius || blockedByWalls !== old.blockedByWalls || flies !== old.flies)
       stage.navigation.put(slot);
@@ -124,12 +125,11 @@ export function reloadStage(stage: Stage, documents: Iterable<Document>, renames
   for (const item of stage.inventories.carried) living.add(`actor:${item}`);
   for (const effect of stage.effects.inForce) living.add(`effect:${effect}`);
   const needs = [scenario.key, ...[...living].filter((key) => next.documents.has(renaming.document(key)))];
-  const errors = worldErrors(
-    next,
-    needs.map((key) => renaming.document(key)),
-  );
+  const needed = needs.map((key) => renaming.document(key));
+  const errors = worldErrors(next, needed);
   if (errors.length > 0) return refusal(errors);
 
+  requirePhysics(next, needed);
   const saved = stage.snapshot();
   let report: ReloadReport;
   try {

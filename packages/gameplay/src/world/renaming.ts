@@ -79,6 +79,7 @@ export function applyRenames(stage: Stage, renaming: Renaming): void {
     ...spawn,
     name: spawnName(spawn.name),
     actor: renaming.actor(spawn.actor),
+    ride: { ...spawn.ride, rail: renaming.name("rail", spawn.ride.rail, scenario) },
     blackboard: renaming.overrides(spawn.actor, spawn.blackboard, scenario),
   }));
   const byActor = playerSpawn(opening)?.name === "";

@@ -13,6 +13,8 @@ import {
   Runtime,
   type RuntimeSnapshot,
   setPoint,
+  type ValueOfType,
+  type ValueType,
 } from "@rehearse/bt-core";
 import { Abilities, type AbilitiesSnapshot } from "../abilities/index.ts";
 import { Cast } from "../actors/index.ts";
@@ -28,6 +30,9 @@ import { Inventories, type InventoriesSnapshot, type Subjects } from "../items/i
 import { type Level, readLevel } from "../level/index.ts";
 import { Motion } from "../movement/index.ts";
 import { Navigation, type NavigationSnapshot, Terrain } from "../navigation/index.ts";
+import { Album, type AlbumState, type PhotographyHost } from "../photography/index.ts";
+import { Props } from "../props/index.ts";
+import { enterRails, isRiding, Rails, type RailsSnapshot } from "../rails/index.ts";
 import {
   controlsOf,
   endFiring,
@@ -64,6 +69,8 @@ export interface WorldSnapshot {
   readonly squads: SquadsSnapshot;
   readonly inventories: InventoriesSnapshot;
   readonly abilities: AbilitiesSnapshot;
+  readonly rails: RailsSnapshot;
+  readonly album: AlbumState;
   readonly dialogue: DialogueState;
   readonly progress: ProgressSnapshot;
 }
@@ -77,7 +84,7 @@ export interface StageOptions {
 }
 
 /** Every feature's state and the documents as they read them. It is the `host` of nodes, and `World` drives it. */
-export class Stage implements CuesHost, FormationsHost, ScenarioHost {
+export class Stage implements CuesHost, FormationsHost, PhotographyHost, ScenarioHost {
   readonly runtime: Runtime<Stage>;
   readonly entities: Entities;
   readonly navigation: Navigation;
@@ -92,6 +99,9 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   readonly actions = new Actions();
   readonly inventories: Inventories;
   readonly abilities: Abilities;
+  readonly props: Props;
+  readonly rails: Rails;
+  readonly album: Album;
   readonly dialogue = new Dialogue();
   readonly progress: Progress;
   happenings: Happening[] = [];
@@ -101,6 +111,7 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   scenario: Scenario;
   level!: Level;
   formulas!: Formulas;
+  private levelKey: DocumentKey = "";
 
   private readonly onNote: StageOptions["onNote"];
   private readonly conditions = new Map<DocumentKey, Formulas>();
@@ -130,6 +141,9 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.squads = new Squads(this.entities);
     this.abilities = new Abilities(this.entities);
     this.inventories = new Inventories(this.entities);
+    this.props = new Props(this.entities);
+    this.rails = new Rails(this.entities);
+    this.album = new Album(this.entities);
     this.bodies = new WorldBodies(this);
     this.progress = new Progress(seed);
   }
@@ -183,15 +197,31 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     return this.runtime.refuses(entity, action);
   }
 
-  holds(document: DocumentKey, condition: Json | undefined, self: Entity): boolean {
+  /** An expression of a document that is no graph. One that throws is reported once, and has no value. */
+  private evaluate<Type extends ValueType>(
+    document: DocumentKey,
+    stored: Json | undefined,
+    type: Type,
+    self: Entity,
+  ): ValueOfType[Type] | undefined {
     const formulas = this.conditions.get(document) ?? new Formulas(this.runtime, document);
     this.conditions.set(document, formulas);
     try {
-      return formulas.value(condition, "boolean", self) === true;
+      return formulas.value(stored, type, self);
     } catch (thrown) {
-      this.complain(`A condition of ${document} cannot be read. ${(thrown as Error).message}`);
-      return false;
+      this.complain(
+        `${type === "boolean" ? "A condition" : "An expression"} of ${document} cannot be read. ${(thrown as Error).message}`,
+      );
+      return undefined;
     }
+  }
+
+  holds(document: DocumentKey, condition: Json | undefined, self: Entity): boolean {
+    return this.evaluate(document, condition, "boolean", self) === true;
+  }
+
+  ofLevel<Type extends ValueType>(stored: Json | undefined, type: Type, self: Entity): ValueOfType[Type] | undefined {
+    return this.evaluate(this.levelKey, stored, type, self);
   }
 
   private labelled(note: Note): Note {
@@ -208,15 +238,23 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
   }
 
   /** Reads the scenario and its level from the documents that the runtime now has. */
-  readDocuments(key: DocumentKey, restored?: NavigationSnapshot): void {
+  readDocuments(key: DocumentKey, restored?: WorldSnapshot): void {
     const { project } = this.runtime;
     const { unlocks } = this.scenario;
     this.scenario = readScenario(project, key);
     if (!restored) this.abilities.grant(unlocks, this.scenario.unlocks);
-    this.level = readLevel(project, project.resolve("level", this.scenario.level));
+    const levelKey = project.resolve("level", this.scenario.level);
+    this.levelKey = levelKey ?? key;
+    this.level = readLevel(project, levelKey);
     const terrain = new Terrain(project, this.level);
-    if (restored) this.navigation.restore(restored, terrain);
-    else this.navigation.enter(terrain);
+    if (restored) {
+      this.navigation.restore(restored.navigation, terrain);
+      this.rails.restore(restored.rails, this.level.rails);
+    } else {
+      const riding = this.entities.slots.filter((slot) => isRiding(this, slot));
+      this.navigation.enter(terrain);
+      enterRails(this, this.level.rails, riding);
+    }
     this.knownControls.clear();
     this.formulas = new Formulas(this.runtime, key);
     this.conditions.clear();
@@ -238,6 +276,8 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       squads: this.squads.snapshot(),
       abilities: this.abilities.snapshot(),
       inventories: this.inventories.snapshot(),
+      rails: this.rails.rules,
+      album: this.album.state,
       dialogue: this.dialogue.state,
       progress: this.progress.snapshot(),
     };
@@ -256,11 +296,12 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
     this.squads.restore(snapshot.squads);
     this.abilities.restore(snapshot.abilities);
     this.inventories.restore(snapshot.inventories);
+    this.album.state = snapshot.album;
     this.dialogue.state = snapshot.dialogue;
     this.progress.restore(snapshot.progress);
     this.opening = snapshot.opening;
     this.happenings = [];
-    this.readDocuments(snapshot.scenario, snapshot.navigation);
+    this.readDocuments(snapshot.scenario, snapshot);
   }
 
   hash(): string {
@@ -275,6 +316,8 @@ export class Stage implements CuesHost, FormationsHost, ScenarioHost {
       this.squads,
       this.inventories,
       this.abilities,
+      this.rails,
+      this.album,
       this.dialogue,
       this.progress,
     ])

@@ -5,6 +5,7 @@ import { type ShownClip, shownClip } from "../clips/index.ts";
 import { type Cue, heldClips, heldCues } from "../cues/index.ts";
 import type { Spell } from "../effects/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
+import { lookInPlay } from "../rails/index.ts";
 import { livingPlayer, type Outcome } from "../scenario/index.ts";
 import type { Stage } from "./stage.ts";
 
@@ -56,7 +57,7 @@ export function viewAt(stage: Stage, slot: Slot): EntityView {
   return {
     entity: body.entity[slot],
     actor,
-    look: actor.look,
+    look: lookInPlay(stage, slot),
     graph: actor.graphKey,
     label: labelAt(stage, slot),
     team: entities.teamAt(slot),

@@ -17,24 +17,20 @@ import {
 } from "@rehearse/bt-core";
 import { type AbilityView, abilitiesOf, abilityViews, runAbilityInputs } from "../abilities/index.ts";
 import { runHits } from "../combat/index.ts";
-import {
-  type ActionInput,
-  type Actions,
-  type Controls,
-  type HelpLine,
-  helpLines,
-  runPossession,
-} from "../controls/index.ts";
+import { type Actions, type Controls, type HelpLine, helpLines, runPossession } from "../controls/index.ts";
 import { type Cue, type CueHolder, cueHolders, readCue, runActorCues } from "../cues/index.ts";
-import { type DialogueView, type DismissInput, dialogueView } from "../dialogue/index.ts";
-import { type Happening, slotFor } from "../entities/index.ts";
+import { type DialogueView, dialogueView } from "../dialogue/index.ts";
+import type { Happening } from "../entities/index.ts";
 import { runSquads } from "../formations/index.ts";
-import { applyGesture, type GestureHint, type GestureInput, hintFor, withGestures } from "../gestures/index.ts";
+import { type GestureHint, type GestureInput, hintFor, withGestures } from "../gestures/index.ts";
 import type { InventorySlot } from "../items/index.ts";
 import type { Level } from "../level/index.ts";
 import { runMovement, runPushing } from "../movement/index.ts";
 import { type NavMesh, pickFloor } from "../navigation/index.ts";
+import { type CameraGear, gearOf, type Outlook, viewfinderOf } from "../photography/index.ts";
 import { runProjectiles } from "../projectiles/index.ts";
+import { type ArmView, aimedSpotOf, armOf, type PropSpot, requirePhysics, runProps } from "../props/index.ts";
+import { runRails } from "../rails/index.ts";
 import {
   type Carried,
   carryIn,
@@ -49,37 +45,13 @@ import {
   type Scenario,
   startScenario,
 } from "../scenario/index.ts";
-import { runRemovals, spawn } from "../spawning/index.ts";
+import { runRemovals } from "../spawning/index.ts";
 import { worldErrors } from "./check.ts";
+import { applyInput, type Input } from "./inputs.ts";
 import { gameRegistry } from "./registry.ts";
 import { fillWorldKeys, reloadStage, restartReason } from "./reload.ts";
 import { Stage, type WorldSnapshot } from "./stage.ts";
 import * as views from "./views.ts";
-
-export interface DropInput {
-  readonly type: "drop";
-  readonly actor: string;
-  readonly x: number;
-  readonly y: number;
-  readonly z?: number;
-}
-
-/** Puts an entity whose actor is draggable at the nearest place where it fits. */
-export interface PlaceInput {
-  readonly type: "place";
-  readonly entity: Entity;
-  readonly x: number;
-  readonly y: number;
-  readonly z?: number;
-}
-
-/** Takes back a win or a loss, and plays on without either. */
-export interface GoOnInput {
-  readonly type: "goOn";
-}
-
-/** All that reaches a run from outside, apart from reloads. Plain JSON, so that it can be logged and replayed. */
-export type Input = ActionInput | GestureInput | DismissInput | DropInput | PlaceInput | GoOnInput;
 
 export interface WorldOptions {
   readonly documents: Iterable<Document>;
@@ -111,7 +83,7 @@ export class World {
   /** Why the run differs from what its scenario now says, such as "the spawns changed", or null. */
   needsRestart: string | null = null;
 
-  /** Throws a ScenarioError if the scenario cannot run. */
+  /** Throws a ScenarioError if the scenario cannot run, and PhysicsNeeded if it has props before `loadPhysics()` is done. */
   constructor({ documents, scenario: id, seed, carried = {}, onNote, registry = gameRegistry }: WorldOptions) {
     const project = new Project(documents, registry.manifest);
     const key = project.resolve("scenario", id);
@@ -129,6 +101,7 @@ export class World {
     });
     const errors = [...stage.runtime.errorsOf([key]), ...worldErrors(project, [key])];
     if (errors.length > 0) throw new ScenarioError(errors.map(describeProblem).join("\n"), errors);
+    requirePhysics(project, [key]);
     this.stage = stage;
     stage.readDocuments(key);
     fillWorldKeys(stage, []);
@@ -159,12 +132,15 @@ export class World {
     runAbilityInputs(stage);
     stage.runtime.think();
     runMovement(stage);
+    runRails(stage);
     runPushing(stage);
+    runProps(stage);
     runProjectiles(stage);
     runSquads(stage);
     runRemovals(stage);
     stage.inventories.forgetTheGone();
     stage.abilities.forgetTheGone();
+    stage.album.forgetTheGone(stage.actions.player);
     runPossession(stage, this.tick + 1);
     runActorCues(stage, cued);
     stage.runtime.endTick();
@@ -173,37 +149,7 @@ export class World {
 
   /** Takes an input between ticks, to the same effect as giving it to the next step. A paused game shows a drop so. */
   apply(input: Input): void {
-    if (input.type === "drop") this.drop(input);
-    else if (input.type === "place") this.putDown(input);
-    else if (input.type === "gesture") applyGesture(this.stage, input);
-    else if (input.type === "dismiss") this.stage.dialogue.dismiss(this.tick);
-    else if (input.type === "goOn") this.stage.progress.update({ outcome: null, endless: true });
-    else this.stage.actions.apply(input, this.tick);
-  }
-
-  private putDown({ entity, x, y, z = 0 }: PlaceInput): void {
-    const { entities, navigation } = this.stage;
-    if (
-      entities.isAlive(entity) &&
-      entities.actorAt(slotFor(entity)).draggable &&
-      Number.isFinite(x * x + y * y + z * z)
-    )
-      navigation.put(slotFor(entity), { x, y, z });
-  }
-
-  private drop({ actor: id, x, y, z }: DropInput): void {
-    const { stage } = this;
-    const actor = stage.entities.cast.get(id);
-    const [error] = actor ? stage.runtime.errorsOf([actor.key]) : [];
-    try {
-      if (!actor) throw new Error("The game has no such actor. If it is new, mend its errors first.");
-      if (error) throw new Error(describeProblem(error));
-      const cued = stage.happenings.length;
-      spawn(stage, actor, { x, y, z });
-      runActorCues(stage, cued);
-    } catch (refusal) {
-      stage.note(`${quote(id)} cannot be dropped in. ${(refusal as Error).message}`);
-    }
+    applyInput(this.stage, input);
   }
 
   /** Swaps in a whole new set of documents between ticks, or refuses it and runs on unchanged. */
@@ -345,6 +291,26 @@ export class World {
   /** What an entity carries, in the order in which it was gained. */
   inventory(holder: Entity = this.player): InventorySlot[] {
     return this.stage.inventories.slotsOf(holder);
+  }
+
+  /** The arm of a living entity. */
+  arm(entity: Entity): ArmView {
+    return armOf(this.stage, entity);
+  }
+
+  /** Where the player would take hold of a prop now. */
+  get aimedSpot(): PropSpot | undefined {
+    return aimedSpotOf(this.stage, this.player);
+  }
+
+  /** The player's film and photos, and the clipboard that is held up. */
+  get cameraGear(): CameraGear | undefined {
+    return gearOf(this.stage, this.outcome !== null);
+  }
+
+  /** What the player's camera takes in, while its viewfinder shows. */
+  get viewfinder(): Outlook | undefined {
+    return viewfinderOf(this.stage);
   }
 
   /** The line that the dialogue box shows. */

@@ -1,0 +1,1 @@
+export { besideTrack, closestSpot, decorationsOf, pointOnTrack, type Track, trackOf } from "./track.ts";
