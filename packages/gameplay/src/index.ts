@@ -66,7 +66,7 @@ export {
 } from "./level/index.ts";
 export * from "./meshes/public.ts";
 export * from "./navigation/public.ts";
-export type { Anomaly, CameraGear, ClipboardView, Outlook, Photo, Subject } from "./photography/index.ts";
+export type { Anomaly, CameraGear, ClipboardView, Fan, Outlook, Photo, Subject } from "./photography/index.ts";
 export { type ArmView, loadPhysics, PhysicsNeeded, type PropSpot } from "./props/index.ts";
 export * from "./rails/public.ts";
 export {

@@ -2,11 +2,12 @@
 import { boxOf } from "../state/game-rules.ts";
 import { useView } from "../state/view-store.ts";
 import { draftOfStroke, finishDrawing, labelFor, landDraft, select, showDraft } from "./map-actions.ts";
-import { cameraFor, selectedIn, setCamera, setting, useMap } from "./map-store.ts";
+import { cameraFor, type Draft, selectedIn, setCamera, setting, useMap } from "./map-store.ts";
 import { move, reshape } from "./model/edits.ts";
 import { bearing, distance, outlineOf, poseOfBox, type Spot, shortNumber } from "./model/geometry.ts";
 import { type Handle, handlesOf, resizeHandles, sizeInWords } from "./model/handles.ts";
-import { topAt } from "./model/heights.ts";
+import { heightAfterMove, topAt } from "./model/heights.ts";
+import { insertPoint, middlesOf, railsAmong } from "./model/rail-edits.ts";
 import { isLevel, type Scene, stackAt, thingsIn, thingsWith } from "./model/scene.ts";
 import { type Magnet, magnetOf, NO_MAGNET, type Snapped, snapShift, snapSpot } from "./model/snapping.ts";
 import { changedNumbers, withEntries } from "./model/stored.ts";
@@ -67,7 +68,8 @@ function drawing(scene: Scene, tool: Tool, start: Pointer): Gesture {
       const text = kind.shape === "plot" ? sizeInWords(pose) : aims ? `${pose.angle}°` : placeInWords(pose);
       showDraft({ ...draft, guides: to.guides, readout: { text, at: pointer.at } });
     },
-    end: () => finishDrawing(useMap.getState().draft ?? draftOfStroke(scene, tool, { from, to: from })),
+    end: () =>
+      finishDrawing(useMap.getState().draft ?? draftOfStroke(scene, tool, { from, to: from, slanted: start.shift })),
   };
 }
 
@@ -114,7 +116,8 @@ function boxing(scene: Scene, kept: readonly Thing[], start: Pointer): Gesture {
   };
 }
 
-const areaOf = ({ body }: Thing): number => body.width * body.height;
+/** A rail counts as large even when it is straight, so that its points can be picked off it. */
+const areaOf = ({ body, rail }: Thing): number => body.width * body.height + (rail ? 1 : 0);
 
 /** A floor under all of the level leaves no empty spot to begin a box on, so it is dragged only once it is selected. */
 function isBackdrop(scene: Scene, thing: Thing): boolean {
@@ -186,7 +189,38 @@ function sizingLevel(scene: Scene, handle: Handle, start: Pointer): Gesture {
   };
 }
 
+/** The spots at which a point can be added to the selected rails, by the names of their handles. */
+export function middleHandles(
+  scene: Scene,
+  selected: readonly Thing[],
+): (ReturnType<typeof middlesOf>[number] & { name: string; rail: Thing })[] {
+  const rails = isLevel(scene) ? railsAmong(scene, selected) : [];
+  return rails.flatMap((rail) =>
+    middlesOf(rail).map((middle) => ({ ...middle, rail, name: `${rail.name} before ${middle.index + 1}` })),
+  );
+}
+
+function addingPoint(scene: Scene, { rail, index, at }: ReturnType<typeof middleHandles>[number]): Gesture {
+  const draftAt = (place: typeof at): Draft => ({
+    ...insertPoint(scene.content, rail.path, index, place),
+    label: "add a point",
+  });
+  return {
+    move(pointer) {
+      const { guides, ...to } = snapped(scene, pointer);
+      const z = heightAfterMove(scene.level, { ...rail.pose, ...at }, to);
+      showDraft({ ...draftAt({ ...to, z }), guides, readout: { text: placeInWords(to), at: pointer.at } });
+    },
+    end(dragged) {
+      if (!dragged) showDraft(draftAt(at));
+      landDraft();
+    },
+  };
+}
+
 function handling(scene: Scene, name: string, start: Pointer): Gesture | undefined {
+  const middle = middleHandles(scene, selectedIn(scene)).find((handle) => handle.name === name);
+  if (middle) return addingPoint(scene, middle);
   const ofLevel = levelHandles(scene).find((handle) => handle.name === name);
   if (ofLevel) return sizingLevel(scene, ofLevel, start);
   const [thing] = selectedIn(scene);

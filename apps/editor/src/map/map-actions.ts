@@ -4,13 +4,14 @@ import { startsWith } from "../fields/slot.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
-import { selectNodes } from "../state/view-store.ts";
+import { selectNodes, useView } from "../state/view-store.ts";
 import { cameraFor, type Draft, openScene, selectedIn, setCamera, setting, useMap } from "./map-store.ts";
 import { cameraShowing } from "./model/camera.ts";
 import { withLoadsCarried } from "./model/carrying.ts";
 import { copyAsText, paste } from "./model/clips.ts";
 import { documentWith, type Edit, move, remove, reshape } from "./model/edits.ts";
 import type { Spot } from "./model/geometry.ts";
+import { selectedEnd } from "./model/rail-edits.ts";
 import { boundsOfThings, type Scene } from "./model/scene.ts";
 import { idOf, recordPathOf, type Thing } from "./model/things.ts";
 import { type Stroke, spawnerChoices, TOOLS, type Tool, type ToolOptions } from "./model/tools.ts";
@@ -79,19 +80,22 @@ export function toolOptions(): ToolOptions {
 /** A new place joins the spawner that is selected. */
 export function chooseTool(tool: Tool): void {
   const scene = openScene();
+  // A rail that was being drawn is finished, so that the tool next starts another.
+  const end = scene && useMap.getState().tool === TOOLS.rail && selectedEnd(scene, useView.getState().selection);
+  if (end) select([end.thing]);
   const record = scene && selectedIn(scene).map((thing) => idOf(recordPathOf(thing)))[0];
   const spawner = (scene && spawnerChoices(scene.content).find(({ id }) => id === record)?.id) ?? "";
   useMap.setState({ tool, spawner, draft: undefined, hovered: undefined, aim: undefined, ends: [] });
 }
 
 export function draftOfStroke(scene: Scene, tool: Tool, stroke: Stroke, options = toolOptions()): Draft | undefined {
-  const edit = tool.draw?.(scene, stroke, options);
-  return edit && { ...edit, label: `add a ${tool.title.toLowerCase()}` };
+  const edit = tool.draw?.(scene, stroke, { ...options, selection: useView.getState().selection });
+  return edit && { ...edit, label: tool === TOOLS.rail ? "draw a rail" : `add a ${tool.title.toLowerCase()}` };
 }
 
-/** Adds what a tool has drawn, and goes back to selecting. */
+/** Adds what a tool has drawn, and goes back to selecting unless the tool goes on. */
 export function finishDrawing(draft: Draft | undefined): void {
-  chooseTool(TOOLS.select);
+  if (!draft?.goesOn) chooseTool(TOOLS.select);
   if (draft) perform(draft.label, draft);
 }
 

@@ -1,6 +1,6 @@
 import { askBrowserTo } from "../commands/clipboard.ts";
 import type { Command } from "../commands/commands.ts";
-import { openDocument } from "../state/view-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
 import {
   besideStep,
   chooseTool,
@@ -32,10 +32,22 @@ import { duplicate } from "./model/clips.ts";
 import { joinFloors, makePlayer, reorder, reshape } from "./model/edits.ts";
 import { type Spot, wrapped } from "./model/geometry.ts";
 import { SIDES } from "./model/heights.ts";
+import {
+  insertPoint,
+  linkEnd,
+  middlesOf,
+  putOnRails,
+  type RailEnd,
+  type RailThing,
+  railsAmong,
+  selectedEnd,
+  toggleLoop,
+} from "./model/rail-edits.ts";
+import { railPointKind } from "./model/rail-kinds.ts";
 import { spawnKind } from "./model/scenario-kinds.ts";
 import { isLevel, type Scene } from "./model/scene.ts";
 import { magnetOf, snapSpot } from "./model/snapping.ts";
-import type { Thing } from "./model/things.ts";
+import { listAt, type Thing } from "./model/things.ts";
 import { TOOLS, type Tool } from "./model/tools.ts";
 
 type Act = (scene: Scene, selected: Thing[]) => unknown;
@@ -101,7 +113,31 @@ function zooming(title: string, key: string, factor: number): Command {
   return onMap(title, [key], (scene) => setCamera(scene, zoomedAt(cameraFor(scene), middleOfPane(), factor)));
 }
 
+function endSelectedIn(scene: Scene): RailEnd | undefined {
+  return selectedEnd(scene, useView.getState().selection);
+}
+
+/** The one rail that the selection is, or belongs to. */
+function railOf(scene: Scene, things: readonly Thing[]): RailThing | undefined {
+  const [rail, other] = isLevel(scene) ? railsAmong(scene, things) : [];
+  return other ? undefined : rail;
+}
+
+/** After the selected point, or before the last one of an open rail. */
+function addPoint(scene: Scene, things: readonly Thing[]): void {
+  const rail = railOf(scene, things);
+  if (!rail) return;
+  const middles = middlesOf(rail);
+  const after = things[0]?.kind === railPointKind ? Number(things[0].path.at(-1)) : Infinity;
+  const { index, at } = middles[after] ?? middles.at(-1) ?? { index: 1, at: { ...rail.pose, x: rail.pose.x + 2 } };
+  perform("add a point", insertPoint(scene.content, rail.path, index, at));
+}
+
 function drawInMiddle(scene: Scene): void {
+  if (useMap.getState().tool === TOOLS.rail && endSelectedIn(scene)) {
+    chooseTool(TOOLS.select);
+    return;
+  }
   const camera = cameraFor(scene);
   const spot = snapSpot(magnetOf(scene, setting("grid"), camera.zoom), toGround(camera, middleOfPane()));
   finishDrawing(draftOfStroke(scene, useMap.getState().tool, { from: spot, to: spot }));
@@ -144,6 +180,35 @@ export const mapCommands = {
     [],
     (scene, ramps) => perform(labelFor("fit", ramps), joinFloors(scene, ramps)),
     ({ slope }) => slope,
+  ),
+  addPoint: onMap("Add a point to the rail", ["+"], addPoint, railOf, EDITING),
+  toggleLoop: onMap(
+    "Close or open the loop",
+    ["O"],
+    (scene, things) => {
+      const rail = railOf(scene, things);
+      if (rail) perform(rail.rail.closed ? "open a loop" : "close a loop", toggleLoop(scene, rail));
+    },
+    railOf,
+    EDITING,
+  ),
+  linkEnd: onMap(
+    "Link this end to the nearest rail",
+    ["J"],
+    (scene) => {
+      const end = endSelectedIn(scene);
+      const edit = end && linkEnd(scene, end);
+      if (edit) perform("link a rail", edit);
+    },
+    (scene) => endSelectedIn(scene) && listAt(scene.content, ["rails"]).length > 1,
+    EDITING,
+  ),
+  putOnRail: onMap(
+    "Put it on the nearest rail",
+    [],
+    (scene, spawns) => perform(labelFor("put on a rail", spawns), putOnRails(scene, spawns)),
+    ({ level }, things) =>
+      things.length > 0 && things.every(({ kind }) => kind === spawnKind) && level.things.some(({ rail }) => rail),
   ),
   makePlayer: onMap(
     "Make it the player",

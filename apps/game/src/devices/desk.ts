@@ -1,7 +1,8 @@
 import { type Entity, type GameMessage, NONE, own, type ViewChange } from "@rehearse/bt-core";
-import { isBound, MOUSE_BUTTONS, wheelButton } from "@rehearse/gameplay";
+import { isBound, isProp, MOUSE_BUTTONS, wheelButton } from "@rehearse/gameplay";
 import type { Run } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
+import type { Spot } from "../view/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import type { Gestures } from "./gestures.ts";
 import { Pointer } from "./pointer.ts";
@@ -91,11 +92,17 @@ export class Desk {
     if (run && (spot?.x !== x || spot.y !== y)) run.devices.usesPad = false;
     this.pointer.moveTo({ x, y });
     this.aim();
-    const { gestures, editor, viewport } = this;
-    const under = gestures.hand.plays ? gestures.selects(altKey) : editor ? viewport.entityAt({ x, y }) : NONE;
+    const { gestures, editor } = this;
+    const under = gestures.hand.plays ? gestures.selects(altKey) : editor ? this.agentAt({ x, y }, altKey) : NONE;
     const entity = under === this.session.selected ? NONE : under;
     this.surface.style.cursor = this.cursorOver(entity);
     return entity;
+  }
+
+  /** A click on a prop is meant to grab it, so only one with Alt selects it. */
+  private agentAt(spot: Spot, withAlt: boolean): Entity {
+    const skipsProps = !withAlt && this.binds("MouseLeft");
+    return this.viewport.entityAt(spot, ({ view }) => !(skipsProps && isProp(view.actor)));
   }
 
   private cursorOver(entity: Entity): string {

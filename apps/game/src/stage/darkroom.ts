@@ -3,6 +3,7 @@ import { type Box, boxOf, isProp, type Level, type Photo, type Subject, standInF
 import { BACKDROP } from "../art/color.ts";
 import { paintCanvas } from "../art/raster.ts";
 import { drawnAt, grown } from "../terrain/polygon.ts";
+import type { Spot } from "../view/camera.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import { decorationPiece, drawPiece, drawShadow, isPieceInSight, type Piece } from "./figures.ts";
 import type { Ground } from "./ground.ts";
@@ -12,6 +13,10 @@ import { drawSigns } from "./signs.ts";
 
 export const PRINT = { width: 560, height: 420 } as const;
 const MARGIN_METRES = 0.2;
+/** What lies over the floor that the flash does not reach. */
+const UNLIT = `${BACKDROP}90`;
+/** The picture leaves out this share of the view at its near end, unless something stands there. */
+const NEAR_SHARE = 0.3;
 /** So that a photo of a wall from close up is no blur of one brick. */
 const LEAST_WIDTH_METRES = 4;
 
@@ -30,9 +35,11 @@ function boxOfFigure(figure: Figure): Box {
 
 /** The view that holds all of a photo. */
 export function sightOf(easel: Easel, photo: Photo): Sight {
+  const farOf = ({ x, y }: Spot): number => Math.hypot(x - photo.from.x, y - photo.from.y);
+  const furthest = Math.max(...photo.outline.map(farOf));
   const boxes = photo.subjects.map((subject) => boxOfFigure(pieceOf(easel, subject).figure));
   const spots = [
-    ...photo.outline.map(drawnAt),
+    ...photo.outline.filter((point) => farOf(point) >= NEAR_SHARE * furthest).map(drawnAt),
     ...boxes.flatMap(({ left, top, right, bottom }) => [
       { x: left, y: top },
       { x: right, y: bottom },
@@ -65,8 +72,13 @@ export function drawPhoto(sight: Sight, photo: Photo, ground: Ground, level: Lev
   for (const piece of pieces) if (piece.lies) drawPiece(sight, piece);
   drawSigns(sight, decorations);
   for (const piece of standing) drawShadow(sight, piece);
-  const dark = sight.painter.scrap(PRINT.width, (brush) => paintDarkRound(brush, sight, photo, level, BACKDROP));
-  sight.painter.stamp(dark, { x: 0, y: 0, pivot: { x: 0, y: 0 } });
+  for (const [fan, color] of [
+    [photo, UNLIT],
+    [photo.backdrop, BACKDROP],
+  ] as const) {
+    const dark = sight.painter.scrap(PRINT.width, (brush) => paintDarkRound(brush, sight, fan, level, color));
+    sight.painter.stamp(dark, { x: 0, y: 0, pivot: { x: 0, y: 0 } });
+  }
   for (const piece of standing) drawPiece(sight, piece);
 }
 

@@ -14,6 +14,7 @@ import { drawnAt, grown } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import type { Shown } from "../view/viewport.ts";
 import type { Baked, Stamp } from "./painter.ts";
+import { drawSides } from "./sides.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
 import { stampBehind } from "./veil.ts";
 
@@ -51,8 +52,6 @@ const OUTLINE_STAMPS = 8;
 const UNSEEN_ALPHA = 0.5;
 const SHADE = 0x07041a;
 const PROP_SHADOW_METRES = 0.08;
-/** A prop's sides are its picture, darkened and stacked this many metres apart, up to so many times. */
-const SIDES = { apart: 0.04, most: 12, tint: 0x77748c };
 
 export function entityPiece({ now, paused }: Sight, { view, figure }: Shown, outlined: boolean): Piece {
   // What is dropped into a paused game has no time in which to fade in, and a projectile is gone too soon for it.
@@ -168,9 +167,7 @@ export function drawPiece(sight: Sight, piece: Piece): void {
   const reach = (rotation === 0 ? Math.max(figure.width, figure.height) : Math.hypot(figure.width, figure.height)) / 2;
   const covers = terrain.coversOf(figure.place, grown(boxOf([centreOf(figure)]), reach), lies);
   const inPixels = covers.map((cover) => cover.map((spot) => pixelOf(sight, spot)));
-  const count = covers.length > 0 ? 0 : Math.min(SIDES.most, Math.ceil(thickness / SIDES.apart));
-  for (let side = count; side > 0; side--)
-    painter.stamp(baked, { ...stamp, y: stamp.y + (thickness * scale * side) / count, tint: SIDES.tint });
+  if (thickness > 0 && covers.length === 0) drawSides(sight, baked, stamp, thickness);
   if (piece.outlined) drawOutline(sight, baked, stamp);
   const washes = (piece.washes ?? []).map((color, _, all) => ({
     ...stamp,

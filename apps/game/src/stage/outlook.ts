@@ -1,5 +1,5 @@
 // The dark round what a camera sees, for the viewfinder and for photos.
-import { cornersOf, type Level, type Outlook } from "@rehearse/gameplay";
+import { cornersOf, type Fan, type Level, type Outlook } from "@rehearse/gameplay";
 import { type Brush, pathOf } from "../art/raster.ts";
 import { drawnAt, type Polygon } from "../terrain/polygon.ts";
 import { pixelOf, type Sight } from "./sight.ts";
@@ -15,7 +15,7 @@ function outlineOf(sight: Sight, ...polygons: readonly Polygon[]): Path2D {
 export function paintDarkRound(
   brush: Brush,
   sight: Sight,
-  { outline, fringe }: Outlook,
+  { outline, fringe }: Fan,
   level: Level,
   color: string,
 ): void {

@@ -53,13 +53,13 @@ function handOf({ holds, since, letGoAt }: ArmView, owner: Shown, all: readonly 
   return { x: rest.x + (far.x - rest.x) * share, y: rest.y + (far.y - rest.y) * share };
 }
 
-/** From the shoulder to the hand, at a moment in ticks. It telescopes, and its elbows stay up. */
+/** From the shoulder to the hand, at a moment in ticks. It telescopes, and its elbows hang down. */
 export function armPose(world: World, owner: Shown, all: readonly Shown[], now: number): Spot[] {
   const { segments, shoulder: height } = owner.view.actor.arm;
   if (segments === 0) return [];
   const shoulder = { x: owner.figure.anchor.x, y: owner.figure.anchor.y - height };
   const hand = handOf(world.arm(owner.view.entity), owner, all, now);
   const far = Math.hypot(hand.x - shoulder.x, hand.y - shoulder.y);
-  const side = Math.max(-1, Math.min(1, (3 * (hand.x - shoulder.x)) / (far || 1)));
+  const side = Math.max(-1, Math.min(1, (3 * (shoulder.x - hand.x)) / (far || 1)));
   return chainBetween(shoulder, hand, segments, far * SLACK.share + SLACK.metres / Math.max(1, far), side);
 }

@@ -187,7 +187,7 @@ export class Viewport {
     return touching(this.visibleEntities(), this.follow().toGround(spot), SLACK_PIXELS / this.camera.scale);
   }
 
-  entityAt(spot: Spot): Entity {
-    return this.shownAt(spot)?.view.entity ?? NONE;
+  entityAt(spot: Spot, counts: (shown: Shown) => boolean = () => true): Entity {
+    return this.shownAt(spot, this.visibleEntities().filter(counts))?.view.entity ?? NONE;
   }
 }

@@ -22,14 +22,18 @@ export interface Subject extends Readonly<Point> {
   readonly frame: number;
 }
 
-/** What a camera can see of the floor: a fan of points round its own. */
-export interface Outlook {
-  readonly from: Readonly<Point>;
-  readonly heading: number;
+/** A part of the floor that is seen from a point, as fans of points round it. */
+export interface Fan {
   /** Up to the walls. */
   readonly outline: readonly Point[];
-  /** The same fan, a little way into the walls that it meets, whose near sides are seen. */
+  /** A little way into the walls that it meets, whose near sides are seen. */
   readonly fringe: readonly Point[];
+}
+
+/** What a camera takes in. */
+export interface Outlook extends Fan {
+  readonly from: Readonly<Point>;
+  readonly heading: number;
 }
 
 /** It holds no pixels, but all that it takes to draw the picture again. It never changes, so snapshots share it. */
@@ -38,6 +42,8 @@ export interface Photo extends Outlook {
   readonly id: number;
   readonly by: Entity;
   readonly tick: number;
+  /** All that no wall hides, far enough round to fill the picture. Only its floor shows, and dimly. */
+  readonly backdrop: Fan;
   readonly subjects: readonly Subject[];
   readonly decorations: readonly Decoration[];
   readonly closedDoors: readonly string[];

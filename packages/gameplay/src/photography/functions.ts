@@ -1,5 +1,6 @@
 import { definersFor, type Entity, type FunctionDefinition, NONE } from "@rehearse/bt-core";
 import { defineProperty, slotFor } from "../entities/index.ts";
+import { findNearest } from "../senses/index.ts";
 import type { Album, PhotographyHost } from "./album.ts";
 import { sees } from "./lens.ts";
 
@@ -30,6 +31,16 @@ export const photographyFunctions: readonly FunctionDefinition<PhotographyHost>[
   ),
   ofPhotographer("photoScore", "The points of the anomalies that its photos show, each once.", (album, entity) =>
     album.scoreOf(entity),
+  ),
+  defineProperty(
+    "nearestAnomaly",
+    "entity",
+    "The nearest anomaly that none of its photos shows, or none.",
+    ({ album, entities }: PhotographyHost, slot) => {
+      const self = entities.body.entity[slot];
+      const missed = new Set(album.missedBy(self).map(({ entity }) => slotFor(entity)));
+      return findNearest(entities, self, { fits: (other) => missed.has(other) });
+    },
   ),
   defineProperty(
     "isAnomaly",

@@ -102,8 +102,11 @@ test("an anomaly scores once however often it is taken, and those in a photo are
   const heard = [];
   world.stage.hear = (event) => heard.push(event);
   expect(["one", "unseen"].map((name) => world.value(`inViewfinder(player(), self)`, name))).toEqual([true, false]);
+  const nearest = () => world.value("self.nearestAnomaly", "eye");
+  expect(nearest()).toBe(world.named("one"));
   world.shoot();
   world.shoot();
+  expect(nearest()).toBe(world.named("unseen"));
   const counts = ["photoCount", "filmLeft", "anomaliesFound", "anomaliesMissed", "photoScore"];
   expect(counts.map((name) => world.value(`self.${name}`, "eye"))).toEqual([2, 1, 1, 1, 50]);
   expect(["one", "unseen"].map((name) => world.value("self.isPhotographed", name))).toEqual([true, false]);

@@ -30,6 +30,7 @@ function textOf({ caption, kind, pose, slope }: Thing): string {
 function spotFor({ kind, pose, body, layer, slope }: Thing, camera: Camera, width: number): Spot {
   const box = boxOf(outlineOf(body).map((corner) => toScreen(camera, corner)));
   const { x, y } = toScreen(camera, pose);
+  if (kind.shape === "line") return { x, y: y - 11 };
   if (kind.shape === "spot") return { x, y: Math.min(box.top - 4, y - 11) };
   if (box.bottom - box.top < ROOMY) return { x, y: box.top - 5 };
   if (slope || layer === LAYER.wall || pose.angle !== 0) return { x, y: slope ? y - 7 : y + 4 };

@@ -24,7 +24,9 @@ export function withLoadsCarried(before: Scene, content: Content): Content {
     const floor = floors.findLast(({ pose }) => pose.z === z && spots.every((spot) => covers(pose, spot, OVERHANG)));
     return floor ? newHeight(floor) : z;
   };
-  const loads = before.things.filter(({ id, kind, stored }) => kind !== floorKind && after.get(id)?.stored === stored);
+  const loads = before.things.filter(
+    ({ id, kind, stored }) => kind !== floorKind && kind.shape !== "line" && after.get(id)?.stored === stored,
+  );
   return loads.reduce((whole, thing) => {
     const { kind, path, stored, pose, slope } = thing;
     if (slope) {
@@ -32,6 +34,6 @@ export function withLoadsCarried(before: Scene, content: Content): Content {
       return put(whole, path, withEntries(stored, changedNumbers({ z: pose.z, toZ: slope.toZ }, ends, ["z"])));
     }
     const z = carried(pose.z, kind.shape === "plot" ? outlineOf(pose) : [pose]);
-    return z === pose.z ? whole : put(whole, path, kind.write(stored, pose, { ...pose, z }));
+    return z === pose.z ? whole : put(whole, path, kind.write(stored, pose, { ...pose, z }, { content, path }));
   }, content);
 }

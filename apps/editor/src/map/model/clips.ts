@@ -2,8 +2,17 @@ import { isList, isObject, type Json, type JsonObject, type JsonPath, sameJson, 
 import { add, type Edit, move, put } from "./edits.ts";
 import type { Spot } from "./geometry.ts";
 import { type Scene, thingsWith } from "./scene.ts";
-import { withEntries } from "./stored.ts";
-import { type Content, idOf, listAt, pathsLike, recordPathOf, type Thing, type ThingKind } from "./things.ts";
+import { withEntries, withFreeName } from "./stored.ts";
+import {
+  type Content,
+  idOf,
+  listAt,
+  outermost,
+  pathsLike,
+  recordPathOf,
+  type Thing,
+  type ThingKind,
+} from "./things.ts";
 
 /** A copied thing. A part brings the rest of its record, for where that is not to be found. */
 type Clipping = { readonly kind: string; readonly value: Json; readonly record?: JsonObject; readonly from?: string };
@@ -13,13 +22,14 @@ function bare(content: Content, record: JsonPath, list: string | number | undefi
 }
 
 function clip({ content }: Scene, things: readonly Thing[]): Clipping[] {
-  return things
+  return outermost(things)
     .toSorted((a, b) => Number(a.path.at(-1)) - Number(b.path.at(-1)))
     .map((thing) => {
       const { kind, stored, path } = thing;
       const record = recordPathOf(thing);
       const whole = kind.isPart && { record: bare(content, record, path.at(-2)), from: idOf(record) };
-      return { kind: kind.name, value: stored, ...whole };
+      const within = path.length > 2 && { from: idOf(path.slice(0, -2)) };
+      return { kind: kind.name, value: stored, ...within, ...whole };
     });
 }
 
@@ -36,16 +46,22 @@ function homeOfPart(content: Content, kind: ThingKind, { record = {}, from }: Cl
   if (home) return [content, home];
   const [records = "", , parts = ""] = kind.lists[0] ?? [];
   const others = listAt(content, [records]);
-  return [put(content, [records], [...others, record]), [records, others.length, parts]];
+  return [
+    put(content, [records], [...others, withFreeName(record, content, records)]),
+    [records, others.length, parts],
+  ];
 }
 
-function insert(scene: Scene, clippings: readonly Clipping[]): Required<Edit> {
+function insert(scene: Scene, clippings: readonly Clipping[]): Edit & { selection: readonly string[] } {
   let { content } = scene;
   const selection: string[] = [];
   for (const clipping of clippings) {
     const kind = scene.kinds.find(({ name }) => name === clipping.kind);
     if (!kind) continue;
-    const [ready, list] = kind.isPart ? homeOfPart(content, kind, clipping) : [content, kind.lists[0] ?? []];
+    const homes = pathsLike(content, kind.lists[0] ?? []);
+    const home = homes.find((list) => idOf(list.slice(0, -1)) === clipping.from) ?? homes[0];
+    const [ready, list] = kind.isPart ? homeOfPart(content, kind, clipping) : [content, home];
+    if (!list) continue;
     const added = add(ready, kind, list, clipping.value);
     content = added.content;
     selection.push(...added.selection);

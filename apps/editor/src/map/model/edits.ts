@@ -15,12 +15,14 @@ import { type Pose, rounded, type Spot } from "./geometry.ts";
 import { heightAfterMove, type Slope, slopeBetweenFloors } from "./heights.ts";
 import type { Scene } from "./scene.ts";
 import { freeName, readItem, withEntries } from "./stored.ts";
-import { type Content, idOf, listAt, recordPathOf, type Thing, type ThingKind } from "./things.ts";
+import { type Content, idOf, listAt, outermost, recordPathOf, type Thing, type ThingKind } from "./things.ts";
 
 export interface Edit {
   readonly content: Content;
   /** Left out, the selection stays. */
   readonly selection?: readonly string[];
+  /** The tool that made it has more to draw. */
+  readonly goesOn?: boolean;
 }
 
 export function put(content: Content, path: JsonPath, value: Json): Content {
@@ -42,8 +44,8 @@ export function documentWith(document: Document, before: Content, after: Content
 
 export function reshape({ content }: Scene, things: readonly Thing[], poseFor: (thing: Thing) => Pose): Edit {
   const write = (whole: Content, thing: Thing): Content =>
-    put(whole, thing.path, thing.kind.write(thing.stored, thing.pose, poseFor(thing)));
-  return { content: things.reduce(write, content) };
+    put(whole, thing.path, thing.kind.write(thing.stored, thing.pose, poseFor(thing), { content, path: thing.path }));
+  return { content: outermost(things).reduce(write, content) };
 }
 
 /** What stands on a point takes the height of the floor there, unless floors move along with it. */
@@ -55,7 +57,12 @@ export function move(scene: Scene, things: readonly Thing[], by: Spot): Edit {
   });
 }
 
-export function add(content: Content, kind: ThingKind, list: JsonPath, stored: Json): Required<Edit> {
+export function add(
+  content: Content,
+  kind: ThingKind,
+  list: JsonPath,
+  stored: Json,
+): Edit & { selection: readonly string[] } {
   const items = listAt(content, list);
   return {
     content: put(content, list, [...items, kind.admit?.(stored, content) ?? stored]),
@@ -84,9 +91,16 @@ function without(content: Content, paths: readonly JsonPath[]): Content {
 
 export function remove({ content }: Scene, things: readonly Thing[]): Edit {
   const paths = things.map(({ path }) => path);
-  const rest = without(content, paths);
+  // Inner lists go first, while the records round them are still where their paths say.
+  const rest = without(
+    content,
+    paths.filter((path) => path.length > 2),
+  );
   const emptied = things.filter(({ kind, path }) => kind.isPart && listAt(rest, path.slice(0, -1)).length === 0);
-  return { content: without(rest, emptied.map(recordPathOf)), selection: [] };
+  return {
+    content: without(rest, [...paths.filter((path) => path.length <= 2), ...emptied.map(recordPathOf)]),
+    selection: [],
+  };
 }
 
 /** Moves things along their lists by some places, or to an end by an infinite number. Later ones are drawn on top. */

@@ -1,20 +1,17 @@
-import { type Json, type JsonPath, objectOr } from "@rehearse/bt-core";
+import { type Json, objectOr } from "@rehearse/bt-core";
 import { BrickWall, DoorOpen, MapPin, Square, SquareDashed, TreePine, TriangleRight } from "lucide-react";
 import { readLook } from "../../assets/looks.ts";
 import { DECORATION_STAND_IN, LEVEL_FIELDS, type Plot, type Ramp } from "../../state/game-rules.ts";
 import { elevationInWords } from "./captions.ts";
 import { type Pose, rounded } from "./geometry.ts";
+import { RAIL_KINDS } from "./rail-kinds.ts";
 import { changedNumbers, readItem, withEntries, withFreeName, writePlot, writeSpot } from "./stored.ts";
-import { LAYER, type ThingKind } from "./things.ts";
+import { LAYER, numbered, type ThingKind } from "./things.ts";
 
 const COLORS = { region: "#4fd1c5", marker: "#ffc24d", hiddenWall: "#aab2d0" } as const;
 
 function poseOf({ x, y, z, width, height, angle }: Plot): Pose {
   return { x: x + width / 2, y: y + height / 2, z, width, height, angle };
-}
-
-function numbered(noun: string, path: JsonPath): string {
-  return `${noun} ${Number(path.at(-1)) + 1}`;
 }
 
 export const floorKind: ThingKind = {
@@ -129,4 +126,4 @@ export const decorationKind: ThingKind = {
   },
 };
 
-export const LEVEL_KINDS = [floorKind, rampKind, wallKind, regionKind, markerKind, decorationKind];
+export const LEVEL_KINDS = [floorKind, rampKind, wallKind, regionKind, markerKind, decorationKind, ...RAIL_KINDS];

@@ -5,14 +5,19 @@ import {
   boundsOfLevel,
   boxOf,
   Cast,
+  closestSpot,
   DECORATION_STAND_IN,
+  isProp,
   LEVEL_FIELDS,
+  lookOfProp,
   playerSpawn,
+  pointOnTrack,
   readScenario,
   standInFor,
+  trackOf,
 } from "../../state/game-rules.ts";
 import { readMesh, type Triangles } from "../../state/mesh-rules.ts";
-import { catches, covers, distance, outlineOf, poseOfBox, type Spot } from "./geometry.ts";
+import { catches, covers, distance, outlineOf, type Pose, poseOfBox, type Spot } from "./geometry.ts";
 import { LEVEL_KINDS } from "./level-kinds.ts";
 import { SCENARIO_KINDS } from "./scenario-kinds.ts";
 import { readRecord } from "./stored.ts";
@@ -73,8 +78,10 @@ function figuresOf(project: Project, cast: Cast): Surroundings["figureOf"] {
   const known = new Map<string, Figure>();
   return (id) => {
     const actor = cast.get(id);
+    const lookOf = (look: Figure["look"]): Figure["look"] =>
+      actor && isProp(actor) ? lookOfProp(look, actor.prop) : look;
     const figure = known.get(id) ?? {
-      look: readLook(actor && project.inherited(actor.key)?.look),
+      look: lookOf(readLook(actor && project.inherited(actor.key)?.look)),
       standIn: actor ? standInFor(actor) : DECORATION_STAND_IN,
     };
     known.set(id, figure);
@@ -122,7 +129,15 @@ const REACH = { spot: 9, thin: 4 } as const;
 /** All that lies at a spot, topmost first. `zoom` is in pixels a metre. */
 export function stackAt({ things }: Scene, spot: Spot, zoom: number): Thing[] {
   return things
-    .filter(({ kind, pose, body }) => {
+    .filter(({ kind, pose, body, rail }) => {
+      if (rail) {
+        const track = trackOf(rail);
+        const flat = { ...track, corners: track.corners.map(({ x, y }) => ({ x, y, z: 0 })) };
+        const reach = Math.max(rail.gauge, REACH.thin / zoom);
+        return (
+          covers(body, spot, reach) && distance(pointOnTrack(flat, closestSpot(flat, { ...spot, z: 0 })), spot) <= reach
+        );
+      }
       if (kind.shape === "spot" && distance(pose, spot) * zoom <= REACH.spot) return true;
       return covers(body, spot, Math.max(0, REACH.thin / zoom - Math.min(body.width, body.height) / 2));
     })
@@ -130,7 +145,9 @@ export function stackAt({ things }: Scene, spot: Spot, zoom: number): Thing[] {
 }
 
 export function thingsIn({ things }: Scene, box: Box): Thing[] {
-  return things.filter(({ body }) => catches(box, body));
+  const holds = (body: Pose): boolean => outlineOf(body).every((corner) => covers(poseOfBox(box), corner));
+  // A box round some of a rail's points means those points.
+  return things.filter(({ body, rail }) => (rail ? holds(body) : catches(box, body)));
 }
 
 export function boundsOfThings(things: readonly Thing[]): Box {

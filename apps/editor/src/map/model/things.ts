@@ -1,13 +1,13 @@
 import { isList, type Json, type JsonObject, type JsonPath, valueAt } from "@rehearse/bt-core";
 import type { LucideIcon } from "lucide-react";
-import type { Floor, Look, Ramp, StandIn } from "../../state/game-rules.ts";
-import { fromLocal, type Pose, type Spot } from "./geometry.ts";
+import { boxOf, type Floor, type Look, type Rail, type Ramp, type StandIn, trackOf } from "../../state/game-rules.ts";
+import { fromLocal, type Pose, poseOfBox, type Spot } from "./geometry.ts";
 
 /** A level or a scenario, with all that it inherits. */
 export type Content = JsonObject;
 
 /** From the bottom up, for drawing and for picking. */
-export const LAYER = { floor: 0, region: 1, wall: 2, flat: 3, standing: 4, pin: 5 } as const;
+export const LAYER = { floor: 0, region: 1, track: 2, wall: 3, flat: 4, standing: 5, pin: 6 } as const;
 
 export interface Figure {
   readonly look: Look;
@@ -31,6 +31,8 @@ export interface Appearance {
   /** Tints its rectangle, and dashes the outline. */
   readonly tint?: string;
   readonly slope?: Pick<Ramp, "towards" | "toZ">;
+  /** Is drawn as track. Its pose is its first point. */
+  readonly rail?: Rail;
   /** Stands on its point, as wide as the pose. */
   readonly figure?: Figure;
   /** The colour of a dot on its point. */
@@ -58,8 +60,8 @@ export interface ThingKind {
   readonly icon: LucideIcon;
   /** The lists that hold such things. A "*" stands for every index. */
   readonly lists: readonly (readonly string[])[];
-  /** A plot is a rectangle, and a spot stands on a point. */
-  readonly shape: "plot" | "spot";
+  /** A plot is a rectangle, a spot stands on a point, and a line runs through points that are its parts. */
+  readonly shape: "plot" | "spot" | "line";
   readonly turns?: boolean;
   /** A spot whose picture can be made larger. */
   readonly scales?: boolean;
@@ -67,7 +69,7 @@ export interface ThingKind {
   readonly isPart?: boolean;
   readonly read: (stored: Json, path: JsonPath, around: Surroundings) => Appearance;
   /** Changes only what differs between the poses. */
-  readonly write: (stored: Json, from: Pose, to: Pose) => Json;
+  readonly write: (stored: Json, from: Pose, to: Pose, at: { content: Content; path: JsonPath }) => Json;
   /** Makes a new one fit to join a document, as by a name of its own. */
   readonly admit?: (stored: Json, content: Content) => Json;
 }
@@ -87,6 +89,10 @@ export function idOf(path: JsonPath): string {
   return path.join("/");
 }
 
+export function numbered(noun: string, path: JsonPath): string {
+  return `${noun} ${Number(path.at(-1)) + 1}`;
+}
+
 export function listAt(content: Content, path: JsonPath): readonly Json[] {
   const list = valueAt(content, path);
   return isList(list) ? list : [];
@@ -95,6 +101,12 @@ export function listAt(content: Content, path: JsonPath): readonly Json[] {
 /** The record whose fields the inspector shows. */
 export function recordPathOf({ kind, path }: Pick<Thing, "kind" | "path">): JsonPath {
   return kind.isPart ? path.slice(0, -2) : path;
+}
+
+/** Those that do not lie inside another of them, as a rail's points do. */
+export function outermost(things: readonly Thing[]): Thing[] {
+  const ids = new Set(things.map(({ id }) => id));
+  return things.filter(({ path }) => !ids.has(idOf(path.slice(0, -2))));
 }
 
 /** Every path that fits a pattern. */
@@ -119,7 +131,8 @@ export function isMirrored({ figure, pose }: Appearance): boolean {
 }
 
 function bodyOf(appearance: Appearance, aspects: Surroundings["aspects"]): Pose {
-  const { pose, figure } = appearance;
+  const { pose, figure, rail } = appearance;
+  if (rail) return { ...poseOfBox(boxOf(trackOf(rail).corners)), z: pose.z };
   if (!figure) return pose;
   const { look, text } = figure;
   if (text) {
@@ -129,7 +142,7 @@ function bodyOf(appearance: Appearance, aspects: Surroundings["aspects"]): Pose 
   }
   const aspect = aspects.get(look.image);
   const { width } = pose;
-  const height = aspect ? (width * look.sheet.columns) / look.sheet.rows / aspect : width;
+  const height = look.height || (aspect ? (width * look.sheet.columns) / look.sheet.rows / aspect : width);
   const angle = look.facing === "rotate" ? pose.angle : 0;
   const pivot = aspect || look.facing === "rotate" ? look.pivot : STAND_IN_PIVOT;
   const offset = { x: (0.5 - pivot.x) * width * (isMirrored(appearance) ? -1 : 1), y: (0.5 - pivot.y) * height };

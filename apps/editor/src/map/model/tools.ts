@@ -5,6 +5,8 @@ import { add, type Edit, makePlayer, put, slopeEntries } from "./edits.ts";
 import { bearing, distance, type Pose, poseOfBox, type Spot } from "./geometry.ts";
 import { slopeBetweenFloors, topAt } from "./heights.ts";
 import { decorationKind, floorKind, markerKind, rampKind, regionKind, wallKind } from "./level-kinds.ts";
+import { drawRail, drawRailDecoration, ridingAt } from "./rail-edits.ts";
+import { railDecorationKind, railKind } from "./rail-kinds.ts";
 import { placeKind, spawnerName, spawnKind, waveName } from "./scenario-kinds.ts";
 import type { Scene } from "./scene.ts";
 import { newPlot, pointOf, withEntries } from "./stored.ts";
@@ -17,6 +19,9 @@ export interface ToolOptions {
   /** The id of one of `spawnerChoices`. */
   readonly spawner: string;
 }
+
+/** With the ids of the things that are selected. */
+type DrawOptions = ToolOptions & { readonly selection?: readonly string[] };
 
 /** From where the button went down to where it is now, both snapped. A click has the same spot twice. */
 export interface Stroke {
@@ -34,7 +39,7 @@ export interface Tool {
   /** What it makes. It is offered on the maps that have this kind. */
   readonly kind?: ThingKind;
   readonly options?: readonly (keyof ToolOptions)[];
-  readonly draw?: (scene: Scene, stroke: Stroke, options: ToolOptions) => Edit;
+  readonly draw?: (scene: Scene, stroke: Stroke, options: DrawOptions) => Edit;
 }
 
 /** That of a wall or a door which is drawn as a line. */
@@ -85,6 +90,7 @@ function drawSpawn(scene: Scene, stroke: Stroke, { actor }: ToolOptions): Edit {
     actor,
     position: pointOn(scene, stroke.from),
     ...facing(stroke),
+    ...(!stroke.slanted && !scene.isPlayable(actor) && ridingAt(scene.level, stroke.from)),
   });
   if (content.player || !scene.isPlayable(actor)) return added;
   return { ...added, ...makePlayer(added, { path: ["spawns", listAt(content, ["spawns"]).length] }) };
@@ -182,10 +188,26 @@ export const TOOLS = {
     hint: "Click to place it, then give it a look.",
     ...drawing(decorationKind, (scene, stroke) => ({ position: pointOn(scene, stroke.from), ...facing(stroke) })),
   },
+  rail: {
+    title: "Rail",
+    key: "L",
+    hint: "Click point after point. The first closes the loop, another rail links to it, and Enter ends it.",
+    kind: railKind,
+    icon: railKind.icon,
+    draw: (scene, { from, to, slanted = false }, { selection = [] }) => drawRail(scene, from, to, selection, slanted),
+  },
+  railDecoration: {
+    title: "Rail's decoration",
+    key: "K",
+    hint: "Click on or beside a rail, then give it a look.",
+    kind: railDecorationKind,
+    icon: railDecorationKind.icon,
+    draw: (scene, { to }) => drawRailDecoration(scene, to),
+  },
   spawn: {
     title: "Spawn",
     key: "S",
-    hint: "Click to place, or drag to aim.",
+    hint: "Click to place, or drag to aim. On a rail, it rides.",
     options: ["actor"],
     kind: spawnKind,
     icon: spawnKind.icon,

@@ -7,6 +7,7 @@ import type { Pose } from "../model/geometry.ts";
 import { bearing } from "../model/geometry.ts";
 import { bridgesOver, SIDES } from "../model/heights.ts";
 import { type Appearance, type Figure, isMirrored, LAYER, type Thing } from "../model/things.ts";
+import { TrackArt } from "./rail-art.tsx";
 
 /** To the middle of the pose, and turned with it. */
 function placing({ x, y, angle }: Pose): string {
@@ -87,7 +88,7 @@ function Portrait({ body, figure: { look, standIn } }: { readonly body: Pose; re
   useEffect(() => picture && noteAspect(look.image, picture.width / picture.height), [look.image, picture]);
   if (!picture) {
     return (
-      <svg {...rectOf(body)} viewBox="0 0 100 100" aria-hidden="true">
+      <svg {...rectOf(body)} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <PlainShape shape={standIn.shape} color={look.color || standIn.color} />
       </svg>
     );
@@ -110,7 +111,8 @@ function Portrait({ body, figure: { look, standIn } }: { readonly body: Pose; re
 }
 
 function ThingArt({ thing }: { readonly thing: Thing }): ReactNode {
-  const { pose, body, surface, tint, figure, layer, slope } = thing;
+  const { pose, body, surface, tint, figure, layer, slope, rail } = thing;
+  if (rail) return <TrackArt rail={rail} />;
   if (figure?.text) {
     return (
       <g transform={placing(body)}>
@@ -144,7 +146,8 @@ function ThingArt({ thing }: { readonly thing: Thing }): ReactNode {
 
 /** A drag reads the whole map again at every step, and only what it moves should be drawn again. */
 const Steady = memo(ThingArt, ({ thing: a }, { thing: b }) => {
-  const sameBody = a.body.x === b.body.x && a.body.y === b.body.y && a.body.height === b.body.height;
+  const sameBody =
+    a.body.x === b.body.x && a.body.y === b.body.y && a.body.height === b.body.height && a.body.angle === b.body.angle;
   return a.stored === b.stored && sameBody && (a.figure === b.figure || a.kind.scales === true);
 });
 

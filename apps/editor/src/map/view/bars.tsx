@@ -2,12 +2,16 @@
 import {
   ArrowDownToLine,
   ArrowUpToLine,
+  CirclePlus,
   Crown,
+  Link,
   type LucideIcon,
   Map as MapIcon,
   Maximize,
   Minus,
   Plus,
+  RefreshCw,
+  Spline,
   WandSparkles,
   Waypoints,
 } from "lucide-react";
@@ -143,7 +147,12 @@ function ToolOptions({ scene, tool }: { readonly scene: Scene; readonly tool: To
   const actors = actorIds().map((id) => ({ id, title: id }));
   const setElevation: ElevationProps["change"] = (height) => useMap.setState({ elevation: height(elevation) });
   const isOnlySeen = scene.level.mesh && (tool === TOOLS.floor || tool === TOOLS.ramp);
-  const hint = isOnlySeen ? "Only for looks: agents walk on the OBJ." : tool.hint;
+  const lacksRail = tool === TOOLS.railDecoration && !scene.things.some(({ rail }) => rail);
+  const hint = isOnlySeen
+    ? "Only for looks: agents walk on the OBJ."
+    : lacksRail
+      ? "Draw a rail first, with L."
+      : tool.hint;
   return (
     <>
       {hint && <span className="soft clipped">{hint}</span>}
@@ -195,6 +204,10 @@ export function OptionsBar({ scene, children }: { readonly scene: Scene; readonl
           change={(height, gesture) => elevate(scene, height, gesture)}
         />
         <CommandButton command={mapCommands.joinFloors} icon={WandSparkles} />
+        <CommandButton command={mapCommands.addPoint} icon={CirclePlus} />
+        <CommandButton command={mapCommands.toggleLoop} icon={RefreshCw} />
+        <CommandButton command={mapCommands.linkEnd} icon={Link} />
+        <CommandButton command={mapCommands.putOnRail} icon={Spline} />
         <CommandButton command={mapCommands.makePlayer} icon={Crown} />
         <CommandButton command={mapCommands.toFront} icon={ArrowUpToLine} />
         <CommandButton command={mapCommands.toBack} icon={ArrowDownToLine} />
@@ -214,7 +227,21 @@ export function OptionsBar({ scene, children }: { readonly scene: Scene; readonl
 const { cut, copy, paste, duplicate, remove, joinFloors, makePlayer, raise, lower } = mapCommands;
 const { forward, backward, toFront, toBack, selectAll, fit, openLevel } = mapCommands;
 
-const THING_MENU = [makePlayer, joinFloors, raise, lower, forward, backward, toFront, toBack];
+const { addPoint, toggleLoop, linkEnd, putOnRail } = mapCommands;
+const THING_MENU = [
+  makePlayer,
+  putOnRail,
+  addPoint,
+  toggleLoop,
+  linkEnd,
+  joinFloors,
+  raise,
+  lower,
+  forward,
+  backward,
+  toFront,
+  toBack,
+];
 const CLIPBOARD_MENU = [cut, copy, paste, duplicate, remove];
 
 /** Lists what applies to the selection, which a right click makes first. */

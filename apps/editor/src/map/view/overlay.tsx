@@ -1,7 +1,7 @@
 // What is drawn over the art and keeps its size at any zoom. The units here are pixels.
 
 import type { ReactNode } from "react";
-import { boxOf } from "../../state/game-rules.ts";
+import { boxOf, trackOf } from "../../state/game-rules.ts";
 import { useView } from "../../state/view-store.ts";
 import { levelHandles } from "../gestures.ts";
 import { useMap } from "../map-store.ts";
@@ -13,6 +13,7 @@ import { SIDES } from "../model/heights.ts";
 import { isLevel, type Scene, thingsWith } from "../model/scene.ts";
 import type { Thing } from "../model/things.ts";
 import { TOOLS } from "../model/tools.ts";
+import { MiddleHandles, RailMarks, RubberBand } from "./rail-art.tsx";
 
 /** With more things in view than this, captions and arrows would only hide each other. */
 const CROWD = 300;
@@ -28,6 +29,18 @@ function Outline({ pose, camera, className }: { pose: Pose; camera: Camera; clas
     return <polygon className={className} points={pointsOf(camera, outlineOf(pose))} />;
   const { x, y } = toScreen(camera, pose);
   return <circle className={className} cx={x} cy={y} r={9} />;
+}
+
+function ThingOutline({
+  thing: { rail, body },
+  ...rest
+}: {
+  thing: Thing;
+  camera: Camera;
+  className: string;
+}): ReactNode {
+  if (!rail) return <Outline pose={body} {...rest} />;
+  return <polyline className={`${rest.className} map-along`} points={pointsOf(rest.camera, trackOf(rail).corners)} />;
 }
 
 function Arrowhead({ at, angle, className }: { at: Spot; angle: number; className: string }): ReactNode {
@@ -65,6 +78,7 @@ function Marks({ thing, camera, isCrowded }: { thing: Thing; camera: Camera; isC
       {pin && <circle className="map-pin" cx={x} cy={y} r={5} />}
       {!isCrowded && figure && !kind.scales && <Arrowhead at={nose} angle={pose.angle} className="map-nose" />}
       <Slope thing={thing} camera={camera} />
+      {thing.rail && <RailMarks rail={thing.rail} camera={camera} />}
     </g>
   );
 }
@@ -106,8 +120,9 @@ function Hand({ scene, camera }: { readonly scene: Scene; readonly camera: Camer
   const dot = aim && toScreen(camera, aim);
   return (
     <>
-      {thing && <Outline className="map-hovered" pose={thing.body} camera={camera} />}
+      {thing && <ThingOutline className="map-hovered" thing={thing} camera={camera} />}
       {marquee && <Outline className="map-marquee" pose={poseOfBox(marquee)} camera={camera} />}
+      <RubberBand scene={scene} camera={camera} />
       {dot && <circle className="map-aim" cx={dot.x} cy={dot.y} r={3.5} />}
     </>
   );
@@ -122,7 +137,7 @@ export function Overlay({ scene, camera }: { readonly scene: Scene; readonly cam
   const seen = areaSeen(camera, pane);
   const isSeen = ({ body }: Thing): boolean => overlap(seen, boxOf(outlineOf(body)));
   const own = scene.things.filter(isSeen);
-  const behind = isLevel(scene) ? [] : scene.level.things.filter(isSeen);
+  const behind = isLevel(scene) ? [] : scene.level.things.filter((thing) => !thing.kind.isPart && isSeen(thing));
   const isCrowded = own.length > CROWD;
   const foremost = [...selected.filter(isSeen).slice(0, CROWD), ...own.filter(({ isPlayer }) => isPlayer)];
   const captioned = new Set([...foremost, ...(isCrowded ? [] : [...behind, ...own].reverse())]);
@@ -155,10 +170,11 @@ export function Overlay({ scene, camera }: { readonly scene: Scene; readonly cam
       ))}
       <Hand scene={scene} camera={camera} />
       <Guides camera={camera} />
-      {selected.map(({ id, body }) => (
-        <Outline key={id} className="map-selected" pose={body} camera={camera} />
+      {selected.map((thing) => (
+        <ThingOutline key={thing.id} className="map-selected" thing={thing} camera={camera} />
       ))}
       {isSelecting && levelHandles(scene).map((each) => <Grip key={each.name} handle={each} camera={camera} gap={8} />)}
+      {isSelecting && <MiddleHandles scene={scene} selected={selected} camera={camera} />}
       {isSelecting && handles.map((each) => <Grip key={each.name} handle={each} camera={camera} gap={0} />)}
     </>
   );

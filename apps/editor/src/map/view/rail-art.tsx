@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { besideTrack, pointOnTrack, type Rail, trackOf } from "../../state/game-rules.ts";
+import { useView } from "../../state/view-store.ts";
+import { middleHandles } from "../gestures.ts";
+import { useMap } from "../map-store.ts";
+import { type Camera, toScreen } from "../model/camera.ts";
+import type { Spot } from "../model/geometry.ts";
+import { selectedEnd } from "../model/rail-edits.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Thing } from "../model/things.ts";
+import { TOOLS } from "../model/tools.ts";
+
+function listOf(spots: readonly Spot[]): string {
+  return spots.map(({ x, y }) => `${x},${y}`).join(" ");
+}
+
+/** In metres. The sleepers are the dashes of one broad line. */
+export function TrackArt({ rail }: { readonly rail: Rail }): ReactNode {
+  const track = trackOf(rail);
+  const { gauge } = rail;
+  return (
+    <g fill="none" strokeLinejoin="round" opacity={rail.visible ? undefined : 0.35}>
+      <polyline
+        points={listOf(track.corners)}
+        stroke={rail.sleepers}
+        strokeWidth={1.8 * gauge}
+        strokeDasharray={`${0.3 * gauge} ${0.6 * gauge}`}
+      />
+      {[-0.5, 0.5].map((side) => (
+        <polyline
+          key={side}
+          points={listOf(track.distances.map((distance) => besideTrack(track, distance, side * gauge)))}
+          stroke={rail.color}
+          strokeWidth={0.14 * gauge}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** In pixels, as all below: an arrow that shows which way is forwards, and a ring round each end that is linked. */
+export function RailMarks({ rail, camera }: { readonly rail: Rail; readonly camera: Camera }): ReactNode {
+  const track = trackOf(rail);
+  const ahead = pointOnTrack(track, (track.knots[1] ?? 0) / 4);
+  const { x, y } = toScreen(camera, ahead);
+  const links = [rail.startLink && 0, rail.endLink && track.length].filter((distance) => distance !== "");
+  return (
+    <>
+      {track.length > 0 && (
+        <path
+          className="map-rail-arrow"
+          d="M-5-5L5 0-5 5z"
+          transform={`translate(${x} ${y}) rotate(${ahead.heading})`}
+        />
+      )}
+      {links.map((distance, end) => {
+        const at = toScreen(camera, pointOnTrack(track, distance));
+        return <circle key={String(end)} className="map-link" cx={at.x} cy={at.y} r={9} />;
+      })}
+    </>
+  );
+}
+
+interface HandlesProps {
+  readonly scene: Scene;
+  readonly selected: readonly Thing[];
+  readonly camera: Camera;
+}
+
+export function MiddleHandles({ scene, selected, camera }: HandlesProps): ReactNode {
+  return middleHandles(scene, selected).map(({ name, at }) => {
+    const { x, y } = toScreen(camera, at);
+    return (
+      <g key={name} className="map-handle map-middle" data-handle={name} transform={`translate(${x} ${y})`}>
+        <circle r={5.5} />
+        <path d="M-3 0h6M0-3v6" />
+      </g>
+    );
+  });
+}
+
+/** From the end of the rail that is being drawn to where a click would take it. */
+export function RubberBand({ scene, camera }: Omit<HandlesProps, "selected">): ReactNode {
+  const aim = useMap((map) => (map.tool === TOOLS.rail ? map.aim : undefined));
+  const selection = useView((view) => view.selection);
+  const end = aim && selectedEnd(scene, selection);
+  return end && <polyline className="map-band" points={listOf([end.at, aim].map((spot) => toScreen(camera, spot)))} />;
+}
