@@ -158,7 +158,7 @@ function stampOf(
 }
 
 export function drawPiece(sight: Sight, piece: Piece): void {
-  const { painter, scale, terrain } = sight;
+  const { painter, terrain } = sight;
   const { figure, lies = false, showsThrough = 0, thickness = 0 } = piece;
   const { picture, rotation } = figure;
   if (picture === "loading") return;

@@ -5,7 +5,7 @@ import type { Baked, Stamp } from "./painter.ts";
 import type { Sight } from "./sight.ts";
 
 const LAYERS = { apartPixels: 3, most: 10 };
-const SHADE = 0.62;
+const SHADE = 0.8;
 const EDGE_METRES = 0.04;
 const SAMPLES = 8;
 

@@ -45,7 +45,7 @@ const HAIR_DEGREES = 0.01;
 const FRINGE_METRES = 1.5;
 const BACKDROP_RANGES = 3;
 /** A mat of which only this much is in view is left out, since it would seem to have nothing on it. */
-const FLAT_RIM_METRES = 0.5;
+const FLAT_RIM_METRES = 0.3;
 
 const wall = createWallHit();
 

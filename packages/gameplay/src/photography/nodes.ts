@@ -12,7 +12,7 @@ const takePhoto = defineAction({
   type: "takePhoto",
   group: "Photography",
   help: `Spends one film on a photo of all that is in the camera's view, and succeeds. The agent is sent the event "photoTaken", and all in the photo "photographed". Fails without film, or with ${MOST_PHOTOS} photos already.`,
-  label: "Take a photo",
+  title: "Take a photo",
   keywords: ["camera", "picture", "shoot", "snap", "capture"],
   events: ["photoTaken", "photographed"],
   params: {
@@ -42,7 +42,7 @@ const showViewfinder = defineAction({
   type: "showViewfinder",
   group: "Photography",
   help: "Shows the player what a photo would take in, and runs until it is halted.",
-  label: "Show the viewfinder",
+  title: "Show the viewfinder",
   keywords: ["camera", "aim", "raise", "frame"],
   start({ host, self }) {
     host.album.showing.viewfinder[slotFor(self)]++;

@@ -9,9 +9,9 @@ const { defineAction } = definersFor<PropsHost>();
 
 const grab = defineAction({
   type: "grab",
+  title: "Grab a prop",
   group: "Grabbing",
   help: 'Casts a ray along the heading, takes hold of the first prop on it, and succeeds. The prop stays held until it is dropped, thrown or snagged. Both are sent the event "grabbed". Fails if there is no prop that is free to take.',
-  label: "Grab a prop",
   keywords: ["pick up", "carry", "hold", "lift", "physics", "ray"],
   events: GRIP_EVENTS,
   params: { store: field.key({ types: ["entity"], label: "Store in", help: "A key that takes the prop." }) },
@@ -26,9 +26,9 @@ const grab = defineAction({
 
 const dropProp = defineAction({
   type: "dropProp",
+  title: "Drop the prop",
   group: "Grabbing",
   help: 'Lets go of the prop, which keeps its motion, and succeeds. Both are sent the event "dropped". Fails in the air, over a drop, and while the prop\'s own condition does not hold.',
-  label: "Drop the prop",
   keywords: ["release", "let go", "put down"],
   params: { always: field.boolean({ help: "It lets go whatever the conditions, as a stun would make it." }) },
   tick({ host, self, params, fail }) {
@@ -44,6 +44,7 @@ const EASY_MASS = 10;
 
 const throwProp = defineAction({
   type: "throwProp",
+  title: "Throw the prop",
   group: "Grabbing",
   help: 'Hurls the prop along the heading, and succeeds. Both are sent the event "thrown". Fails if it holds none.',
   label: "Throw the prop at {speed}",
@@ -84,6 +85,7 @@ const throwProp = defineAction({
 
 const changeHoldDistance = defineAction({
   type: "changeHoldDistance",
+  title: "Change the hold distance",
   group: "Grabbing",
   help: "Holds the prop further off or nearer, as far as the arm allows, and succeeds. Fails if it holds none.",
   label: "Change the hold distance by {by}",

@@ -20,6 +20,7 @@ function ridingFault(host: RailsHost, entity: Entity): string | undefined {
 
 const boardRail = defineAction({
   type: "boardRail",
+  title: "Board a rail",
   group: "Rails",
   help: "Puts an entity on a rail, at the spot that is closest to it, and succeeds. From then on the rail alone moves it.",
   label: "Board {rail}",
@@ -34,9 +35,9 @@ const boardRail = defineAction({
 
 const leaveRail = defineAction({
   type: "leaveRail",
+  title: "Leave the rail",
   group: "Rails",
   help: "Sets a rider down on the nearest floor, and succeeds. Fails if it is on no rail.",
-  label: "Leave the rail",
   keywords: ["get off", "dismount", "detach"],
   params: { rider },
   tick({ host, params, fail }) {

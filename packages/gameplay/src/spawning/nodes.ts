@@ -148,7 +148,7 @@ const spawnCopy = defineAction({
   type: "spawnCopy",
   group: "Spawning",
   help: "Makes another of this agent's own actor at a point, and succeeds. The copy starts its graph afresh.",
-  label: "Spawn a copy",
+  title: "Spawn a copy",
   keywords: ["clone", "double", "duplicate", "split"],
   params: { at: field.expression("point", { default: { expr: "self" }, help: "A point or an entity." }), store },
   tick(context) {
