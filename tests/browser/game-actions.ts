@@ -1,4 +1,4 @@
-import type { Frame, Page } from "@playwright/test";
+import { type Frame, type Page, test } from "@playwright/test";
 import type { ProbedEntity } from "../../apps/game/src/probe.ts";
 
 /** The game alone in a page, or in a frame. */
@@ -60,4 +60,36 @@ export async function cameraAtRest(game: Game): Promise<void> {
       stillFrames = Math.hypot(origin().x - before.x, origin().y - before.y) < 0.01 ? stillFrames + 1 : 0;
     }
   });
+}
+
+/** Holds a key for some ticks of a paused game. */
+export async function holdKey(page: Page, key: string, ticks: number): Promise<void> {
+  await page.keyboard.down(key);
+  await step(page, ticks);
+  await page.keyboard.up(key);
+}
+
+/** Walks the player to a point with W, A, S and D: first along x, and then along y. */
+export async function walkTo(page: Page, actor: string, x: number, y: number, speed: number): Promise<void> {
+  const from = await firstOf(page, actor);
+  for (const [metres, back, on] of [
+    [x - from.x, "a", "d"],
+    [y - from.y, "w", "s"],
+  ] as const) {
+    const ticks = Math.round((Math.abs(metres) / speed) * 60);
+    if (ticks > 0) await holdKey(page, metres < 0 ? back : on, ticks);
+  }
+}
+
+/** Moves the mouse to a point of the world, and gives the player some ticks to turn. */
+export async function aimAt(page: Page, x: number, y: number, ticks = 30): Promise<void> {
+  await cameraAtRest(page);
+  const spot = await screenOf(page, x, y);
+  await page.mouse.move(spot.x, spot.y);
+  await step(page, ticks);
+}
+
+/** Keeps a picture of the page with the test's output. */
+export async function keepPicture(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 }

@@ -75,6 +75,8 @@ export interface Probe {
   cues(): ProbedCues;
   /** Pauses, and runs some ticks. It throws beside an editor, which owns the clock. */
   step(ticks?: number): void;
+  /** Keeps this moment, and gives the function that goes back to it. It throws beside an editor too. */
+  bookmark(): () => void;
 }
 
 declare global {
@@ -91,6 +93,9 @@ export function createProbe(
   speaker: Speaker,
   prints: Prints,
 ): Probe {
+  const assertAlone = (): void => {
+    if (!isAlone) throw new Error("The editor owns this game's clock. Step it there, or open the game alone.");
+  };
   return Object.freeze({
     ready: () =>
       session.world !== undefined && !session.isLoading && stage()?.isCurrent === true && !viewport.gallery.isLoading,
@@ -137,8 +142,13 @@ export function createProbe(
       heard: Object.fromEntries(speaker.mixer.heard),
     }),
     step(ticks = 1): void {
-      if (!isAlone) throw new Error("The editor owns this game's clock. Step it there, or open the game alone.");
+      assertAlone();
       session.receive({ type: "step", ticks });
+    },
+    bookmark(): () => void {
+      assertAlone();
+      const snapshot = session.world?.snapshot();
+      return () => snapshot && session.restore(snapshot);
     },
   });
 }

@@ -26,6 +26,7 @@ export {
   LEVEL_FIELDS,
   LOOK_FIELDS,
   type Look,
+  linesOf,
   lookOfProp,
   MOUSE_BUTTONS,
   navMeshOf,

@@ -6,6 +6,7 @@ import {
   type GestureInput,
   type Happening,
   type World,
+  type WorldSnapshot,
 } from "@rehearse/gameplay";
 import { CueTrack } from "../cues/track.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
@@ -71,6 +72,13 @@ export class Run {
     this.goOn();
     world.apply({ type: "drop", actor, ...point });
     this.cues.begin(world, world.happenings.slice(known), world.tick);
+  }
+
+  /** Goes to another moment, and forgets what had lately happened. */
+  restore(snapshot: WorldSnapshot): void {
+    this.world.restore(snapshot);
+    this.recent = [];
+    this.stopsAt = this.world.outcome ? this.world.tick : Number.POSITIVE_INFINITY;
   }
 
   /** Keeps an input for the next tick, so that one can click in a paused game and step through what follows. */

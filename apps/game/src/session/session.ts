@@ -13,7 +13,7 @@ import {
   splitKey,
   type ViewChange,
 } from "@rehearse/bt-core";
-import { type Carried, gameManifest, PhysicsNeeded, World } from "@rehearse/gameplay";
+import { type Carried, gameManifest, PhysicsNeeded, World, type WorldSnapshot } from "@rehearse/gameplay";
 import type { Spot } from "../view/camera.ts";
 import { type Batch, HeldDocuments } from "./held-documents.ts";
 import { Outbox } from "./outbox.ts";
@@ -119,6 +119,10 @@ export class Session {
     this.guarded(() => this.world?.apply({ type: "place", entity, x, y, z }));
     this.revision++;
     this.reportAgent(false);
+  }
+
+  restore(snapshot: WorldSnapshot): void {
+    this.act(() => this.run?.restore(snapshot));
   }
 
   /** Plays one frame of real time. */

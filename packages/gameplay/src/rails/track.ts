@@ -140,6 +140,17 @@ export function besideTrack(track: Track, distance: number, aside: number): Trac
   return { x: x - sin(radians) * aside, y: y + cos(radians) * aside, z, heading };
 }
 
+/** The two lines of a rail's track. They are cut short of each sharp bend, so that they keep their gauge. */
+export function linesOf(rail: Rail): Point[][] {
+  const track = trackOf(rail);
+  const half = rail.gauge / 2;
+  const stops = rail.smooth
+    ? track.distances
+    : track.distances.flatMap((distance) => [distance - half, distance + half]);
+  const line = track.closed ? [...stops, stops[0] ?? 0] : stops;
+  return [-half, half].map((aside) => line.map((distance) => besideTrack(track, distance, aside)));
+}
+
 const gathered = new WeakMap<object, readonly Decoration[]>();
 
 /** A level's own decorations, and those along its rails. */

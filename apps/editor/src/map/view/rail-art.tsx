@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { besideTrack, pointOnTrack, type Rail, trackOf } from "../../state/game-rules.ts";
+import { linesOf, pointOnTrack, type Rail, trackOf } from "../../state/game-rules.ts";
 import { useView } from "../../state/view-store.ts";
 import { middleHandles } from "../gestures.ts";
 import { useMap } from "../map-store.ts";
@@ -26,13 +26,8 @@ export function TrackArt({ rail }: { readonly rail: Rail }): ReactNode {
         strokeWidth={1.8 * gauge}
         strokeDasharray={`${0.3 * gauge} ${0.6 * gauge}`}
       />
-      {[-0.5, 0.5].map((side) => (
-        <polyline
-          key={side}
-          points={listOf(track.distances.map((distance) => besideTrack(track, distance, side * gauge)))}
-          stroke={rail.color}
-          strokeWidth={0.14 * gauge}
-        />
+      {linesOf(rail).map((line, side) => (
+        <polyline key={String(side)} points={listOf(line)} stroke={rail.color} strokeWidth={0.14 * gauge} />
       ))}
     </g>
   );

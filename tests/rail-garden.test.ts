@@ -1,0 +1,42 @@
+import { runScenario, testScenario, World } from "@rehearse/gameplay";
+import { expect, test } from "vitest";
+import { readExample } from "./example.fixture.ts";
+
+const { documents, diagnostics, untidyFiles, testScenarios, edited } = readExample("rail-garden");
+
+const off = (node: string) => ({ [`nodes.${node}.disabled`]: true });
+
+/** Each test scenario, a change to what it is about, and the words with which it must then fail. */
+const SUBJECTS = [
+  ["visitor-sees-every-sight", "commands:garden-show", off("lead"), "stops by the fountain"],
+  ["guide-waits-for-a-dawdler", "commands:garden-show", off("await"), "No sight counts"],
+  ["springies-never-stick", "level:rail-garden", { "rails.2.onHit": "wait" }, "Both turn"],
+  ["springies-never-stick", "machine:garden-springy", off("meets"), "again and again"],
+  ["whistle-calls-the-springies", "commands:garden-whistle", off("summon"), "Both gather"],
+  ["whistle-calls-the-springies", "commands:garden-whistle", off("dismiss"), "They part again"],
+];
+
+test("the example has no problems, its files are canonical, and every test scenario is shown to be able to fail", () => {
+  expect([diagnostics, untidyFiles]).toEqual([[], []]);
+  expect(testScenarios).toEqual([...new Set(SUBJECTS.map(([id]) => id))].sort());
+});
+
+test.each(SUBJECTS)("%s passes, and fails once %s has %j", (id, document, change, words) => {
+  expect(testScenario(documents, id)).toEqual({ id, passed: true });
+  expect(testScenario(edited(document, change), id).message).toContain(words);
+});
+
+test("a won game gives the same hashes when it is restored into fresh worlds along the way", () => {
+  const result = runScenario(documents, "visitor-sees-every-sight", { verify: true });
+  expect([result.outcome, result.divergence]).toEqual(["won", undefined]);
+});
+
+test("reloading the same documents every few ticks changes nothing", () => {
+  const [plain, reloaded] = [0, 1].map(() => new World({ documents, scenario: "visitor-sees-every-sight" }));
+  while (plain.tick < 900) {
+    if (plain.tick % 47 === 0) expect(reloaded.reload(structuredClone(documents)).restarted).toEqual([]);
+    plain.step();
+    reloaded.step();
+  }
+  expect(reloaded.hash()).toBe(plain.hash());
+});
