@@ -72,7 +72,7 @@ test.each([1, 2, 3])(
     while (world.tick < 7200) {
       const props = world.views().filter(({ actor }) => actor.prop.shape !== "none");
       const [me, lure] = [world.view(world.player), props[roll(props.length)]];
-      const action = ["grab", "grab", "throw", "jump", "further", "nearer"][roll(6)];
+      const action = ["grab", "grab", "throw", "jump", "holdFurther", "holdNearer"][roll(6)];
       const aim = { type: "aim", action: "aim", x: lure.x, y: lure.y };
       world.step([aim, { type: "move", action: "move", x: lure.x - me.x, y: lure.y - me.y }]);
       for (let tick = roll(40); tick > 0; tick--) {

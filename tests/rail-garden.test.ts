@@ -8,10 +8,13 @@ const off = (node: string) => ({ [`nodes.${node}.disabled`]: true });
 
 /** Each test scenario, a change to what it is about, and the words with which it must then fail. */
 const SUBJECTS = [
-  ["visitor-sees-every-sight", "commands:garden-show", off("lead"), "stops by the fountain"],
+  ["visitor-sees-every-sight", "tree:garden-guide", off("to-fountain"), "stops by the fountain"],
   ["guide-waits-for-a-dawdler", "commands:garden-show", off("await"), "No sight counts"],
   ["springies-never-stick", "level:rail-garden", { "rails.2.onHit": "wait" }, "Both turn"],
   ["springies-never-stick", "machine:garden-springy", off("meets"), "again and again"],
+  ["traffic-keeps-going", "level:rail-garden", { "walls.3.y": 16.8 }, "No cart is ever held up"],
+  ["traffic-keeps-going", "level:rail-garden", { "rails.3.speed": 2 }, "fast along its sides"],
+  ["traffic-keeps-going", "level:rail-garden", { "rails.4.atEnd": "stop" }, "Ducks are destroyed"],
   ["whistle-calls-the-springies", "commands:garden-whistle", off("summon"), "Both gather"],
   ["whistle-calls-the-springies", "commands:garden-whistle", off("dismiss"), "They part again"],
 ];

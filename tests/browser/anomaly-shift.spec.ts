@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { entitiesOf, gamePanel, gameView, pauseAtStart, step as stepEditor } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { aimAt, drawn, firstOf, keepPicture, openPaused, step, walkTo } from "./game-actions.ts";
 
@@ -6,13 +7,18 @@ const pictures = (page: Page) => page.evaluate(() => window.rehearse.pictures())
 const atRest = (page: Page) => page.waitForFunction(() => document.getAnimations().length === 0);
 const widthOf = async (print: Locator) => (await print.boundingBox()).width;
 
-async function shoot(page: Page, name: string): Promise<void> {
-  await page.mouse.down();
-  await step(page, 5);
-  await drawn(page);
-  await keepPicture(page, name);
-  await page.mouse.up();
-  await step(page, 5);
+/** Raises the viewfinder, takes a photo and lowers it. */
+async function shoot(page: Page, number: number): Promise<void> {
+  for (const button of ["right", "left", "right"] as const) {
+    await page.mouse.down({ button });
+    await page.mouse.up({ button });
+    await step(page, 3);
+    await drawn(page);
+    await expect(page.locator("canvas.sketch")).toHaveCount(
+      Number(button === "left" || (await pictures(page)).length < number),
+    );
+    if (button === "left") await keepPicture(page, `viewfinder-${number}`);
+  }
 }
 
 test("the inspector photographs what is wrong, looks through the day's photos, and gets the results", async ({
@@ -29,11 +35,11 @@ test("the inspector photographs what is wrong, looks through the day's photos, a
     [1.6, 4],
     [3.9, 6],
   ];
-  for (const [x, y] of spots) {
+  for (const [index, [x, y]] of spots.entries()) {
     await walk((await firstOf(page, "shift-inspector")).x, 10);
     await walk(x, y + 2.6);
     await aimAt(page, x, y, 15);
-    await shoot(page, `viewfinder-${x}`);
+    await shoot(page, index + 1);
   }
   await expect(page.getByRole("list", { name: "Progress" })).toContainText("Film1");
   await expect.poll(() => pictures(page)).toHaveLength(5);
@@ -45,7 +51,7 @@ test("the inspector photographs what is wrong, looks through the day's photos, a
   await expect(day.locator(".mark")).toHaveCount(0);
   await atRest(page);
   await keepPicture(page, "day");
-  for (const key of ["c", "e"]) {
+  for (const key of ["Escape", "e"]) {
     await page.keyboard.press(key);
     await step(page, 2);
   }
@@ -68,6 +74,11 @@ test("the inspector photographs what is wrong, looks through the day's photos, a
   const large = await widthOf(first);
   expect(large).toBeGreaterThan(1.7 * small);
   await keepPicture(page, "closer");
+  for (const pressed of ["false", "true"]) {
+    await page.keyboard.press("Enter");
+    await expect(first).toHaveAttribute("aria-pressed", pressed);
+  }
+  await atRest(page);
 
   await test.step("two glide at once, and one that is interrupted turns round where it is", async () => {
     // The page's animations stand still, and the test moves them.
@@ -93,6 +104,25 @@ test("the inspector photographs what is wrong, looks through the day's photos, a
     await atRest(page);
     expect([await widthOf(first), await widthOf(last)]).toEqual([small, small]);
   });
+});
+
+test("beside the editor, a click on an exhibit takes a photo, and one with Alt watches it", async ({ page }) => {
+  await page.goto("/");
+  await gamePanel(page).getByRole("combobox").selectOption("anomaly-shift");
+  await pauseAtStart(page);
+  await stepEditor(page, 3);
+  const game = gameView(page).frameLocator("iframe");
+  const [globe] = await entitiesOf(page, "shift-globe");
+  await gameView(page).click({ position: globe.screen });
+  await stepEditor(page, 2);
+  await expect(game.getByRole("list", { name: "Progress" })).toContainText("Film5");
+  await gameView(page).click({ position: globe.screen, modifiers: ["Alt"] });
+  await expect(page.getByText("Watching Globe 1")).toBeVisible();
+  await page.keyboard.press("e");
+  await stepEditor(page, 2);
+  await expect(game.getByRole("region", { name: "Results" })).toContainText("Missed:");
+  await game.locator("body").evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await keepPicture(page, "pane");
 });
 
 test.describe("in a plain studio", () => {

@@ -11,7 +11,7 @@ import { withLoadsCarried } from "./model/carrying.ts";
 import { copyAsText, paste } from "./model/clips.ts";
 import { documentWith, type Edit, move, remove, reshape } from "./model/edits.ts";
 import type { Spot } from "./model/geometry.ts";
-import { selectedEnd } from "./model/rail-edits.ts";
+import { pointBefore, selectedEnd } from "./model/rail-edits.ts";
 import { boundsOfThings, type Scene } from "./model/scene.ts";
 import { idOf, recordPathOf, type Thing } from "./model/things.ts";
 import { type Stroke, spawnerChoices, TOOLS, type Tool, type ToolOptions } from "./model/tools.ts";
@@ -137,7 +137,9 @@ function selectionAsText(): string | undefined {
 
 export function removeSelected(verb: string): void {
   const scene = openScene();
-  if (scene) perform(labelFor(verb, selectedIn(scene)), remove(scene, selectedIn(scene)));
+  if (!scene) return;
+  const things = selectedIn(scene);
+  perform(labelFor(verb, things), { ...remove(scene, things), selection: pointBefore(scene, things) });
 }
 
 function pasteText(text: string): void {

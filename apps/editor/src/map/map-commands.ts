@@ -1,5 +1,7 @@
+import { valueAt } from "@rehearse/bt-core";
 import { askBrowserTo } from "../commands/clipboard.ts";
 import type { Command } from "../commands/commands.ts";
+import { notify } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import {
   besideStep,
@@ -43,7 +45,7 @@ import {
   selectedEnd,
   toggleLoop,
 } from "./model/rail-edits.ts";
-import { railPointKind } from "./model/rail-kinds.ts";
+import { railPointKind, readRail } from "./model/rail-kinds.ts";
 import { spawnKind } from "./model/scenario-kinds.ts";
 import { isLevel, type Scene } from "./model/scene.ts";
 import { magnetOf, snapSpot } from "./model/snapping.ts";
@@ -198,7 +200,12 @@ export const mapCommands = {
     (scene) => {
       const end = endSelectedIn(scene);
       const edit = end && linkEnd(scene, end);
-      if (edit) perform("link a rail", edit);
+      if (!edit) return;
+      perform("link a rail", edit);
+      const { name, startLink, endLink, behaviour } = readRail(valueAt(edit.content, end.thing.path));
+      notify(
+        `${name} now ${end.isStart ? `starts on ${startLink}` : `ends on ${endLink}`}. Its behaviour is "${behaviour}".`,
+      );
     },
     (scene) => endSelectedIn(scene) && listAt(scene.content, ["rails"]).length > 1,
     EDITING,

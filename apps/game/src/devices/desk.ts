@@ -99,10 +99,11 @@ export class Desk {
     return entity;
   }
 
-  /** A click on a prop is meant to grab it, so only one with Alt selects it. */
+  /** A click on a prop is meant to grab it, and a photographer's on anything to take it in. With Alt either selects. */
   private agentAt(spot: Spot, withAlt: boolean): Entity {
-    const skipsProps = !withAlt && this.binds("MouseLeft");
-    return this.viewport.entityAt(spot, ({ view }) => !(skipsProps && isProp(view.actor)));
+    const plays = !withAlt && this.binds("MouseLeft");
+    const hasCamera = this.session.world?.cameraGear !== undefined;
+    return this.viewport.entityAt(spot, ({ view }) => !plays || view.isPlayer || !(hasCamera || isProp(view.actor)));
   }
 
   private cursorOver(entity: Entity): string {

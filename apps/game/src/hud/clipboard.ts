@@ -89,7 +89,9 @@ export class Clipboard {
     this.box.hidden = !view;
     this.box.ariaLabel = this.title.textContent = this.name;
     this.board.dataset.empty = this.isResults ? "No photo shows an anomaly." : "No photos yet.";
-    this.board.style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(photos.length)))));
+    const columns = Math.max(2, Math.ceil(Math.sqrt(photos.length)));
+    this.board.style.setProperty("--columns", String(columns));
+    this.board.style.setProperty("--rows", String(Math.max(1, Math.ceil(photos.length / columns))));
     this.board.replaceChildren(...[...this.pinned.values()].map(({ button }) => button));
     this.measure();
   }
@@ -102,9 +104,12 @@ export class Clipboard {
     const button = Object.assign(element("button", "print", frame, element("span", "caption", caption)), {
       ariaPressed: "false",
     });
-    button.addEventListener("click", () => {
+    button.addEventListener("click", ({ detail }) => {
       const wasClose = button.ariaPressed === "true";
       for (const each of this.pinned.values()) each.button.ariaPressed = String(each.button === button && !wasClose);
+      // While it is close, Enter sends it back and does not start the game again.
+      if (!wasClose) button.focus({ preventScroll: true });
+      else if (detail > 0) button.blur();
     });
     return { button, frame };
   }

@@ -50,7 +50,6 @@ export const PROP_FIELDS = {
   }),
   dropWhen: field.expression("boolean", {
     default: true,
-    label: "Can be dropped when",
     help: "Drop fails unless this holds. self is the prop.",
   }),
   hinge: field.record(

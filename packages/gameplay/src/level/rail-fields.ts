@@ -19,7 +19,7 @@ export const RAIL_FIELDS = {
   }),
   speed: field.expression("number", {
     default: 2,
-    literal: field.number({ min: 0, unit: "m/s", slider: [0, 10], step: 0.1 }),
+    literal: field.number({ min: 0, unit: "m/s", slider: [0.5, 10], step: 0.1 }),
     curveInput: { expr: "self.railShare", range: [0, 1] },
     help: "Metres a second along the track. self is the rider, so a curve over self.railShare or self.railDistance varies it along the rail.",
   }),

@@ -1,4 +1,4 @@
-export { createWallHit, type WallHit } from "./barriers.ts";
+export { Barriers, createWallHit, type WallHit } from "./barriers.ts";
 export { checkLevel } from "./check.ts";
 export * from "./heights.ts";
 export * from "./landing.ts";

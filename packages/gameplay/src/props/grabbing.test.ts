@@ -256,3 +256,19 @@ describe.each([11.3, 12.6])("a hinged door that is hit at x = %d", (x) => {
     expect(world.of("box").z).toBe(0);
   });
 });
+
+test("a door that is grabbed beside its hinge stays held, until the holder has walked out of reach", () => {
+  const door = {
+    length: 3,
+    width: 0.2,
+    grab: "fixed anchor",
+    anchor: [1.4, 0],
+    hinge: { hinged: true, at: [-1.5, 0] },
+  };
+  const world = workshop([prop("box", door)], [at("box", 11.7, 11.4, { heading: 90 })]);
+  world.face(0);
+  world.press("grab");
+  expect(world.run(180).value("self.isCarrying", "worker")).toBe(true);
+  world.walk(-1, 0);
+  expect(world.run(180).events.at(-1)).toBe("snagged");
+});

@@ -92,7 +92,11 @@ export function runHandle(host: PropsHost, slot: Slot): void {
   const sweep = clamp(wrapDegrees(entities.body.heading[slot] - grip.bearing[slot]), -FASTEST_SWEEP, FASTEST_SWEEP);
   grip.bearing[slot] = wrapDegrees(grip.bearing[slot] + sweep);
   const [hand, handle] = [heldPoint(host, slot), handlePoint(host, slot)];
-  const gap = vectorLength(handle.x - hand.x, handle.y - hand.y);
+  const { x, y } = entities.body;
+  // A door cannot come to the handle, and is held for as long as the arm reaches it.
+  const gap = entities.actorAt(held).prop.hinge.hinged
+    ? vectorLength(x[slot] - hand.x, y[slot] - hand.y) - arm.length
+    : vectorLength(handle.x - hand.x, handle.y - hand.y);
   grip.strained[slot] = gap > arm.snag ? grip.strained[slot] + 1 : 0;
   const isTorn = gap > 2 * arm.length + arm.snag || Math.abs(hand.z - handle.z) > HEADROOM;
   if (isTorn || grip.strained[slot] >= SNAG_TICKS) letGo(host, slot, "snagged");

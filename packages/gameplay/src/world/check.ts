@@ -31,7 +31,7 @@ import { readLevel } from "../level/index.ts";
 import { checkLevel } from "../navigation/index.ts";
 import { checkProjectile } from "../projectiles/index.ts";
 import { checkProp } from "../props/index.ts";
-import { checkRails } from "../rails/index.ts";
+import { checkPassengers, checkRails } from "../rails/index.ts";
 import {
   checkScriptedGesture,
   checkSuccession,
@@ -41,6 +41,8 @@ import {
   playerSpawn,
   readScenario,
   type Scenario,
+  type Spawn,
+  type Spawner,
   unnamedSpawnsOf,
 } from "../scenario/index.ts";
 
@@ -89,6 +91,25 @@ function checkControls(project: Project, key: DocumentKey, report: Report): void
   }
 }
 
+/** The spawns and all spawners. */
+function makersOf(scenario: Scenario): { maker: Spawn | Spawner; path: JsonPath }[] {
+  return [
+    ...scenario.spawns.map((maker, index) => ({ maker, path: ["spawns", index] })),
+    ...scenario.spawners.map((maker, index) => ({ maker, path: ["spawners", index] })),
+    ...scenario.waves.flatMap(({ spawners }, wave) =>
+      spawners.map((maker, index) => ({ maker, path: ["waves", wave, "spawners", index] })),
+    ),
+  ];
+}
+
+function checkRiders(project: Project, cast: Cast, scenario: Scenario, report: Report): void {
+  const passengers = makersOf(scenario)
+    .filter(({ maker }) => isName(maker.ride.rail) && isName(maker.actor))
+    .map(({ maker: { actor, ride }, path }) => ({ actor: cast.get(actor), ride, path }));
+  if (passengers.length > 0)
+    checkPassengers(readLevel(project, project.resolve("level", scenario.level)), passengers, report);
+}
+
 function checkSpawnNames(project: Project, scenario: Scenario, report: Report): void {
   const names = new Set<string>();
   for (const [index, { name }] of scenario.spawns.entries()) {
@@ -110,14 +131,7 @@ function checkSpawnNames(project: Project, scenario: Scenario, report: Report): 
   for (const list of ["inputs", "expectations"] as const) {
     for (const [index, { spawn }] of scenario[list].entries()) checkName(spawn, [list, index, "spawn"]);
   }
-  const makers = [
-    ...scenario.spawns.map((maker, index) => ({ maker, path: ["spawns", index] })),
-    ...scenario.spawners.map((maker, index) => ({ maker, path: ["spawners", index] })),
-    ...scenario.waves.flatMap(({ spawners }, wave) =>
-      spawners.map((maker, index) => ({ maker, path: ["waves", wave, "spawners", index] })),
-    ),
-  ];
-  for (const { maker, path } of makers) {
+  for (const { maker, path } of makersOf(scenario)) {
     const actor = project.resolve("actor", maker.actor);
     for (const { name, type } of actor === undefined ? [] : project.keysOf(actor).values()) {
       if (type === "entity") checkName(valueAt(maker.blackboard, [name]), [...path, "blackboard", name]);
@@ -165,6 +179,7 @@ function checkScenario(project: Project, key: DocumentKey, cast: Cast, report: R
   if (scenario.spawns.length > LIMITS.entities) report(["spawns"], `is over ${ENTITY_LIMIT}. Remove some.`);
   checkSpawnNames(project, scenario, report);
   checkInputs(project, cast, scenario, report);
+  checkRiders(project, cast, scenario, report);
   checkTriggers(project, scenario, report);
   checkSuccession(project, scenario, report);
   for (const [index, { spawners }] of scenario.waves.entries()) {

@@ -149,3 +149,20 @@ export function putOnRails({ content, level }: Scene, spawns: readonly Thing[]):
     change(whole, path, ridingAt(level, pose, objectOr(objectOr(stored).ride), Infinity) ?? {});
   return { content: spawns.reduce(board, content) };
 }
+
+/** What stays selected when one point of a longer rail is deleted: its neighbour, so that work on the rail can go on. */
+export function pointBefore(scene: Scene, [point, other]: readonly Thing[]): string[] {
+  const [thing] = point?.kind === railPointKind && !other ? railsAmong(scene, [point]) : [];
+  if (!point || !thing || thing.rail.points.length < 2) return [];
+  return [idOf([...thing.path, "points", Math.max(0, Number(point.path.at(-1)) - 1)])];
+}
+
+/** Each linked end of a rail, and the spot of the other rail that it leads to. */
+export function linksOf(level: Terrain, rail: Rail): (readonly [Place, Place])[] {
+  const track = trackOf(rail);
+  return [rail.startLink, rail.endLink].flatMap((link, end) => {
+    const other = railsOf(level).find(({ rail: { name } }) => link !== "" && name === link);
+    const from = pointOnTrack(track, end * track.length);
+    return other ? [[from, pointOnTrack(trackOf(other.rail), closestSpot(trackOf(other.rail), from))] as const] : [];
+  });
+}

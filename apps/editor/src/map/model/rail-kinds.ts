@@ -58,7 +58,7 @@ export const railKind: ThingKind = {
     const rail = readRail(stored);
     const name = nameAround(content, path);
     const { x, y, z } = pointOnTrack(trackOf(rail), 0);
-    return { pose: { x, y, z, ...NO_SIZE }, layer: LAYER.track, name, caption: `${name} · ${rail.behaviour}`, rail };
+    return { pose: { x, y, z, ...NO_SIZE }, layer: LAYER.track, name, caption: name, rail };
   },
   write(stored, from, to) {
     if (String(pointOf(from)) === String(pointOf(to))) return stored;

@@ -78,7 +78,6 @@ function Marks({ thing, camera, isCrowded }: { thing: Thing; camera: Camera; isC
       {pin && <circle className="map-pin" cx={x} cy={y} r={5} />}
       {!isCrowded && figure && !kind.scales && <Arrowhead at={nose} angle={pose.angle} className="map-nose" />}
       <Slope thing={thing} camera={camera} />
-      {thing.rail && <RailMarks rail={thing.rail} camera={camera} />}
     </g>
   );
 }
@@ -155,6 +154,9 @@ export function Overlay({ scene, camera }: { readonly scene: Scene; readonly cam
   return (
     <>
       <g className="map-behind">{marks(behind)}</g>
+      {[...behind, ...own].map(
+        ({ id, rail }) => rail && <RailMarks key={id} rail={rail} level={scene.level} camera={camera} />,
+      )}
       {marks(own)}
       {captions.map(({ thing, text, x, y }) => (
         <text

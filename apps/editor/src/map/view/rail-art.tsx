@@ -5,8 +5,8 @@ import { middleHandles } from "../gestures.ts";
 import { useMap } from "../map-store.ts";
 import { type Camera, toScreen } from "../model/camera.ts";
 import type { Spot } from "../model/geometry.ts";
-import { selectedEnd } from "../model/rail-edits.ts";
-import type { Scene } from "../model/scene.ts";
+import { linksOf, selectedEnd } from "../model/rail-edits.ts";
+import type { Scene, Terrain } from "../model/scene.ts";
 import type { Thing } from "../model/things.ts";
 import { TOOLS } from "../model/tools.ts";
 
@@ -33,12 +33,17 @@ export function TrackArt({ rail }: { readonly rail: Rail }): ReactNode {
   );
 }
 
-/** In pixels, as all below: an arrow that shows which way is forwards, and a ring round each end that is linked. */
-export function RailMarks({ rail, camera }: { readonly rail: Rail; readonly camera: Camera }): ReactNode {
+interface MarksProps {
+  readonly rail: Rail;
+  readonly level: Terrain;
+  readonly camera: Camera;
+}
+
+/** In pixels, as all below: an arrow that points forwards, and a ring round each linked end, with any gap that riders hop. */
+export function RailMarks({ rail, level, camera }: MarksProps): ReactNode {
   const track = trackOf(rail);
   const ahead = pointOnTrack(track, (track.knots[1] ?? 0) / 4);
   const { x, y } = toScreen(camera, ahead);
-  const links = [rail.startLink && 0, rail.endLink && track.length].filter((distance) => distance !== "");
   return (
     <>
       {track.length > 0 && (
@@ -48,9 +53,14 @@ export function RailMarks({ rail, camera }: { readonly rail: Rail; readonly came
           transform={`translate(${x} ${y}) rotate(${ahead.heading})`}
         />
       )}
-      {links.map((distance, end) => {
-        const at = toScreen(camera, pointOnTrack(track, distance));
-        return <circle key={String(end)} className="map-link" cx={at.x} cy={at.y} r={9} />;
+      {linksOf(level, rail).map((link, end) => {
+        const ends = link.map((spot) => toScreen(camera, spot));
+        return (
+          <g key={String(end)} className="map-link">
+            <circle cx={ends[0]?.x} cy={ends[0]?.y} r={9} />
+            <polyline points={listOf(ends)} strokeDasharray="3 3" />
+          </g>
+        );
       })}
     </>
   );
