@@ -1,10 +1,10 @@
-import { runScenario, testScenario, World } from "@rehearse/gameplay";
+import { runScenario, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { readExample } from "./example.fixture.ts";
+import { off, testExample } from "./example-tests.fixture.ts";
 
-const { documents, diagnostics, untidyFiles, testScenarios, edited } = readExample("anomaly-shift");
-
-const off = (node: string) => ({ [`nodes.${node}.disabled`]: true });
+const example = readExample("anomaly-shift");
+const { documents } = example;
 
 /** Each test scenario, a change to what it is about, and the words with which it must then fail. */
 const SUBJECTS = [
@@ -15,15 +15,7 @@ const SUBJECTS = [
   ["film-runs-out", "machine:shift-inspector", off("pulls-up"), "while reading"],
 ];
 
-test("the example has no problems, its files are canonical, and every test scenario is shown to be able to fail", () => {
-  expect([diagnostics, untidyFiles]).toEqual([[], []]);
-  expect(testScenarios).toEqual([...new Set(SUBJECTS.map(([id]) => id))].sort());
-});
-
-test.each(SUBJECTS)("%s passes, and fails once %s has %j", (id, document, change, words) => {
-  expect(testScenario(documents, id)).toEqual({ id, passed: true });
-  expect(testScenario(edited(document, change), id).message).toContain(words);
-});
+testExample(example, SUBJECTS);
 
 test("the seed chooses the anomalies, and every choice can be found", () => {
   const choices = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {

@@ -1,13 +1,13 @@
 import { nextRandom } from "@rehearse/bt-core";
-import { loadPhysics, runScenario, testScenario, World } from "@rehearse/gameplay";
+import { loadPhysics, runScenario, World } from "@rehearse/gameplay";
 import { beforeAll, expect, test } from "vitest";
 import { readExample } from "./example.fixture.ts";
+import { off, testExample } from "./example-tests.fixture.ts";
 
-const { documents, diagnostics, untidyFiles, testScenarios, edited } = readExample("cargo-bay");
+const example = readExample("cargo-bay");
+const { documents, edited } = example;
 
 beforeAll(loadPhysics);
-
-const off = (node: string) => ({ [`nodes.${node}.disabled`]: true });
 
 /** Each test scenario, a change to what it is about, and the words with which it must then fail. */
 const SUBJECTS = [
@@ -27,15 +27,7 @@ const SUBJECTS = [
   ["crate-swings", "machine:bay-robot", off("look"), "It trails the turn"],
 ];
 
-test("the example has no problems, its files are canonical, and every test scenario is shown to be able to fail", () => {
-  expect([diagnostics, untidyFiles]).toEqual([[], []]);
-  expect(testScenarios).toEqual([...new Set(SUBJECTS.map(([id]) => id))].sort());
-});
-
-test.each(SUBJECTS)("%s passes, and fails once %s has %j", (id, document, change, words) => {
-  expect(testScenario(documents, id)).toEqual({ id, passed: true });
-  expect(testScenario(edited(document, change), id).message).toContain(words);
-});
+testExample(example, SUBJECTS);
 
 test("a won game gives the same hashes when it is restored into fresh worlds along the way", () => {
   const result = runScenario(documents, "loader-stows-the-cargo", { verify: true });

@@ -1,10 +1,10 @@
-import { runScenario, testScenario, World } from "@rehearse/gameplay";
+import { runScenario, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { readExample } from "./example.fixture.ts";
+import { off, testExample } from "./example-tests.fixture.ts";
 
-const { documents, diagnostics, untidyFiles, testScenarios, edited } = readExample("rail-garden");
-
-const off = (node: string) => ({ [`nodes.${node}.disabled`]: true });
+const example = readExample("rail-garden");
+const { documents } = example;
 
 /** Each test scenario, a change to what it is about, and the words with which it must then fail. */
 const SUBJECTS = [
@@ -19,15 +19,7 @@ const SUBJECTS = [
   ["whistle-calls-the-springies", "commands:garden-whistle", off("dismiss"), "They part again"],
 ];
 
-test("the example has no problems, its files are canonical, and every test scenario is shown to be able to fail", () => {
-  expect([diagnostics, untidyFiles]).toEqual([[], []]);
-  expect(testScenarios).toEqual([...new Set(SUBJECTS.map(([id]) => id))].sort());
-});
-
-test.each(SUBJECTS)("%s passes, and fails once %s has %j", (id, document, change, words) => {
-  expect(testScenario(documents, id)).toEqual({ id, passed: true });
-  expect(testScenario(edited(document, change), id).message).toContain(words);
-});
+testExample(example, SUBJECTS);
 
 test("a won game gives the same hashes when it is restored into fresh worlds along the way", () => {
   const result = runScenario(documents, "visitor-sees-every-sight", { verify: true });
