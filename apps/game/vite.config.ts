@@ -2,6 +2,8 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   base: "./",
+  // The debugger's worker loads Rapier only when it needs it, as the page does.
+  worker: { format: "es", rolldownOptions: { output: { topLevelVar: false } } },
   // Phaser and Rapier are chunks of their own, which load after the game has greeted the editor.
   build: {
     chunkSizeWarningLimit: 2500,

@@ -1,3 +1,4 @@
+import { startDebugger } from "./debug/debug-link.ts";
 import "@fontsource-variable/inter";
 import "./ui/theme.css";
 import "./ui/controls.css";
@@ -42,6 +43,7 @@ async function open(): Promise<void> {
   startPlayer();
   startLink(lastGood);
   startView(firstDocument());
+  startDebugger();
   listenForKeys();
   root.render(<App />);
 }

@@ -1,3 +1,4 @@
+import { hireWorker } from "./debug/hire-worker.ts";
 import "./hud/hud.css";
 import type { GameMessage } from "@rehearse/bt-core";
 import { Gallery } from "./art/gallery.ts";
@@ -36,6 +37,8 @@ const session: Session = new Session({
     speaker.setUrls(urls);
   },
   toggleSound: () => speaker.toggle(),
+  isAlone: !peer,
+  hire: peer && hireWorker,
 });
 const speaker = new Speaker(session);
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));

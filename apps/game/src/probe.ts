@@ -1,4 +1,5 @@
 import type { Entity } from "@rehearse/bt-core";
+import type { Trail } from "@rehearse/gameplay";
 import type { Prints } from "./photos/prints.ts";
 import type { Session } from "./session/session.ts";
 import type { Stroke } from "./session/sketch.ts";
@@ -64,6 +65,8 @@ export interface Probe {
   highlighted(): Entity;
   /** What its nodes draw, with ends and radii in CSS pixels. */
   figures(): Stroke[];
+  /** The trails that are drawn, as x, y and z for each tick. Null while they lag behind an edit, or there are none. */
+  trails(): Readonly<Record<"now" | "earlier", { readonly entity: Entity; readonly points: number[] }[]>> | null;
   /** Where a point of the world is drawn, in CSS pixels from the top left of the game's frame. */
   screenOf(point: Spot & { readonly z?: number }): Spot;
   /** The ids of an agent's running nodes. */
@@ -123,6 +126,11 @@ export function createProbe(
         to: camera.toScreen(stroke.to),
         radius: stroke.radius * camera.scale,
       }));
+    },
+    trails(): ReturnType<Probe["trails"]> {
+      const { forecast } = session;
+      const plain = ({ entity, points }: Trail) => ({ entity, points: [...points] });
+      return forecast?.isCurrent ? { now: forecast.trails.map(plain), earlier: forecast.earlier.map(plain) } : null;
     },
     screenOf: ({ x, y, z = 0 }: Parameters<Probe["screenOf"]>[0]) => viewport.follow().toScreen(drawnAt({ x, y, z })),
     running: (entity: Entity) => session.world?.runtime.running(entity).map(({ node }) => node) ?? [],

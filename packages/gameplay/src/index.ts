@@ -69,6 +69,7 @@ export * from "./navigation/public.ts";
 export type { Anomaly, CameraGear, ClipboardView, Fan, Outlook, Photo, Subject } from "./photography/index.ts";
 export { type ArmView, loadPhysics, PhysicsNeeded, type PropSpot } from "./props/index.ts";
 export * from "./rails/public.ts";
+export * from "./recording/index.ts";
 export {
   type Carried,
   type Outcome,

@@ -1,7 +1,8 @@
 import { type DocumentKey, renamedDocument, sameJson } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
-import { currentProject, useProject } from "../state/project-store.ts";
+import { shownProject } from "../state/past-store.ts";
+import { useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
 import type { Drag } from "./edits/move-edits.ts";
 import type { Spot } from "./model/boxes.ts";
@@ -92,7 +93,7 @@ let latest: { graph: Graph; folds: unknown } | undefined;
 
 /** It is the same object until the project or the folds change. */
 export function graphOf(key: DocumentKey | undefined): Graph | undefined {
-  const project = currentProject();
+  const project = shownProject();
   const document = key !== undefined && project.isGraph(key) ? project.documents.get(key) : undefined;
   if (key === undefined || !document) return undefined;
   const folds = useFolds.getState().folds.get(key);

@@ -1,3 +1,6 @@
+import { toggleBreakpoint } from "../debug/breakpoints.ts";
+import { HeatLegend } from "../debug/heat-legend.tsx";
+import { useShownProject } from "../state/past-store.ts";
 import "@xyflow/react/dist/base.css";
 import "./view/canvas.css";
 import "./view/node-card.css";
@@ -73,7 +76,8 @@ function Canvas({ graph, pane }: DrawingProps): ReactNode {
     <>
       <Toolbar view={view} graph={graph} camera={camera} />
       <SoloBanner graph={graph} />
-      <CanvasMenu items={() => view.menu(camera)}>
+      <HeatLegend graph={graph} />
+      <CanvasMenu items={() => [...view.menu(camera), toggleBreakpoint]}>
         <div
           className="graph-surface"
           role="application"
@@ -98,7 +102,7 @@ function Canvas({ graph, pane }: DrawingProps): ReactNode {
 
 /** The canvas of one graph document, of any kind that the manifest calls a graph. */
 export function GraphEditor({ documentKey }: { readonly documentKey: DocumentKey }): ReactNode {
-  useProject((state) => state.project);
+  useShownProject();
   useFolds((state) => state.folds);
   const graph = graphOf(documentKey);
   const frame = useRef<HTMLDivElement>(null);

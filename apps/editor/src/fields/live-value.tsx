@@ -1,7 +1,7 @@
 import { type DocumentKey, NONE, slotOf, spell, type Trace, type TracedValue } from "@rehearse/bt-core";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTrace } from "../state/game-store.ts";
-import { currentProject } from "../state/project-store.ts";
+import { shownProject } from "../state/past-store.ts";
 
 export function spellTraced({ type, value, label }: TracedValue, { agent }: Trace): string {
   if (type === "text") return JSON.stringify(value);
@@ -11,7 +11,7 @@ export function spellTraced({ type, value, label }: TracedValue, { agent }: Trac
 
 function liveText(trace: Trace | undefined, key: DocumentKey, name: string, isParameter: boolean): string {
   if (!trace) return "";
-  const project = currentProject();
+  const project = shownProject();
   const order = trace.orders.find(({ state }) => state === "running");
   const graphs = [trace.graph, ...(order ? [order.sequence] : [])];
   const runs = !project.isGraph(key) || graphs.some((graph) => project.joinedBy(graph).has(key));

@@ -1,10 +1,11 @@
 import type { DocumentKey } from "@rehearse/bt-core";
 import { useMemo } from "react";
+import { useShownProject } from "../state/past-store.ts";
 import { useProject } from "../state/project-store.ts";
 import type { Form } from "./slot.ts";
 
 export function useForm(key: DocumentKey): Form {
-  const project = useProject((state) => state.project);
+  const project = useShownProject();
   const problems = useProject((state) => state.problems);
   return useMemo(
     () => ({ project, key, problems: problems.filter(({ document }) => document === key) }),

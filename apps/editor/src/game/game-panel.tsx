@@ -1,3 +1,6 @@
+import { StepBack } from "lucide-react";
+import { canGoBack, debugCommands } from "../debug/debug-commands.ts";
+import { Scrubber, SpeedMenu } from "../debug/time-controls.tsx";
 import "./game-panel.css";
 import { compareText, splitKey } from "@rehearse/bt-core";
 import {
@@ -29,7 +32,7 @@ import { usePlayer } from "./player-store.ts";
 import { leadingGraph, scenarioGroups } from "./scenarios.ts";
 import { SyncSign } from "./sync-sign.tsx";
 
-const COMMANDS: readonly Command[] = Object.values(gameCommands);
+const COMMANDS: readonly Command[] = [...Object.values(gameCommands), ...Object.values(debugCommands)];
 
 function buttonFor({ title, keys, run }: Command): { label: string; keys?: string; onClick(): void } {
   return { label: title, keys: keys?.[0], onClick: run };
@@ -104,6 +107,7 @@ function WatchMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
 
 function Toolbar(): ReactNode {
   const paused = useGame(standsStill);
+  const goesBack = useGame(canGoBack);
   const idle = useGame(({ state }) => !state?.scenario);
   const { overlays, place, scenario } = usePlayer();
   return (
@@ -115,8 +119,10 @@ function Toolbar(): ReactNode {
         label={paused ? "Play" : "Pause"}
         disabled={idle}
       />
+      <IconButton {...buttonFor(debugCommands.stepBack)} icon={StepBack} disabled={!goesBack} />
       <IconButton {...buttonFor(gameCommands.step)} icon={StepForward} disabled={idle} />
       <IconButton {...buttonFor(gameCommands.restart)} icon={RotateCcw} disabled={scenario === undefined} />
+      <SpeedMenu />
       <span className="toolbar-gap" />
       <WatchMenu disabled={idle} />
       <ActorMenu disabled={idle || place === "popup"} />
@@ -171,6 +177,7 @@ export function GamePanel(): ReactNode {
         )}
         {place !== "popup" && <DropTarget />}
       </div>
+      <Scrubber />
       <SyncSign />
     </section>
   );

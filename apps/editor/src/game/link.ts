@@ -1,7 +1,9 @@
 // The editor's end of the link. Edits go to the game directly, not by way of the disk.
+
 import {
   type Document,
   type DocumentKey,
+  documentKey,
   type EditorMessage,
   type GameMessage,
   type Json,
@@ -17,6 +19,7 @@ import { chordOf, runChord } from "../commands/commands.ts";
 import { problemInWords } from "../problems/problem-words.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
+import { shownProject, usePast } from "../state/past-store.ts";
 import { assetUrls, currentProject, updateProject, useProject } from "../state/project-store.ts";
 import { notify, withdraw } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
@@ -35,6 +38,13 @@ let logged = 0;
 let watchedIn: string | undefined;
 let farewell = "";
 
+/** Hears every message of the game, after the link has. */
+const listeners: ((message: GameMessage) => void)[] = [];
+
+export function listenToGame(listener: (message: GameMessage) => void): void {
+  listeners.push(listener);
+}
+
 export function tellGame(message: EditorMessage): void {
   peer?.postMessage(seal(message), location.origin);
 }
@@ -48,6 +58,7 @@ export function watchActor(actor: string): void {
 /** Makes a frame or a popped-out window the game. It is fed once it says hello. */
 export function linkTo(game: Window | undefined): void {
   peer = game;
+  usePast.setState({ documents: new Map() });
   useGame.setState({ state: undefined, agent: undefined, refusal: undefined });
   useTrace.setState({ trace: undefined });
 }
@@ -111,7 +122,7 @@ function takeReport(received: ReloadReport): void {
  */
 function showGraphOf({ graph, actor }: SelectedAgent): void {
   const { open = "", trail } = useView.getState();
-  const project = currentProject();
+  const project = shownProject();
   const key = graph ?? actor;
   if (key === null || !project.documents.has(key) || (trail[0]?.document ?? open) === key) return;
   const isTuned = graph !== null && splitKey(open).kind !== splitKey(graph).kind && project.joinedBy(graph).has(open);
@@ -165,6 +176,9 @@ function receive(message: GameMessage): void {
     case "trace":
       if (message.version === feed.version) useTrace.setState({ trace: message.trace });
       break;
+    case "past":
+      usePast.setState({ documents: new Map(message.documents.map((each) => [documentKey(each), each])) });
+      break;
     case "notes":
       log(message.notes.map((note) => ({ note })));
       break;
@@ -192,6 +206,6 @@ export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>): void {
   useSaving.subscribe(({ stranded }, before) => stranded !== before.stranded && rememberLastGood());
   addEventListener("message", ({ data, source, origin }) => {
     const message = source === peer && origin === location.origin ? unseal<GameMessage>(data) : undefined;
-    if (message) receive(message);
+    if (message) for (const hear of [receive, ...listeners]) hear(message);
   });
 }

@@ -1,18 +1,19 @@
-import { type DocumentKey, isError, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { CircleCheck, CircleDashed, Info, TriangleAlert } from "lucide-react";
+import { type DocumentKey, isError, splitKey, timeAt } from "@rehearse/bt-core";
+import { CircleCheck, CircleDashed, History, Info, SkipForward, TriangleAlert } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { debugCommands, isInPast } from "../debug/debug-commands.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
-import { Button } from "../ui/buttons.tsx";
+import { Button, IconButton } from "../ui/buttons.tsx";
 import { gameCommands } from "./game-commands.ts";
 import { startScenario } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
 import { scenarioToShow } from "./scenarios.ts";
 
 interface Sign {
-  readonly state: "waiting" | "live" | "aside" | "behind";
+  readonly state: "waiting" | "live" | "aside" | "behind" | "past";
   readonly text: string;
   readonly action?: { readonly title: string; run(): void };
 }
@@ -82,6 +83,10 @@ function signOf(
   if (stranded.size > 0)
     return { state: "behind", text: `Unreadable on disk: running the last good ${names(stranded)}` };
   if (state.version !== sentVersion) return { state: "waiting", text: "Updating…" };
+  const { tick, recording: { to, until } = { to: 0, until: 0 } } = state;
+  if (tick < to) return { state: "past", text: `${timeAt(to - tick)} in the past`, action: debugCommands.takeControls };
+  if (tick < until && !state.outcome)
+    return { state: "past", text: `Live, replaying input to ${timeAt(until)}`, action: debugCommands.takeControls };
   if (state.needsRestart)
     return { state: "behind", text: `Needs a restart: ${state.needsRestart}`, action: gameCommands.restart };
   if (offer?.action) return offer;
@@ -101,8 +106,9 @@ export function SyncSign(): ReactNode {
   const heldBack = useRelevant(game.heldBack);
   const stranded = useRelevant(useSaving((saving) => saving.stranded));
   const { state, text, action } = signOf({ ...game, heldBack }, stranded, useOffer());
-  const Icon = { waiting: CircleDashed, live: CircleCheck, aside: Info, behind: TriangleAlert }[state];
+  const Icon = { waiting: CircleDashed, live: CircleCheck, aside: Info, behind: TriangleAlert, past: History }[state];
   const tick = game.state?.tick ?? 0;
+  const kept = game.state?.recording?.from ?? 0;
   return (
     <footer className="sync-sign" data-state={state}>
       <Icon />
@@ -114,8 +120,13 @@ export function SyncSign(): ReactNode {
           <span className="clipped">{action.title}</span>
         </Button>
       )}
+      {isInPast(game) && (
+        <IconButton icon={SkipForward} label={debugCommands.present.title} onClick={debugCommands.present.run} />
+      )}
       <span className="game-clock soft" role="timer" aria-label="Game time" data-tick={tick}>
-        {(tick / TICKS_PER_SECOND).toFixed(1)} s{game.state?.paused && !action && ` · tick ${tick}`}
+        {kept > 0 && !action && `kept from ${timeAt(kept)} · `}
+        {timeAt(tick)}
+        {game.state?.paused && !action && ` · tick ${tick}`}
       </span>
     </footer>
   );

@@ -1,17 +1,28 @@
 import { type Document, type DocumentKey, readNode } from "@rehearse/bt-core";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
+import { BreakpointsPanel } from "../debug/breakpoints-panel.tsx";
+import { ValuesPanel } from "../debug/values-panel.tsx";
+import { VisitsPanel } from "../debug/visits-panel.tsx";
+import { WhyBox } from "../debug/why-box.tsx";
 import type { Form } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { MapInspector } from "../map/map-inspector.tsx";
 import { useMapIsOpen } from "../map/map-store.ts";
+import { useDebug } from "../state/debug-store.ts";
 import { useGame, useTrace } from "../state/game-store.ts";
-import { useProject } from "../state/project-store.ts";
+import { useIsPast, useShownProject } from "../state/past-store.ts";
 import { useView } from "../state/view-store.ts";
 import { DocumentPanel } from "./document-panel.tsx";
 import { GraphPanel } from "./graph-panel.tsx";
 import { NodePanel } from "./node-panel.tsx";
 import "./inspector.css";
+
+const DEBUG_TABS = [
+  { value: "values", title: "Values", Panel: ValuesPanel },
+  { value: "visits", title: "Visits", Panel: VisitsPanel },
+  { value: "breakpoints", title: "Breakpoints", Panel: BreakpointsPanel },
+];
 
 function GraphInspector({ form }: { readonly form: Form }): ReactNode {
   const selection = useView((view) => view.selection);
@@ -23,28 +34,51 @@ function GraphInspector({ form }: { readonly form: Form }): ReactNode {
   // A tab that was chosen holds until something else is selected or asked for.
   const [choice, setChoice] = useState({ tab: "", selected, reveal });
   if (choice.selected !== selected || choice.reveal !== reveal) setChoice({ tab: "", selected, reveal });
-  const tab = choice.tab || (nodes.length > 0 ? "node" : "graph");
+  const debugTab = useDebug((state) => state.tab);
+  const isPast = useIsPast(form.key);
+  const choose = (next: string): void => {
+    useDebug.setState({ tab: DEBUG_TABS.some(({ value }) => value === next) ? next : undefined });
+    setChoice({ ...choice, tab: next });
+  };
+  const tab = debugTab ?? (choice.tab || (nodes.length > 0 ? "node" : "graph"));
   const order = useTrace(({ trace }) => trace?.orders.find(({ state }) => state === "running")?.sequence);
   const watched = agent && [agent.graph, order].some((graph) => graph && form.project.joinedBy(graph).has(form.key));
   return (
-    <Tabs.Root className="pane" value={tab} onValueChange={(next) => setChoice({ ...choice, tab: next })}>
+    <Tabs.Root className="pane" value={tab} onValueChange={choose}>
       <div className="pane-header">
         <Tabs.List className="tabs" aria-label="What to inspect">
           <Tabs.Trigger value="node">Node</Tabs.Trigger>
           <Tabs.Trigger value="graph">Blackboard</Tabs.Trigger>
+          {DEBUG_TABS.map(({ value, title }) => (
+            <Tabs.Trigger key={value} value={value}>
+              {title}
+            </Tabs.Trigger>
+          ))}
         </Tabs.List>
         {tab === "graph" && watched && <span className="watched clipped">Live: {agent.label}</span>}
       </div>
       <Tabs.Content key={selected} className="pane-body" value="node" tabIndex={-1}>
         {nodes.length > 0 ? (
-          <NodePanel form={form} nodes={nodes} />
+          <fieldset className="past-lock" role="presentation" disabled={isPast}>
+            <NodePanel form={form} nodes={nodes} />
+          </fieldset>
         ) : (
           <p className="empty">Select a node to edit it.</p>
         )}
       </Tabs.Content>
       <Tabs.Content className="pane-body" value="graph" tabIndex={-1}>
-        <GraphPanel form={form} />
+        <fieldset className="past-lock" role="presentation" disabled={isPast}>
+          <GraphPanel form={form} />
+        </fieldset>
       </Tabs.Content>
+      {DEBUG_TABS.map(({ value, Panel }) => (
+        <Tabs.Content key={value} className="pane-body" value={value} tabIndex={-1}>
+          <Panel />
+        </Tabs.Content>
+      ))}
+      {nodes.length === 1 && (tab === "node" || tab === "visits") && (
+        <WhyBox document={form.key} node={nodes[0]?.id ?? ""} />
+      )}
     </Tabs.Root>
   );
 }
@@ -64,7 +98,7 @@ function OpenDocument({ documentKey }: { readonly documentKey: DocumentKey }): R
 
 export function Inspector(): ReactNode {
   const open = useView((view) => view.open);
-  const exists = useProject(({ project }) => open !== undefined && project.documents.has(open));
+  const exists = useShownProject().documents.has(open ?? "");
   return (
     <section className="pane inspector" aria-label="Inspector">
       {open !== undefined && exists ? (

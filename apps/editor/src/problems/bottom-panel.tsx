@@ -1,3 +1,5 @@
+import { AgentsPanel } from "../debug/agents-panel.tsx";
+import { TimelinePanel } from "../debug/timeline-panel.tsx";
 import "./bottom-panel.css";
 import { isError, NONE, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { CircleCheck, Eraser } from "lucide-react";
@@ -89,7 +91,8 @@ function Log(): ReactNode {
   return <Lines lines={lines} empty="Log nodes, and reloads that restart something, write here." />;
 }
 
-export function BottomPanel(): ReactNode {
+/** `onNeedRoom` is called for a tab that is of no use in a few lines. */
+export function BottomPanel({ onNeedRoom }: { onNeedRoom(): void }): ReactNode {
   const [chosen, setTab] = useState<string>();
   const problems = useProblemLines();
   const logged = useGame(({ log }) => log.length);
@@ -99,15 +102,19 @@ export function BottomPanel(): ReactNode {
   const isSound = problems.length === 0;
   // Until a tab is chosen, the queue takes the room that no problem needs.
   const tab = chosen ?? (isSound && hasOrders ? "queue" : "problems");
+  const choose = (next: string): void => {
+    setTab(next);
+    if (next === "timeline" || next === "agents") onNeedRoom();
+  };
   const none = (
     <>
       <CircleCheck className="tone-success" /> No problems
     </>
   );
   return (
-    <Tabs.Root className="pane" value={tab} onValueChange={setTab}>
+    <Tabs.Root className="pane" value={tab} onValueChange={choose}>
       <header className="pane-header bottom-tabs">
-        <Tabs.List className="tabs" aria-label="Problems, log and queue">
+        <Tabs.List className="tabs" aria-label="Reports">
           <Tabs.Trigger value="problems">
             Problems {problems[0] && <span className={`count tone-${problems[0].tone}`}>{problems.length}</span>}
           </Tabs.Trigger>
@@ -115,6 +122,8 @@ export function BottomPanel(): ReactNode {
             Log {logged > 0 && <span className={faulted ? "count tone-error" : "count"}>{logged}</span>}
           </Tabs.Trigger>
           <Tabs.Trigger value="queue">Queue {queued > 0 && <span className="count">{queued}</span>}</Tabs.Trigger>
+          <Tabs.Trigger value="timeline">Timeline</Tabs.Trigger>
+          <Tabs.Trigger value="agents">Agents</Tabs.Trigger>
         </Tabs.List>
         <Messages />
         {tab === "log" && (
@@ -129,6 +138,12 @@ export function BottomPanel(): ReactNode {
       </Tabs.Content>
       <Tabs.Content className="pane-body" value="queue">
         <LiveQueue />
+      </Tabs.Content>
+      <Tabs.Content className="pane-body" value="timeline">
+        <TimelinePanel />
+      </Tabs.Content>
+      <Tabs.Content className="pane-body" value="agents">
+        <AgentsPanel />
       </Tabs.Content>
     </Tabs.Root>
   );

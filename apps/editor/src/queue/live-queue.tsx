@@ -1,3 +1,4 @@
+import { useShownProject } from "../state/past-store.ts";
 import "./live-queue.css";
 import { splitKey } from "@rehearse/bt-core";
 import { Check, Clock, Eye, Play, Square, X } from "lucide-react";
@@ -55,7 +56,7 @@ function Order({ sequence, title, state, values, progress }: OrderLine): ReactNo
 
 /** The watched agent's orders. A trace comes on every frame, but this is rendered only when its words change. */
 export function LiveQueue(): ReactNode {
-  const project = useProject((state) => state.project);
+  const project = useShownProject();
   const agent = useGame((game) => game.agent);
   const lines: OrderLine[] = JSON.parse(useTrace(({ trace }) => JSON.stringify(orderLines(project, trace))));
   if (!agent) return <Unwatched />;

@@ -1,7 +1,7 @@
 import "./shell.css";
 import { Tooltip } from "radix-ui";
 import type { ReactNode } from "react";
-import { Group, type Layout, Panel, type PanelProps, Separator } from "react-resizable-panels";
+import { Group, type Layout, Panel, type PanelProps, Separator, usePanelRef } from "react-resizable-panels";
 import { AssetDrop } from "../assets/asset-drop.tsx";
 import { NodePalette } from "../canvas/node-palette.tsx";
 import { CommandPalette } from "../commands/command-palette.tsx";
@@ -50,7 +50,13 @@ function Palette(): ReactNode {
   return useMapIsOpen() && open ? <MapOutline key={open} documentKey={open} /> : <NodePalette />;
 }
 
+const ROOMY_PIXELS = 210;
+
 export function App(): ReactNode {
+  const bottom = usePanelRef();
+  const makeRoom = (): void => {
+    if (bottom.current && bottom.current.getSize().inPixels < ROOMY_PIXELS) bottom.current.resize(ROOMY_PIXELS);
+  };
   return (
     <Tooltip.Provider delayDuration={450}>
       <div className="pane">
@@ -74,8 +80,14 @@ export function App(): ReactNode {
                 <DocumentPane />
               </Pane>
               <Divider />
-              <Pane id="bottom" defaultSize={108} minSize={32} groupResizeBehavior="preserve-pixel-size">
-                <BottomPanel />
+              <Pane
+                id="bottom"
+                panelRef={bottom}
+                defaultSize={108}
+                minSize={32}
+                groupResizeBehavior="preserve-pixel-size"
+              >
+                <BottomPanel onNeedRoom={makeRoom} />
               </Pane>
             </Split>
           </Pane>

@@ -5,6 +5,7 @@ import { MeshView } from "../assets/mesh-view.tsx";
 import { GraphEditor } from "../canvas/graph-editor.tsx";
 import { useCommands } from "../commands/commands.ts";
 import { CueEditor } from "../cues/cue-editor.tsx";
+import { DebugToggles, PastNotice } from "../debug/time-controls.tsx";
 import { createDocument } from "../documents/document-actions.ts";
 import { creationItems, documentItems } from "../documents/document-commands.ts";
 import { DocumentIcon } from "../documents/document-icon.tsx";
@@ -17,7 +18,7 @@ import { ViewSwitch } from "../map/view-switch.tsx";
 import { SaveNotices } from "../saving/save-notices.tsx";
 import { FormationEditor } from "../slots/formation-editor.tsx";
 import { useGame } from "../state/game-store.ts";
-import { useProject } from "../state/project-store.ts";
+import { useShownProject } from "../state/past-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
@@ -75,6 +76,7 @@ function Header({ open, isGraph }: { readonly open: DocumentKey; readonly isGrap
       {hasMap(open) && <ViewSwitch />}
       <span className="toolbar-gap" />
       <Watching isGraph={isGraph} />
+      {isGraph && <DebugToggles />}
     </header>
   );
 }
@@ -82,10 +84,9 @@ function Header({ open, isGraph }: { readonly open: DocumentKey; readonly isGrap
 /** The open document, in the editor of its kind. */
 export function DocumentPane(): ReactNode {
   const wanted = useView((view) => view.open);
-  const open = useProject(({ project }) =>
-    wanted !== undefined && project.documents.has(wanted) ? wanted : undefined,
-  );
-  const isGraph = useProject(({ project }) => open !== undefined && project.isGraph(open));
+  const project = useShownProject();
+  const open = wanted !== undefined && project.documents.has(wanted) ? wanted : undefined;
+  const isGraph = open !== undefined && project.isGraph(open);
   const commands = useMemo(
     () => [...(open ? documentItems(open) : []), ...creationItems()].map((item) => ({ ...item, group: "Document" })),
     [open],
@@ -97,6 +98,7 @@ export function DocumentPane(): ReactNode {
     <main className="pane">
       {open && <Header open={open} isGraph={isGraph} />}
       <SaveNotices />
+      {open && <PastNotice documentKey={open} />}
       <div className="document-body">
         {open ? (
           <PanelBoundary key={open}>

@@ -3,6 +3,7 @@ import { type PatternSlot, type Preview, previewPattern } from "@rehearse/steeri
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { useTrace } from "../state/game-store.ts";
+import { shownProject } from "../state/past-store.ts";
 import { currentProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
 import { nameOf } from "./slot-edits.ts";
@@ -77,7 +78,7 @@ let latest: Pattern | undefined;
 
 /** It is the same object until the project or the head count changes. */
 export function openPattern(): Pattern | undefined {
-  const project = currentProject();
+  const project = shownProject();
   const key = useView.getState().open ?? "";
   const document = project.documents.get(key);
   const { headCount } = useSlots.getState();

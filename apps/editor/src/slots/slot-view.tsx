@@ -3,7 +3,7 @@ import { type PatternSlot, roleColor } from "@rehearse/steering";
 import { Eraser, Magnet, Maximize, Plus, RotateCcwSquare, RotateCwSquare, Settings2 } from "lucide-react";
 import { type ComponentProps, type ReactNode, useMemo, useState } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
-import { useProject } from "../state/project-store.ts";
+import { useShownProject } from "../state/past-store.ts";
 import { openDocument } from "../state/view-store.ts";
 import { Hint, IconButton } from "../ui/buttons.tsx";
 import { DropMenu, RightClickMenu } from "../ui/menus.tsx";
@@ -141,7 +141,7 @@ function statusOf(pattern: Pattern): string {
 }
 
 export function SlotView(): ReactNode {
-  useProject((state) => state.project);
+  useShownProject();
   const { snap } = useSlots();
   const [frame, size] = useSize();
   const [fits, setFits] = useState(0);

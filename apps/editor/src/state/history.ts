@@ -2,6 +2,7 @@ import { type Document, type DocumentKey, invertRenames, type Rename, sameJson, 
 import { create } from "zustand";
 import { withNamesFollowed } from "./follow-names.ts";
 import { CLASH, mergeJson } from "./merge.ts";
+import { usePast } from "./past-store.ts";
 import { currentProject, type DocumentChanges, updateProject } from "./project-store.ts";
 import { notify } from "./toasts.ts";
 import { type Focus, restoreFocus, useView } from "./view-store.ts";
@@ -50,6 +51,11 @@ function currentFocus(): Focus {
  */
 export function commit(label: string, edit: DocumentChanges, options: CommitOptions = {}): void {
   const { gesture, paths, view } = options;
+  const past = [...edit.keys()].find((key) => usePast.getState().documents.has(key));
+  if (past !== undefined) {
+    notify(`This is ${splitKey(past).id} as it was. To edit it, go on from here or back to the present.`, "warning");
+    return;
+  }
   const { changes, renames } = options.renames?.length
     ? { changes: edit, renames: options.renames }
     : withNamesFollowed(currentProject(), edit);

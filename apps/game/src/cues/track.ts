@@ -83,10 +83,14 @@ export class CueTrack {
     return this.sounds.splice(0);
   }
 
+  forget(): void {
+    Object.assign(this, { puffs: [], shakes: [], streams: [], sounds: [], holds: new Map() });
+  }
+
   /** Takes in the tick that the world has just run. After a jump in time, all that was in the air is forgotten. */
   follow(world: World): void {
     const tick = world.tick - 1;
-    if (tick !== this.next) Object.assign(this, { puffs: [], shakes: [], streams: [], sounds: [], holds: new Map() });
+    if (tick !== this.next) this.forget();
     this.next = world.tick;
     this.puffs = this.puffs.filter((puff) => tick - puff.tick < toTicks(puff.cue.particles.life)).slice(-MOST_PUFFS);
     this.shakes = this.shakes.filter((shake) => tick - shake.tick < toTicks(shake.cue.shake.seconds));

@@ -8,7 +8,7 @@ import type { Gestures } from "./gestures.ts";
 import { Pointer } from "./pointer.ts";
 
 /** With Ctrl or Cmd, these belong to the editor wherever the focus is. */
-const EDITOR_KEYS = ["z", "y", "k", "f", ".", "Enter"];
+const EDITOR_KEYS = ["z", "y", "k", "f", ".", ",", "Enter"];
 
 /** They change the view, unless the player's controls use them. */
 const VIEW_KEYS: Readonly<Record<string, ViewChange>> = {

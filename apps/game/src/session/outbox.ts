@@ -58,5 +58,5 @@ export class Outbox {
 }
 
 function withoutTick(state: GameState): string {
-  return JSON.stringify({ ...state, tick: 0 });
+  return JSON.stringify({ ...state, tick: 0, recording: undefined });
 }

@@ -5,6 +5,7 @@ import {
   type DismissInput,
   type GestureInput,
   type Happening,
+  Recording,
   type World,
   type WorldSnapshot,
 } from "@rehearse/gameplay";
@@ -26,6 +27,9 @@ export type TimedHappening = Happening & { readonly tick: number };
 
 /** A world in real time: its clock, its devices, and what has lately happened in it. */
 export class Run {
+  recording: Recording;
+  /** Whether the world is doing again what it has done before, so that its notes are no news. */
+  repeats = false;
   readonly devices = new Devices();
   readonly cues = new CueTrack();
   readonly strikes = new Strikes();
@@ -38,10 +42,16 @@ export class Run {
   private waiting: readonly (GestureInput | DismissInput)[] = [];
   private stopsAt = Number.POSITIVE_INFINITY;
 
-  constructor(readonly world: World) {}
+  /** Without `records` it cannot go back, and spends nothing on that. */
+  constructor(
+    readonly world: World,
+    private readonly records = true,
+  ) {
+    this.recording = new Recording(world, records ? undefined : 0);
+  }
 
   get isOver(): boolean {
-    return this.world.tick >= this.stopsAt;
+    return this.world.tick >= this.stopsAt && !this.recording.isInPast;
   }
 
   /** How far to draw from the tick before the latest towards the latest, from 0 to 1. */
@@ -49,19 +59,24 @@ export class Run {
     return this.isOver ? 1 : this.clock.fraction;
   }
 
-  /** Runs the ticks that a frame is worth, and says how many. `beforeLast` sees the tick that drawing starts from. */
-  advance(seconds: number, beforeLast: () => void): number {
+  /**
+   * Runs the ticks that a frame is worth, and says how many. `beforeLast` sees the tick that drawing starts from, and
+   * `stops` is asked after each.
+   */
+  advance(seconds: number, beforeLast: () => void, stops: () => boolean = () => false): number {
     const from = this.world.tick;
     for (let due = this.clock.advance(seconds); due > 0 && !this.isOver; due--) {
       if (due === 1) beforeLast();
       this.step();
+      if (stops()) break;
     }
     return this.world.tick - from;
   }
 
   /** Plays on after a win or a loss. */
   goOn(): void {
-    if (this.world.outcome) this.world.apply({ type: "goOn" });
+    if (this.recording.isInPast) return;
+    if (this.world.outcome) this.recording.apply({ type: "goOn" });
     this.stopsAt = Number.POSITIVE_INFINITY;
   }
 
@@ -70,15 +85,66 @@ export class Run {
     const { world } = this;
     const known = world.happenings.length;
     this.goOn();
-    world.apply({ type: "drop", actor, ...point });
+    this.recording.apply({ type: "drop", actor, ...point });
     this.cues.begin(world, world.happenings.slice(known), world.tick);
   }
 
-  /** Goes to another moment, and forgets what had lately happened. */
+  /** Forgets what had lately happened, since the world has gone to another moment. */
+  private jumped(): void {
+    const { tick, outcome, player } = this.world;
+    this.recent = [];
+    this.cues.forget();
+    this.strikes.follow([], tick);
+    this.numbers.follow([], tick - 1, player);
+    this.stopsAt = outcome ? tick : Number.POSITIVE_INFINITY;
+  }
+
+  /** Goes to a snapshot from outside the recording, which begins anew. */
   restore(snapshot: WorldSnapshot): void {
     this.world.restore(snapshot);
-    this.recent = [];
-    this.stopsAt = this.world.outcome ? this.world.tick : Number.POSITIVE_INFINITY;
+    this.recording = new Recording(this.world, this.records ? undefined : 0);
+    this.jumped();
+  }
+
+  /** Goes silently towards a moment of the recording, by at most `most` ticks beyond the present. */
+  seek(tick: number, onJump: () => void, most = Number.POSITIVE_INFINITY): void {
+    const { world, recording } = this;
+    const goal = Math.min(tick, recording.state.to + most);
+    if (!recording.isOnTheWayTo(goal)) {
+      this.repeating(() => recording.rewindFor(goal));
+      this.jumped();
+      onJump();
+    }
+    this.cues.silently(() => {
+      while (world.tick < goal) this.step();
+    });
+  }
+
+  /** Runs the latest ticks again for an observer that has just come. Nothing else notices. */
+  retrace(onJump: () => void): void {
+    const { world, recording } = this;
+    const { tick } = world;
+    if (tick <= recording.state.from) return;
+    this.repeating(() => {
+      recording.rewindFor(tick);
+      onJump();
+      while (world.tick < tick) recording.step();
+    });
+  }
+
+  /** Makes this moment the present. Without the recorded inputs, the devices have the controls from the next tick on. */
+  branch(keepInputs: boolean): void {
+    if (!keepInputs && this.recording.replays) this.devices.takeOver(this.world);
+    this.recording.branch(keepInputs);
+  }
+
+  private repeating(work: () => void, repeats = true): void {
+    this.repeats = repeats;
+    try {
+      work();
+    } finally {
+      this.repeats = false;
+    }
   }
 
   /** Keeps an input for the next tick, so that one can click in a paused game and step through what follows. */
@@ -87,15 +153,16 @@ export class Run {
   }
 
   step(): void {
-    const { world } = this;
+    const { world, recording, devices } = this;
     const { tick, outcome } = world;
-    world.step([...this.devices.take(world), ...this.waiting]);
+    if (recording.replays) devices.skip();
+    this.repeating(() => recording.step(() => [...devices.take(world), ...this.waiting]), recording.isInPast);
     this.waiting = [];
     this.cues.follow(world);
     this.strikes.follow(world.happenings, tick);
     this.numbers.follow(world.scenario.damageNumbers ? world.happenings : [], tick, world.player);
     if (world.outcome === "won" && !outcome) this.carriedOut = world.carryOut();
-    if (world.outcome) this.stopsAt = Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS);
+    this.stopsAt = world.outcome ? Math.min(this.stopsAt, world.tick + AFTERMATH_TICKS) : Number.POSITIVE_INFINITY;
     const shown = world.happenings.filter(({ type }) => type !== "spawn" && type !== "cue" && type !== "strike");
     if (shown.length === 0) return;
     this.recent = [

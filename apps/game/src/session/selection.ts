@@ -1,5 +1,5 @@
-import { type Entity, NONE, type SelectedAgent, type Trace, type TracedValue, traceAgent } from "@rehearse/bt-core";
-import type { World } from "@rehearse/gameplay";
+import { type Entity, NONE, type SelectedAgent, type Trace, type TracedValue, Tracer } from "@rehearse/bt-core";
+import type { Stage, World } from "@rehearse/gameplay";
 import type { Sketch } from "./sketch.ts";
 
 /** The one agent that is being watched. */
@@ -11,13 +11,26 @@ export class Selection {
   /** Of the entities in the last trace, since an order still names a thing that it has picked up. */
   private labels = new Map<Entity, string | undefined>();
   private actor: string | undefined;
-  private watched: { readonly world: World; readonly read: () => Trace | undefined } | undefined;
+  /** It is watched again at any moment at which it lives. */
+  private chosen: { readonly world: World; readonly entity: Entity } | undefined;
+  private watched: { readonly world: World; readonly tracer: Tracer<Stage> } | undefined;
 
   /** Anything that is not a living entity selects nobody. */
   set(world: World | undefined, entity: Entity): void {
+    this.watch(world, entity);
+    this.chosen = this.watched && { world: this.watched.world, entity };
+  }
+
+  /** Forgets what it has seen, since the world has gone to another moment. */
+  jumped(): void {
+    this.watched?.tracer.reset();
+    this.sketches.before = undefined;
+  }
+
+  private watch(world: World | undefined, entity: Entity): void {
     if (world === this.watched?.world && entity === this.entity) return;
     this.watched?.world.runtime.observe(undefined);
-    this.watched = world?.view(entity) && { world, read: traceAgent(world.runtime, entity) };
+    this.watched = world?.view(entity) && { world, tracer: new Tracer(world.runtime, entity) };
     this.entity = this.watched ? entity : NONE;
     this.sketches.before = this.sketches.latest = undefined;
     this.actor = world?.view(entity)?.actor.id;
@@ -33,6 +46,8 @@ export class Selection {
 
   /** Once the agent is gone, or its world, the youngest of its actor takes its place. */
   follow(world: World | undefined): void {
+    const { chosen } = this;
+    if (chosen && chosen.world === world && world.stage.isAlive(chosen.entity)) this.watch(world, chosen.entity);
     if (!this.watched) return;
     const view = world === this.watched.world ? world.view(this.entity) : undefined;
     if (view) {
@@ -40,7 +55,9 @@ export class Selection {
       return;
     }
     const others = world?.views().filter(({ actor }) => actor.id === this.actor) ?? [];
-    this.set(world, others.sort((a, b) => b.bornAt - a.bornAt)[0]?.entity ?? NONE);
+    const heir = others.sort((a, b) => b.bornAt - a.bornAt)[0]?.entity ?? NONE;
+    if (world === chosen?.world) this.watch(world, heir);
+    else this.set(world, heir);
   }
 
   /** Null once the agent is gone. */
@@ -59,7 +76,7 @@ export class Selection {
 
   /** Also brings the latest sketch up to date. */
   readTrace(): Trace | undefined {
-    const trace = this.watched?.read();
+    const trace = this.watched?.tracer.read();
     const agent = this.watched?.world.view(this.entity);
     this.sketches.latest = trace && agent && { figures: trace.figures, agent };
     this.sketchedAt = trace?.tick ?? -1;

@@ -1,3 +1,4 @@
+import type { DebugReport, DebugRequest, Note, Rename } from "@rehearse/bt-core";
 import {
   type Document,
   type DocumentKey,
@@ -14,12 +15,16 @@ import {
   type ViewChange,
 } from "@rehearse/bt-core";
 import { type Carried, gameManifest, PhysicsNeeded, World, type WorldSnapshot } from "@rehearse/gameplay";
+import { Analyst } from "../debug/analyst.ts";
+import type { Helper } from "../debug/consultant.ts";
+import type { Forecast } from "../debug/forecast.ts";
 import type { Spot } from "../view/camera.ts";
 import { type Batch, HeldDocuments } from "./held-documents.ts";
 import { Outbox } from "./outbox.ts";
 import { PhysicsGate } from "./physics-gate.ts";
 import { Run } from "./run.ts";
 import { Selection } from "./selection.ts";
+import { TimeTravel } from "./time-travel.ts";
 
 /** What a session needs of the page that shows it. */
 export interface Surroundings {
@@ -31,8 +36,14 @@ export interface Surroundings {
   reveal(): void;
   useAssets(urls: Readonly<Record<string, string>>): void;
   toggleSound?(): void;
+  /** Without an editor nobody can go back, so nothing is recorded. */
+  readonly isAlone?: boolean;
+  /** Starts a worker for timelines, trails and heat. */
+  hire?(): Helper;
 }
 
+/** The version of a run that has gone on from the past, and refused the editor's documents. */
+const BEHIND = -1;
 const NOTHING_TO_KEEP: ReloadReport = { applied: true, problems: [], kept: 0, restarted: [], resetKeys: [] };
 
 /** The game's side of the link: documents, the world, its clock and the selection. It knows no page and no Phaser. */
@@ -45,6 +56,8 @@ export class Session {
   private readonly held = new HeldDocuments();
   private readonly selection = new Selection();
   private readonly outbox: Outbox;
+  private readonly travel = new TimeTravel(this.selection, (report) => this.outbox.send(report));
+  private readonly analyst: Analyst | undefined;
   private readonly gate = new PhysicsGate(
     (work) => this.act(work),
     ({ message }) => this.act(() => this.stop(`The physics engine cannot be loaded: ${message}`)),
@@ -59,7 +72,18 @@ export class Session {
   private placed = "";
 
   constructor(private readonly surroundings: Surroundings) {
+    const { hire } = surroundings;
     this.outbox = new Outbox((message) => surroundings.send(message));
+    this.analyst =
+      hire &&
+      new Analyst({
+        hire,
+        send: this.outbox.send,
+        wake: () => this.analyst?.update(this),
+        redraw: () => void this.revision++,
+        retell: () => this.reportAgent(false),
+        complain: (text) => this.act(() => this.complain(this.world?.scenario.key ?? "", text)),
+      });
   }
 
   get world(): World | undefined {
@@ -72,6 +96,14 @@ export class Session {
 
   get sketches(): Readonly<Selection["sketches"]> {
     return this.selection.sketches;
+  }
+
+  get forecast(): Forecast | undefined {
+    return this.analyst?.forecast;
+  }
+
+  get standsStill(): boolean {
+    return this.paused || this.run?.isOver === true;
   }
 
   /** How far to draw from the tick before the latest towards the latest. A paused game shows the latest itself. */
@@ -89,6 +121,7 @@ export class Session {
       outcome: world?.outcome ?? null,
       needsRestart: world?.needsRestart ?? null,
       error,
+      ...(this.run && !this.surroundings.isAlone && { recording: this.run.recording.state }),
       ...(world?.scenario.triggers.length && { triggers: world.triggers() }),
     };
   }
@@ -102,7 +135,8 @@ export class Session {
     this.guarded(() => this.gate.pass(work));
     this.revision++;
     this.outbox.report(this.state);
-    this.reportAgent(asksForAgent);
+    this.reportAgent(asksForAgent, this.run && this.guarded(() => this.travel.takeHit(this.run as Run)));
+    this.analyst?.update(this);
   }
 
   /** Whether it waits for the physics engine. Messages wait with it, and time stands still. */
@@ -116,8 +150,10 @@ export class Session {
     const asked = [this.state.tick, entity, x, y, z].join();
     if (!view || asked === this.placed || (view.x === x && view.y === y)) return;
     this.placed = asked;
-    this.guarded(() => this.world?.apply({ type: "place", entity, x, y, z }));
+    const { isInPast } = this.run?.recording ?? {};
+    this.guarded(() => this.branch(true)?.recording.apply({ type: "place", entity, x, y, z }));
     this.revision++;
+    if (isInPast) this.outbox.report(this.state);
     this.reportAgent(false);
   }
 
@@ -127,14 +163,21 @@ export class Session {
 
   /** Plays one frame of real time. */
   advance(seconds: number): void {
+    const { run, travel, paused: wasPaused } = this;
+    const breaks = (): boolean => {
+      this.paused = travel.breaks(run as Run);
+      return this.paused;
+    };
+    if (travel.goal !== undefined) this.receive({ type: "seek", tick: travel.goal });
     const ticks =
-      this.paused || this.isLoading
+      wasPaused || this.isLoading
         ? 0
-        : this.guarded(() => this.run?.advance(seconds, () => this.selection.keepSketch()));
+        : this.guarded(() => run?.advance(seconds * travel.speed, () => this.selection.keepSketch(), breaks));
+    if (this.paused && !wasPaused) this.act(() => {});
     this.outbox.afterFrame(this.state, seconds);
-    if (ticks === 0) return;
-    if (ticks !== undefined) this.revision++;
-    this.reportAgent(false);
+    if (ticks !== 0 && ticks !== undefined) this.revision++;
+    if (ticks !== 0) this.reportAgent(false);
+    this.analyst?.update(this);
   }
 
   /** Reports a fault of a document that only the page can find, such as a file that cannot be decoded. */
@@ -177,13 +220,13 @@ export class Session {
   }
 
   private obey(message: EditorMessage): void {
+    const { run, selected } = this;
     switch (message.type) {
       case "hello":
         this.greet();
         break;
       case "documents":
-        this.held.take(message);
-        this.gate.pass(() => this.useDocuments(message));
+        this.takeDocuments(message);
         break;
       case "assets":
         this.surroundings.useAssets(message.urls);
@@ -194,6 +237,7 @@ export class Session {
         this.start(message.scenario);
         break;
       case "play":
+        this.travel.goal = undefined;
         this.run?.goOn();
         this.paused = false;
         break;
@@ -202,8 +246,12 @@ export class Session {
         break;
       case "step":
         this.paused = true;
-        this.run?.cues.silently(() => {
-          for (let tick = 0; tick < message.ticks; tick++) this.run?.step();
+        this.travel.goal = undefined;
+        run?.cues.silently(() => {
+          for (let tick = 0; tick < message.ticks; tick++) {
+            run.step();
+            if (this.travel.breaks(run)) break;
+          }
         });
         break;
       case "select":
@@ -217,7 +265,7 @@ export class Session {
         this.surroundings.changeView(message.change);
         break;
       case "drop":
-        this.run?.drop(message.actor, this.surroundings.groundAt(message));
+        this.branch(true)?.drop(message.actor, this.surroundings.groundAt(message));
         break;
       case "mute":
         this.surroundings.toggleSound?.();
@@ -225,6 +273,46 @@ export class Session {
       case "overlays":
         this.overlays = message.shown;
         break;
+      default:
+        this.debug(message);
+    }
+    const isChoice = message.type === "select" || message.type === "watch";
+    if (run && isChoice && this.standsStill && selected !== this.selected) this.travel.retrace(run);
+  }
+
+  private debug(message: DebugRequest): void {
+    const { run, travel, analyst } = this;
+    if (message.type === "speed") travel.speed = message.speed;
+    else if (message.type === "breakpoints") travel.arm(run, message.breakpoints);
+    else if (message.type === "interests" && analyst) analyst.interests = message.interests;
+    else if (message.type === "branch") this.branch(message.keepInputs);
+    else if (message.type === "poke") this.branch(true)?.recording.apply(message.poke);
+    else if (run && (message.type === "seek" || message.type === "stepBack")) {
+      this.paused = true;
+      travel.seek(run, message.type === "seek" ? message.tick : run.world.tick - message.ticks);
+    }
+  }
+
+  /** Makes the moment in view the present, with the editor's documents. */
+  private branch(keepInputs: boolean): Run | undefined {
+    const { run, held } = this;
+    if (run?.recording.isInPast && held.differFrom(run.world.runtime.project.documents)) {
+      const renames = [...run.recording.laterRenames, ...held.renames];
+      this.useDocuments(held.version, []);
+      if (run.recording.isInPast) [held.renames, this.version] = [renames, BEHIND];
+    }
+    if (run?.recording.replays) run.branch(keepInputs);
+    this.travel.goal = undefined;
+    return run;
+  }
+
+  /** A move of a node on the canvas is no edit of the run, and so no change of its past either. */
+  private takeDocuments(batch: Batch): void {
+    const wasCurrent = this.world !== undefined && this.version === this.held.version;
+    if (this.held.take(batch) || !wasCurrent) this.gate.pass(() => this.useDocuments(batch.version, batch.renames));
+    else {
+      this.catchUp();
+      this.outbox.send({ type: "reloaded", version: batch.version, report: NOTHING_TO_KEEP });
     }
   }
 
@@ -246,16 +334,16 @@ export class Session {
     this.revision++;
   }
 
-  private useDocuments(batch: Batch): void {
+  private useDocuments(version: number, renames: readonly Rename[]): void {
     const { held, world, wanted } = this;
     const carry = JSON.stringify(world?.scenario.carry);
-    const report = world?.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
+    const report = this.run?.recording.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
     if (report.applied) this.catchUp();
     if (this.run && carry !== JSON.stringify(world?.scenario.carry)) this.run.carriedOut = this.run.world.carryOut();
     if (!world && wanted !== null) {
-      this.start(splitKey(renamedDocument(documentKey({ kind: "scenario", id: wanted }), batch.renames)).id);
+      this.start(splitKey(renamedDocument(documentKey({ kind: "scenario", id: wanted }), renames)).id);
     }
-    this.outbox.send({ type: "reloaded", version: batch.version, report });
+    this.outbox.send({ type: "reloaded", version, report });
   }
 
   private catchUp(): void {
@@ -279,9 +367,10 @@ export class Session {
   /** Says why the scenario cannot run, or else runs it. */
   private begin(documents: Iterable<Document>, scenario: string): string | undefined {
     try {
-      this.run = new Run(
-        new World({ documents, scenario, carried: this.carried, onNote: (note) => this.outbox.note(note) }),
-      );
+      const onNote = (note: Note): void => void (this.run?.repeats || this.outbox.note(note));
+      this.run = new Run(new World({ documents, scenario, carried: this.carried, onNote }), !this.surroundings.isAlone);
+      this.travel.goal = undefined;
+      this.travel.arm(this.run);
     } catch (refusal) {
       if (refusal instanceof PhysicsNeeded) throw refusal;
       return (refusal as Error).message;
@@ -290,10 +379,13 @@ export class Session {
     return undefined;
   }
 
-  private reportAgent(asked: boolean): void {
+  private reportAgent(asked: boolean, hit?: DebugReport): void {
+    this.travel.reportPast(this.run, this.held);
     this.selection.follow(this.world);
     this.outbox.selected(this.selection.agent, asked);
     const trace = this.selection.readTrace();
-    if (trace) this.outbox.send({ type: "trace", version: this.version, trace });
+    if (trace)
+      this.outbox.send({ type: "trace", version: this.version, trace: this.analyst?.dated(trace, this) ?? trace });
+    if (hit) this.outbox.send(hit);
   }
 }

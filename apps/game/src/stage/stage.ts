@@ -24,6 +24,7 @@ import { Plan } from "./plan.ts";
 import { isInSight, type Sight } from "./sight.ts";
 import { drawSigns } from "./signs.ts";
 import { SketchPad } from "./sketch-pad.ts";
+import { paintTrails } from "./trails.ts";
 
 /** Beyond this, more pixels cost much and show little. */
 const MOST_DENSITY = 2;
@@ -97,7 +98,8 @@ export class Stage {
     const strokes = viewport.strokes();
     const strikes = run?.strikes.shown(now, session.overlays ? "everyone" : session.selected) ?? [];
     const viewfinder = run?.world.outcome ? undefined : run?.world.viewfinder;
-    const isSketched = strokes.length + strikes.length > 0 || viewfinder !== undefined;
+    const { forecast } = session;
+    const isSketched = strokes.length + strikes.length + (forecast?.trails.length ?? 0) > 0 || viewfinder !== undefined;
     if (!isSketched) this.pad.clear();
     painter.redraw(() => {
       if (!run) return;
@@ -107,6 +109,7 @@ export class Stage {
       if (!isSketched) return;
       const brush = this.pad.open(width, height);
       if (viewfinder) paintViewfinder(brush, sight, viewfinder, run.world.level);
+      if (forecast) paintTrails(brush, sight, forecast);
       this.pad.draw(brush, sight, strokes, strikes);
     });
     game.step(time, 0);

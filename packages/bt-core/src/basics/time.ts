@@ -7,10 +7,15 @@ export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
+/** A moment of the run, such as "12.3 s". */
+export function timeAt(tick: number): string {
+  return `${(tick / TICKS_PER_SECOND).toFixed(1)} s`;
+}
+
 /** The time until a tick, rounded up to a tenth of a second, or undefined once that tick has come. */
-export function timeLeft(endsAt: number, now: number): string | undefined {
+export function timeLeft(endsAt: number, now: number, word = "left"): string | undefined {
   if (!(now < endsAt && Number.isFinite(endsAt))) return undefined;
-  return `${(Math.ceil(((endsAt - now) * 10) / TICKS_PER_SECOND) / 10).toFixed(1)} s left`;
+  return `${(Math.ceil(((endsAt - now) * 10) / TICKS_PER_SECOND) / 10).toFixed(1)} s ${word}`;
 }
 
 /** Turns uneven frames into whole ticks. */

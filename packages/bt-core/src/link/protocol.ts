@@ -1,11 +1,12 @@
 import type { Entity } from "../basics/values.ts";
+import type { Trace } from "../debugging/trace.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { isObject } from "../documents/json.ts";
 import type { Manifest } from "../nodes/manifest.ts";
 import type { OrderEnd } from "../orders/orders.ts";
 import type { Rename } from "../project/rename.ts";
 import type { Note, ReloadReport } from "../runtime/reports.ts";
-import type { Trace } from "../runtime/trace.ts";
+import type { DebugReport, DebugRequest, RecordingState } from "./debugging.ts";
 
 export const LINK_PROTOCOL = 1;
 
@@ -43,7 +44,8 @@ export type EditorMessage =
   | { readonly type: "drop"; readonly actor: string; readonly x: number; readonly y: number }
   /** Turns the sound off, or on again. The game remembers which. */
   | { readonly type: "mute" }
-  | { readonly type: "overlays"; readonly shown: boolean };
+  | { readonly type: "overlays"; readonly shown: boolean }
+  | DebugRequest;
 
 export interface TriggerStatus {
   /** How often. */
@@ -65,6 +67,8 @@ export interface GameState {
   readonly needsRestart: string | null;
   /** Why nothing runs. */
   readonly error: string | null;
+  /** Absent in a game that cannot go back. */
+  readonly recording?: RecordingState;
   /** In the order of the scenario's triggers, if it has any. */
   readonly triggers?: readonly TriggerStatus[];
 }
@@ -94,7 +98,8 @@ export type GameMessage =
   | { readonly type: "trace"; readonly version: number; readonly trace: Trace }
   | { readonly type: "notes"; readonly notes: readonly Note[] }
   /** Escape, or a key with Ctrl or Cmd, pressed while the game had the focus, which the editor's shortcuts should get. */
-  | { readonly type: "shortcut"; readonly key: string; readonly shift: boolean };
+  | { readonly type: "shortcut"; readonly key: string; readonly shift: boolean }
+  | DebugReport;
 
 /** How a message travels, over `postMessage` or a socket alike. */
 export interface Envelope<Message> {

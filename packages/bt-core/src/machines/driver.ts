@@ -156,13 +156,19 @@ class Driver {
   private isEnabled(transition: Transition): boolean {
     const { frame } = this;
     try {
-      if (!this.isTriggered(transition) || !transition.params.when) return false;
+      if (!this.isTriggered(transition)) return this.decline(transition, "trigger");
+      if (!transition.params.when) return this.decline(transition, "condition");
     } catch (thrown) {
       frame.caught(transition.node, thrown);
-      return false;
+      return this.decline(transition, "condition");
     }
-    for (const guard of transition.guards) if (!tickOnce(frame, guard)) return false;
+    for (const guard of transition.guards) if (!tickOnce(frame, guard)) return this.decline(transition, "guard");
     return true;
+  }
+
+  private decline({ node }: Transition, cause: "trigger" | "condition" | "guard"): false {
+    this.frame.observer?.declined?.(node.place, this.frame.self, cause, node.probe);
+    return false;
   }
 
   private isTriggered(transition: Transition): boolean {

@@ -42,6 +42,14 @@ export function innermostStates(charts: readonly Chart[], row: Row): State[] {
   );
 }
 
+/** The active states that forbid the action, or else the innermost ones if none of them allows it. */
+export function refusingStates(charts: readonly Chart[], row: Row, action: string): State[] {
+  const forbidding = charts
+    .flatMap((chart) => chart.forbidding.get(action) ?? [])
+    .filter((state) => isActive(state, row));
+  return forbidding.length > 0 || !isRefused(charts, row, action) ? forbidding : innermostStates(charts, row);
+}
+
 export interface FiredTransition extends NodePlace {
   readonly tick: number;
 }

@@ -133,6 +133,8 @@ const cooldown = defineDecorator({
     return status;
   },
   readout: ({ memory, now }) => timeLeft(memory.readyAt, now),
+  explain: ({ memory, now }) =>
+    now < memory.readyAt ? `Cooling down for ${timeLeft(memory.readyAt, now, "more")}` : undefined,
 });
 
 const timeout = defineDecorator({

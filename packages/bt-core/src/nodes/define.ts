@@ -1,3 +1,4 @@
+import type { Phrase } from "../basics/phrase.ts";
 import type { Status } from "../basics/status.ts";
 import type { Value, ValueOfType, ValueType } from "../basics/values.ts";
 import { titleOf } from "../basics/words.ts";
@@ -30,6 +31,8 @@ export interface Behaviour<Context> {
 export interface Readouts<Context> {
   /** Shown on the node. It is asked whether or not the node runs. */
   readonly readout?: (context: Context) => string | undefined;
+  /** Why it has just failed, with the values. It is asked only for an agent that is watched, within the tick. */
+  readonly explain?: (context: Context) => Phrase | string | undefined;
   /** Shown on the wire to a child. */
   readonly childReadout?: (context: Context, child: number) => string | undefined;
 }
@@ -86,7 +89,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
   const { type, help, title = titleOf(type), label = title, keywords = [], params = {}, memory = {} } = spec;
   const { group = FAMILIES[family].group, minChildren = FAMILIES[family].minChildren, childRoles } = spec;
   const { start, tick, end, sketch, check, goesOnAfter, readout, childReadout } = spec as Partial<NodeDefinition<H>>;
-  const { tickForAll, afterThinking, holdsQueue } = spec as Partial<NodeDefinition<H>>;
+  const { tickForAll, afterThinking, holdsQueue, explain } = spec as Partial<NodeDefinition<H>>;
   const roles = childRoles && { childRoles, maxChildren: childRoles.length };
   const manifest = {
     ...FAMILIES[family],
@@ -115,6 +118,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
     goesOnAfter,
     readout,
     childReadout,
+    explain,
     tickForAll,
     afterThinking,
     holdsQueue,
@@ -137,7 +141,10 @@ export interface Definers<H> {
   ): NodeDefinition<H>;
   /** A leaf that answers at once and remembers nothing. */
   defineCondition<Params extends Fields = Nothing>(
-    spec: Description<Params> & { readonly check: (context: LeafContext<H, Params, Nothing>) => boolean },
+    spec: Description<Params> &
+      Pick<Readouts<LeafContext<H, Params, Nothing>>, "explain"> & {
+        readonly check: (context: LeafContext<H, Params, Nothing>) => boolean;
+      },
   ): NodeDefinition<H>;
   defineDecorator<Params extends Fields = Nothing, Cells extends MemoryCells = Nothing>(
     spec: Stateful<H, Params, Cells> & Behaviour<BranchContext<H, Params, Cells>>,

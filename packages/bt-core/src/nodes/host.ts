@@ -16,6 +16,10 @@ export interface Host {
   isAlive?(entity: Entity): boolean;
   /** Writes where the entity stands into `out`. Without it, an entity cannot be used as a point. */
   locate?(entity: Entity, out: Point): void;
+  /** What to call an entity, such as "Sentry 3". */
+  labelOf?(entity: Entity): string | undefined;
+  /** Runs an observer's question in the middle of a tick, and puts back any cache whose age could be noticed. */
+  aside?<T>(read: () => T): T;
   /** The entity that an override names, or NONE. */
   named?(name: string): Entity;
   /** An action as it reaches the entity, whatever its machine allows. Without it, every input is up. */

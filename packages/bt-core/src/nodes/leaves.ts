@@ -1,3 +1,4 @@
+import { phrase } from "../basics/phrase.ts";
 import { Status } from "../basics/status.ts";
 import { timeLeft, toTicks } from "../basics/time.ts";
 import { NONE } from "../basics/values.ts";
@@ -111,6 +112,7 @@ const onEvent = defineCondition({
     if (mail) params.sender?.set(mail.sender);
     return mail !== undefined;
   },
+  explain: ({ params }) => phrase`no event ${{ name: params.event }} arrived`,
 });
 
 const log = defineAction({

@@ -179,8 +179,9 @@ export class Batches implements Batch {
     this.reasons = [];
     for (let index = 0; index < this.size; index++) {
       this.enter(index);
-      if (asked[index] !== 0 && frame.marks[frame.markBase + node.mark] === 0)
-        frame.observer?.started?.(node.place, frame.self);
+      if (asked[index] === 0) continue;
+      frame.observer?.entering?.(node.place, frame.self, node.probe);
+      if (frame.marks[frame.markBase + node.mark] === 0) frame.observer?.started?.(node.place, frame.self);
     }
   }
 

@@ -4,7 +4,7 @@ import { type Json, objectOr, own } from "../documents/json.ts";
 import { type Bindings, bindTerm, type Reader, whileAlive } from "../expressions/bind.ts";
 import { checkExpression } from "../expressions/check.ts";
 import { curveOf, sampleCurve } from "../expressions/curve.ts";
-import type { Scope } from "../expressions/term.ts";
+import type { Scope, Term } from "../expressions/term.ts";
 import { defaultOf, fillField } from "../fields/defaults.ts";
 import { expressionTypeOf, type Field, type NumberField } from "../fields/field.ts";
 import type { KeyAccess } from "../nodes/context.ts";
@@ -106,6 +106,19 @@ export class Binder implements Bindings<Host> {
     const read = bindTerm(term, this);
     const curve = type === "number" ? curveOf(stored) : undefined;
     return curve ? () => sampleCurve(curve, read() as number) : read;
+  }
+
+  /** The expressions in a stored parameter, for those who explain it. */
+  termsOf(field: Field, stored: Json | undefined): Term[] {
+    const value = stored === undefined ? defaultOf(field) : stored;
+    if (field.kind === "perChild" || field.kind === "arguments")
+      return Object.values(objectOr(value)).flatMap((each) => this.termOf(each) ?? []);
+    const isSwitch = field.kind === "expression" && value === false;
+    return isSwitch ? [{ op: "literal", type: "boolean", value }] : [this.termOf(value) ?? []].flat();
+  }
+
+  private termOf(stored: Json | undefined): Term | undefined {
+    return isExpression(stored) ? checkExpression(stored.expr, "any", this.scope).term : undefined;
   }
 
   bindArguments(callee: DocumentKey, stored: Json | undefined): Map<string, Argument> {

@@ -13,6 +13,7 @@ import { callFieldsOf } from "../nodes/manifest.ts";
 import { mutedNodes } from "../project/muting.ts";
 import { type Argument, Binder, type Workshop } from "./bind-params.ts";
 import { createContext, placeCells } from "./contexts.ts";
+import { Probe } from "./probe.ts";
 import type { CurveUse } from "./program.ts";
 import {
   type Call,
@@ -53,6 +54,7 @@ function createNode(build: Build, definition: NodeDefinition, place: NodePlace, 
     mark: check ? 0 : build.markCount++,
     children: [],
     context: null as unknown as CompiledNode["context"],
+    probe: null as unknown as Probe,
     check: check ?? neverCalled,
     tick: tick ?? neverCalled,
     start,
@@ -135,6 +137,7 @@ function expand(
         : binder.bindParam(field, own(source.params, name), source, children),
     );
     findCurves(build, binder, node.place, source.params, []);
+    node.probe = new Probe(node, definition, source.params, binder);
     node.context = createContext(frame, node, definition, params, {
       muted: muted?.has(id) ?? false,
       parameter: binder.valueOfParameter,

@@ -6,23 +6,14 @@ import type { Row } from "../machines/queries.ts";
 import type { Mail, Queues } from "../nodes/context.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Pen } from "../nodes/sketch.ts";
-import { NO_ORDERS, type Order, type OrderEnd, Orders } from "../orders/orders.ts";
+import { NO_ORDERS, type Order, Orders } from "../orders/orders.ts";
 import { Agents } from "./agents.ts";
 import { Batches } from "./batches.ts";
 import { Blackboard } from "./blackboard.ts";
+import type { Audience, Observer } from "./observers.ts";
 import type { CompiledNode, NodePlace, Program } from "./program.ts";
 import type { Note } from "./reports.ts";
 import type { Table } from "./table.ts";
-
-/** Sees nodes start and end. Watching never changes a run. A place is the same object until the next reload. */
-export interface Observer {
-  started?(place: NodePlace, agent: Entity): void;
-  /** After each tick of a node, children first. Any status but running is the node's end. */
-  ticked?(place: NodePlace, agent: Entity, status: Status, reason: string | undefined): void;
-  halted?(place: NodePlace, agent: Entity): void;
-  /** Before each tick of an order, and when it leaves the queue. */
-  ordered?(order: Order, agent: Entity, how: OrderEnd | "running"): void;
-}
 
 /** The runtime's state, with a cursor on the agent that is being ticked. Compiled nodes and expressions read it. */
 export class Frame {
@@ -34,8 +25,8 @@ export class Frame {
   markBase = 0;
   memory: Float64Array = new Float64Array();
   memoryBase = 0;
-  /** Who watches, and whom: one agent, or all. */
-  watching: { readonly observer: Observer; readonly agent: Entity | undefined } | undefined = undefined;
+  /** Undefined while nobody watches. */
+  watching: Audience | undefined = undefined;
   /** Who watches the agent under the cursor. */
   observer: Observer | null = null;
   /** Set while a sketch is taken. */
@@ -78,8 +69,7 @@ export class Frame {
   }
 
   observerOf(agent: Entity): Observer | null {
-    const { watching } = this;
-    return watching && (watching.agent ?? agent) === agent ? watching.observer : null;
+    return this.watching === undefined ? null : this.watching.of(agent);
   }
 
   /** The table of the agent's own graph, and that of its running order. */

@@ -11,11 +11,19 @@ import { didYouMean, quote } from "../basics/words.ts";
 import { type Declaration, type Declarations, type DocumentKey, ownerOfKey } from "../documents/document.ts";
 import type { Json } from "../documents/json.ts";
 import { ReadThroughNone } from "../expressions/bind.ts";
-import { type FiredTransition, innermostStates, isForbidden, isRefused, lastTransitions } from "../machines/queries.ts";
+import {
+  type FiredTransition,
+  innermostStates,
+  isForbidden,
+  isRefused,
+  lastTransitions,
+  refusingStates,
+} from "../machines/queries.ts";
 import type { Order } from "../orders/orders.ts";
 import { Binder } from "./bind-params.ts";
-import type { Frame, Observer } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import type { Library } from "./library.ts";
+import { Audience, type Observer } from "./observers.ts";
 import type { NodePlace, Program } from "./program.ts";
 import { type Readout, takeReadouts } from "./readouts.ts";
 import { type Sketch, takeSketch } from "./sketching.ts";
@@ -97,6 +105,12 @@ export abstract class Inspection {
     return row !== undefined && isRefused(row.charts, row, action);
   }
 
+  /** The names of the states that keep an input from the agent. */
+  statesRefusing(entity: Entity, action: string): string[] {
+    const row = this.frame.rowOf(entity);
+    return row ? refusingStates(row.charts, row, action).map(({ name }) => name) : [];
+  }
+
   /** Whether an active state of the agent has the action in its `forbids`. */
   forbids(entity: Entity, action: string): boolean {
     const row = this.frame.rowOf(entity);
@@ -114,9 +128,20 @@ export abstract class Inspection {
     return this.frame.ordersOf(entity);
   }
 
-  /** Shows one agent's nodes, or every agent's, to an observer, in place of any earlier one. */
-  observe(observer: Observer | undefined, agent?: Entity): void {
-    this.frame.watching = observer && { observer, agent };
+  /** Shows one agent's nodes, or every agent's, to an observer, in place of any earlier one in the same seat. */
+  observe(observer: Observer | undefined, agent?: Entity, seat = "trace"): void {
+    const watches = new Map(this.frame.watching?.watches);
+    if (observer) watches.set(seat, { observer, agent });
+    else watches.delete(seat);
+    this.frame.watching = watches.size > 0 ? new Audience(watches) : undefined;
+  }
+
+  /** How many agents are in each node that any is in. One that runs a node through two calls counts for each. */
+  occupancy(): Map<NodePlace, number> {
+    const counts = new Map<NodePlace, number>();
+    for (const entity of this.frame.agents.entities)
+      for (const place of this.running(entity)) counts.set(place, (counts.get(place) ?? 0) + 1);
+    return counts;
   }
 
   /** Asks something of the agent's graph and of its running order, each under the cursor. */

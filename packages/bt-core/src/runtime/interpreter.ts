@@ -1,6 +1,8 @@
 // The one owner of starting, ticking and ending a node: every start has exactly one end, children first.
+
 import type { Status } from "../basics/status.ts";
-import type { Frame, Observer } from "./frame.ts";
+import type { Frame } from "./frame.ts";
+import type { Observer } from "./observers.ts";
 import { type CompiledNode, OP_BARE, OP_CHECK, OP_SCAN } from "./program.ts";
 
 export function isRunning(frame: Frame, node: CompiledNode): boolean {
@@ -131,6 +133,7 @@ function tickScan(frame: Frame, node: CompiledNode): Status {
 }
 
 function tickObserved(frame: Frame, node: CompiledNode, observer: Observer): Status {
+  observer.entering?.(node.place, frame.self, node.probe);
   if (!isRunning(frame, node)) observer.started?.(node.place, frame.self);
   frame.reason = undefined;
   const status = node.op === OP_SCAN ? tickScan(frame, node) : tickStep(frame, node);

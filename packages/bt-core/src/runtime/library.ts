@@ -17,6 +17,9 @@ export function describeProblem({ document, node, message }: Problem): string {
 /** The key of the empty graph, which an agent has that only takes orders. */
 export const NO_GRAPH: DocumentKey = "";
 
+/** So that going back to a snapshot does not check its documents again. */
+const errorsByDocuments = new WeakMap<ReadonlyMap<DocumentKey, Document>, readonly Problem[]>();
+
 /** One version of the documents, with a table for each graph that has been compiled from it. */
 export class Library implements Workshop {
   readonly project: Project;
@@ -29,16 +32,18 @@ export class Library implements Workshop {
     documents: Iterable<Document>,
     readonly registry: Registry,
     readonly frame: Frame,
+    knownErrors?: readonly Problem[],
   ) {
     this.project = new Project(documents, registry.manifest);
-    this.errors = checkProject(this.project).filter(stopsRunning);
+    this.errors = knownErrors ?? checkProject(this.project).filter(stopsRunning);
+    errorsByDocuments.set(this.project.documents, this.errors);
   }
 
   /** This library if it has these very documents, and otherwise a new one of them. */
   holding(documents: ReadonlyMap<DocumentKey, Document>): Library {
     const held = this.project.documents;
     const same = held.size === documents.size && [...held].every(([key, document]) => documents.get(key) === document);
-    return same ? this : new Library(documents.values(), this.registry, this.frame);
+    return same ? this : new Library(documents.values(), this.registry, this.frame, errorsByDocuments.get(documents));
   }
 
   /** The errors in these documents and in all that they need. Errors elsewhere stop nothing. */

@@ -4,6 +4,7 @@ import type { Chart } from "../machines/chart.ts";
 import type { AnyContext, NodeDefinition } from "../nodes/define.ts";
 import type { Host } from "../nodes/host.ts";
 import type { MemoryCell } from "../nodes/memory.ts";
+import type { Probe } from "./probe.ts";
 
 /** A node's place in a running graph. One node of a subtree has a place for each call of it. */
 export interface NodePlace {
@@ -30,6 +31,7 @@ export interface CompiledNode {
   readonly mark: number;
   readonly children: CompiledNode[];
   context: AnyContext<Host>;
+  probe: Probe;
   readonly check: (context: AnyContext<Host>) => boolean;
   /** A machine's driver replaces these three in its states and transitions. */
   tick: (context: AnyContext<Host>) => Status;

@@ -8,7 +8,7 @@ import type { Problem } from "../documents/diagnostic.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import type { JsonObject } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
-import type { OrderOptions, Queues } from "../nodes/context.ts";
+import type { Mail, OrderOptions, Queues } from "../nodes/context.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Registry } from "../nodes/registry.ts";
 import { addOrder, endOrders, haltOrder, hasRoom, prepareOrder, runQueue } from "../orders/queue.ts";
@@ -58,6 +58,8 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
   private deferred: (() => void)[] | undefined;
   /** Whether a queue is running, so that an order given now waits for the next tick. */
   private inQueue = false;
+  /** The tick in which graphs last began to think. */
+  private thoughtAt = -1;
 
   constructor({ registry, host, documents, seed = 1, onNote }: RuntimeOptions<H>) {
     super();
@@ -69,6 +71,11 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
   /** The tick that runs next. */
   get now(): number {
     return this.frame.now;
+  }
+
+  /** Whether a tick is under way, from the first thought in it to its end. */
+  get isThinking(): boolean {
+    return this.thoughtAt === this.frame.now;
   }
 
   /** The documents that run. */
@@ -185,6 +192,7 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
   private tickSlot(slot: number, table: Table): Status {
     const { frame } = this;
     const { root } = table.program;
+    this.thoughtAt = frame.now;
     this.enter(slot, table);
     const status = root === undefined ? Status.Failure : tickNode(frame, root);
     if (frame.orders.queues.size !== 0) {
@@ -234,6 +242,11 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
     const ticks = this.clock.advance(seconds);
     for (let tick = 0; tick < ticks; tick++) this.step();
     return ticks;
+  }
+
+  /** The events in an agent's inbox. */
+  mailOf(entity: Entity): readonly Mail[] {
+    return (this.has(entity) && this.frame.agents.inboxes.get(slotOf(entity))) || [];
   }
 
   /** Sends an event from the host. It arrives when the agent next thinks; from within a node, on the next tick. */
@@ -291,6 +304,7 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
     this.guarded(() => {
       this.library = this.library.holding(snapshot.documents);
       this.seed = snapshot.seed;
+      this.thoughtAt = -1;
       restoreSnapshot(this.library, snapshot);
     });
   }

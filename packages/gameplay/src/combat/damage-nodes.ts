@@ -1,4 +1,4 @@
-import { definersFor, field, NONE, type NodeDefinition, remember, Status } from "@rehearse/bt-core";
+import { definersFor, field, NONE, type NodeDefinition, remember, Status, spellBeside } from "@rehearse/bt-core";
 import { HIT_EVENT, NO_HEALTH_NODE, PAYLOAD_FIELDS, SIDE_FIELD } from "../actors/index.ts";
 import { slotFor, whereabouts } from "../entities/index.ts";
 import type { CombatHost } from "./combat.ts";
@@ -112,6 +112,7 @@ const atNoHealth = defineCondition({
   help: "Succeeds if the agent has no health left. An actor whose graph has this node does not die by itself, so follow it with Die.",
   keywords: ["dead", "zero", "out of health", "defeated"],
   check: ({ host, self }) => host.combat.health(slotFor(self)) === 0,
+  explain: ({ host, self }) => `health was ${spellBeside(host.combat.health(slotFor(self)), 0)}, needs 0`,
 });
 
 export const damageNodes: readonly NodeDefinition<CombatHost>[] = [whenHit, atNoHealth, damage, damageTouching, heal];

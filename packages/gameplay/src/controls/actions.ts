@@ -130,6 +130,8 @@ export interface ControlsHost extends EntityHost {
   readonly actions: Actions;
   /** Whether the entity's machine keeps an action from it now. */
   refuses(entity: Entity, action: string): boolean;
+  /** The names of the states that do so. */
+  statesRefusing(entity: Entity, action: string): string[];
 }
 
 /** Input reaches the player and what the player owns, and is at rest for all others. */

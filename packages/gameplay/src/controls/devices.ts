@@ -91,6 +91,27 @@ export class Devices {
     return inputs;
   }
 
+  /** Forgets the taps of a tick that takes its inputs from elsewhere. */
+  skip(): void {
+    this.tapped.clear();
+  }
+
+  /** Answers for all that the world has as held, so that the next tick lets go of whatever no key holds. */
+  takeOver({ controls, actions }: Played): void {
+    const held = (group: object): Set<string> =>
+      new Set(Object.keys(group).filter((action) => actions.get(action).held));
+    this.moving = held(controls.moves);
+    this.holding = held(controls.buttons);
+  }
+
+  /** The inputs that the next tick gets if no key is down by then. */
+  get lettingGo(): ActionInput[] {
+    return [
+      ...[...this.moving].map((action): ActionInput => ({ type: "move", action, x: 0, y: 0 })),
+      ...[...this.holding].map((action): ActionInput => ({ type: "release", action })),
+    ];
+  }
+
   private isOn(codes: readonly string[]): boolean {
     return codes.some((code) => this.down.has(code) || this.tapped.has(code) || this.pad.down.includes(code));
   }

@@ -5,6 +5,7 @@ import {
   type Feature,
   field,
   NONE,
+  phrase,
   RADIANS_PER_DEGREE,
   setPoint,
   sin,
@@ -34,6 +35,11 @@ const onInput = defineCondition({
     const { held, pressedAt, releasedAt } = actionFor(host, self, params.action);
     if (params.state === "released") return releasedAt === now;
     return pressedAt === now || (held && params.state === "held");
+  },
+  explain({ host, self, params: { action, state } }) {
+    const [name] = host.statesRefusing(self, action);
+    if (name !== undefined) return phrase`Input ${{ name: action }} is not allowed in ${{ name }}`;
+    return phrase`input ${{ name: action }} is not ${state}`;
   },
 });
 

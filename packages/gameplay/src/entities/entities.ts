@@ -141,6 +141,16 @@ export class Entities {
     this.gridIsCurrent = false;
   }
 
+  /** A grid that is built before a spawn has another order than one built after, so an onlooker leaves none behind. */
+  aside<T>(read: () => T): T {
+    const { gridIsCurrent } = this;
+    try {
+      return read();
+    } finally {
+      this.gridIsCurrent &&= gridIsCurrent;
+    }
+  }
+
   private forgetCaches(): void {
     this.living = undefined;
     this.rosters.clear();

@@ -8,3 +8,4 @@ export { navigationFeature } from "./nodes.ts";
 export * from "./public.ts";
 export { createWay, type Way, type WayStatus } from "./searching/ways.ts";
 export { Terrain } from "./terrain.ts";
+export { explainUnseen } from "./unseen.ts";

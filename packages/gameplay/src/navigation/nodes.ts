@@ -10,10 +10,12 @@ import {
   quote,
   Status,
   setPoint,
+  spell,
   vectorLength,
 } from "@rehearse/bt-core";
 import { defineProperty, isInCone, type Slot, slotFor } from "../entities/index.ts";
 import type { NavigationHost } from "./navigation.ts";
+import { explainUnseen } from "./unseen.ts";
 
 const { defineAction, defineCondition, defineFunction } = definersFor<NavigationHost>();
 
@@ -41,6 +43,7 @@ const canReach = defineCondition({
   keywords: ["path", "reachable", "way", "navmesh"],
   params: { target },
   check: (context) => reaches(context, context.params.target),
+  explain: ({ params }) => `no way leads to ${spell(params.target)}`,
 });
 
 const canSee = defineCondition({
@@ -69,6 +72,8 @@ const canSee = defineCondition({
     const far = vectorLength(target.x - entities.body.x[slot], target.y - entities.body.y[slot]);
     return far <= range && isInCone(entities, slot, target.x, target.y, angle) && sees(context, target);
   },
+  explain: ({ host, self, params: { target, range, angle } }) =>
+    `the target ${explainUnseen(host.entities, slotFor(self), target, range, angle)}`,
 });
 
 function defineDoorAction(type: string, open: boolean, label: string, help: string): NodeDefinition<NavigationHost> {

@@ -8,7 +8,7 @@ import {
   type Point,
 } from "@rehearse/bt-core";
 import { type Slot, slotFor } from "../entities/index.ts";
-import type { NavigationHost } from "../navigation/index.ts";
+import { explainUnseen, type NavigationHost } from "../navigation/index.ts";
 import { findNearest, type Search } from "./search.ts";
 
 const { defineCondition } = definersFor<NavigationHost>();
@@ -34,13 +34,35 @@ const range = field.number({
   help: "From centre to centre.",
 });
 
-function sense({ host, self, params }: LeafContext<NavigationHost, typeof whom, unknown>, where: Search): boolean {
-  const { actor, side, inSight, store } = params;
-  const usual = actor ? "anyone" : "enemies";
+type Senser = LeafContext<NavigationHost, typeof whom, unknown>;
+
+function sought({ params: { actor, side } }: Senser): Search {
+  return { actor, side: side !== "auto" ? side : actor ? "anyone" : "enemies" };
+}
+
+/** What keeps the nearest who would do from being found. */
+function explainMiss(context: Senser, range?: number, angle?: number): string {
+  const { host, self } = context;
+  const other = findNearest(host.entities, self, sought(context));
+  if (other === NONE) return "there is nobody of that kind";
+  const { x, y } = host.entities.body;
+  const obstacle = explainUnseen(
+    host.entities,
+    slotFor(self),
+    { x: x[slotFor(other)], y: y[slotFor(other)] },
+    range,
+    angle,
+  );
+  return `the nearest, ${host.labelOf?.(other)}, ${obstacle}`;
+}
+
+function sense(context: Senser, where: Search): boolean {
+  const { host, self, params } = context;
+  const { inSight, store } = params;
   const { x, y, z } = host.entities.body;
   const pointOf = (slot: Slot): Point => createPoint(x[slot], y[slot], z[slot]);
   const fits = inSight ? (other: Slot) => host.navigation.canSee(pointOf(slotFor(self)), pointOf(other)) : undefined;
-  const found = findNearest(host.entities, self, { ...where, fits, actor, side: side === "auto" ? usual : side });
+  const found = findNearest(host.entities, self, { ...where, fits, ...sought(context) });
   store?.set(found);
   return found !== NONE;
 }
@@ -53,6 +75,7 @@ const nearest = defineCondition({
   keywords: ["closest", "target", "pick", "search"],
   params: whom,
   check: (context) => sense(context, {}),
+  explain: (context) => explainMiss(context),
 });
 
 const inRange = defineCondition({
@@ -63,6 +86,7 @@ const inRange = defineCondition({
   keywords: ["near", "radius", "detect", "hear", "sense"],
   params: { range, ...whom },
   check: (context) => sense(context, { range: context.params.range }),
+  explain: (context) => explainMiss(context, context.params.range),
 });
 
 const inCone = defineCondition({
@@ -85,6 +109,7 @@ const inCone = defineCondition({
     ...whom,
   },
   check: (context) => sense(context, { range: context.params.range, angle: context.params.angle }),
+  explain: (context) => explainMiss(context, context.params.range, context.params.angle),
 });
 
 export const senseNodes: readonly NodeDefinition<NavigationHost>[] = [nearest, inRange, inCone];

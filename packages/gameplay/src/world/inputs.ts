@@ -1,3 +1,4 @@
+import type { Poke } from "@rehearse/bt-core";
 import { describeProblem, type Entity, quote } from "@rehearse/bt-core";
 import type { ActionInput } from "../controls/index.ts";
 import { runActorCues } from "../cues/index.ts";
@@ -31,7 +32,16 @@ export interface GoOnInput {
 }
 
 /** All that reaches a run from outside, apart from reloads. Plain JSON, so that it can be logged and replayed. */
-export type Input = ActionInput | GestureInput | DismissInput | DropInput | PlaceInput | GoOnInput;
+export type Input = ActionInput | GestureInput | DismissInput | DropInput | PlaceInput | GoOnInput | Poke;
+
+function poke(stage: Stage, input: Poke): void {
+  try {
+    if (input.type === "send") stage.runtime.send(input.entity, input.event);
+    else stage.runtime.write(input.entity, input.key, input.value);
+  } catch (refusal) {
+    stage.note(`The value cannot be set. ${(refusal as Error).message}`);
+  }
+}
 
 function putDown({ entities, navigation }: Stage, { entity, x, y, z = 0 }: PlaceInput): void {
   const isDraggable = entities.isAlive(entity) && entities.actorAt(slotFor(entity)).draggable;
@@ -56,6 +66,7 @@ function drop(stage: Stage, { actor: id, x, y, z }: DropInput): void {
 export function applyInput(stage: Stage, input: Input): void {
   if (input.type === "drop") drop(stage, input);
   else if (input.type === "place") putDown(stage, input);
+  else if (input.type === "write" || input.type === "send") poke(stage, input);
   else if (input.type === "gesture") applyGesture(stage, input);
   else if (input.type === "dismiss") stage.dialogue.dismiss(stage.now);
   else if (input.type === "goOn") stage.progress.update({ outcome: null, endless: true });

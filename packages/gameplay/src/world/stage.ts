@@ -177,6 +177,18 @@ export class Stage implements CuesHost, FormationsHost, PhotographyHost, Scenari
     return this.entities.names.get(name) ?? NONE;
   }
 
+  labelOf(entity: Entity): string | undefined {
+    return this.isAlive(entity) ? this.population.labelAt(slotFor(entity)) : undefined;
+  }
+
+  aside<T>(read: () => T): T {
+    return this.entities.aside(read);
+  }
+
+  statesRefusing(entity: Entity, action: string): string[] {
+    return this.runtime.statesRefusing(entity, action);
+  }
+
   enlist(entity: Entity): void {
     enlist(this, entity, true);
   }

@@ -1,9 +1,12 @@
 // Live status goes straight to the DOM. It changes on every frame, which is too often to render a large graph.
+
 import { type Readout, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { useCallback, useEffect } from "react";
+import { useDebug, useFindings } from "../../state/debug-store.ts";
 import { useTrace } from "../../state/game-store.ts";
 import { useView } from "../../state/view-store.ts";
 import type { Graph } from "../model/graph.ts";
+import { type Warmth, warmthOf } from "../model/heat.ts";
 import { type Mark, marksOf, type NodeReadouts, readoutsOf } from "../model/marks.ts";
 import type { CanvasView } from "./canvas-view.ts";
 
@@ -15,6 +18,10 @@ const painters = new Set<() => void>();
 let readouts: NodeReadouts | undefined;
 let marks: ReadonlyMap<string, Mark> = new Map();
 
+let warmths: ReadonlyMap<string, Warmth> | undefined;
+/** The nodes that have breakpoints. */
+let breaks: ReadonlySet<string> = new Set();
+
 function write({ dataset }: LiveElement, name: string, value: string | undefined): void {
   if (dataset[name] === value) return;
   if (value === undefined) delete dataset[name];
@@ -25,7 +32,12 @@ function paint(id: string, element: LiveElement): void {
   const mark = marks.get(id);
   write(element, "status", mark?.status);
   write(element, "old", mark && mark.ticksAgo >= TICKS_PER_SECOND ? "" : undefined);
+  const warmth = warmths?.get(id);
   write(element, "inside", mark?.inside);
+  write(element, "break", breaks.has(id) ? "" : undefined);
+  if (warmth) element.style.setProperty("--heat", warmth.level.toFixed(2));
+  write(element, "heat", warmth?.text);
+  write(element, "unreached", warmth?.isUnreached ? "" : undefined);
 }
 
 export function markOf(id: string): Mark | undefined {
@@ -85,10 +97,22 @@ export function useLiveStatus(graph: Graph, shown: CanvasView["shownMarks"]): vo
       readouts = readoutsOf(graph, trace, trail);
       for (const painter of painters) painter();
     };
-    update();
-    const stop = useTrace.subscribe(update);
+    const decorate = (): void => {
+      const [{ heat }, { breakpoints, heat: isOn }] = [useFindings.getState(), useDebug.getState()];
+      warmths = heat && isOn ? warmthOf(graph, heat) : undefined;
+      breaks = new Set(
+        breakpoints.flatMap((each) => (each.on !== "expression" && each.document === graph.key ? each.node : [])),
+      );
+      update();
+    };
+    decorate();
+    const stops = [
+      useTrace.subscribe(update),
+      useFindings.subscribe(({ heat }, before) => heat !== before.heat && decorate()),
+      useDebug.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && decorate()),
+    ];
     return () => {
-      stop();
+      for (const stop of stops) stop();
       marks = new Map();
       readouts = undefined;
     };

@@ -1,0 +1,251 @@
+// Answers "why?" for any node, from a trace alone, so that it also serves a game that cannot be rewound.
+
+import { type Phrase, phrase } from "../basics/phrase.ts";
+import { timeAt } from "../basics/time.ts";
+import { type DocumentKey, splitKey } from "../documents/document.ts";
+import { isStateType } from "../machines/parts.ts";
+import { mutedNodes } from "../project/muting.ts";
+import type { Project } from "../project/project.ts";
+import type { NodePlace } from "../runtime/program.ts";
+import type { Trace, TracedNode } from "./trace.ts";
+import type { Visit } from "./visits.ts";
+import { inner, isTransitionAt, mixesAt, nameAt, nodeAt } from "./wording.ts";
+
+export interface Why {
+  readonly sentence: Phrase;
+  /** What else is known: the node's values, and what it last did. */
+  readonly notes: readonly Phrase[];
+  /** The other node that the sentence speaks of. */
+  readonly about?: NodePlace;
+}
+
+/** A node, with as many of the innermost calls that lead to it as the asker knows. */
+type Asked = NodePlace;
+
+function matches(place: NodePlace, { document, node, calls }: Asked): boolean {
+  const skipped = place.calls.length - calls.length;
+  return (
+    place.node === node && place.document === document && calls.every((call, at) => place.calls[skipped + at] === call)
+  );
+}
+
+function listed(names: readonly Phrase[]): Phrase {
+  return names.flatMap((name, index) => (index === 0 ? name : [index < names.length - 1 ? ", " : " and ", ...name]));
+}
+
+class Inquiry {
+  constructor(
+    private readonly project: Project,
+    private readonly trace: Trace,
+  ) {}
+
+  private name(where: Asked): Phrase {
+    return [nameAt(this.project, where)];
+  }
+
+  private visitOf(asked: Asked): Visit | undefined {
+    const visits = this.trace.visits.filter((visit) => matches(visit, asked));
+    // A transition that has fired is weighed again, and a node that is cut short says so after its own tick.
+    return visits.findLast(({ status }) => status !== "declined") ?? visits.at(-1);
+  }
+
+  private runningOf(asked: Asked): TracedNode | undefined {
+    return this.trace.nodes.find((node) => node.status === "running" && matches(node, asked));
+  }
+
+  private endOf(asked: Asked): TracedNode | undefined {
+    const ends = this.trace.nodes.filter((node) => node.why && matches(node, asked));
+    return ends.sort((a, b) => a.tick - b.tick).at(-1);
+  }
+
+  private since({ since }: TracedNode): string {
+    return since === undefined ? `since before ${timeAt(this.trace.watchedFrom)}` : `since ${timeAt(since)}`;
+  }
+
+  private isState(where: Asked): boolean {
+    return isStateType(nodeAt(this.project, where)?.type ?? "");
+  }
+
+  /** Its parent, or the call that runs its graph. */
+  private above({ document, node, calls }: Asked): Asked | undefined {
+    const { project, trace } = this;
+    const parent = project.shapeOf(document).parents.get(node);
+    if (parent !== undefined) return { document, node: parent, calls };
+    const graphs = [trace.graph, ...trace.orders.map(({ sequence }) => sequence)];
+    const sites = project
+      .referencesTo(document)
+      .filter(({ role, from }) => role === "joins" && graphs.some((graph) => project.joinedBy(graph).has(from)))
+      .flatMap(({ from, node }) => (node === undefined ? [] : { document: from, node, calls: calls.slice(0, -1) }))
+      .filter((site) => site.node === (calls.at(-1) ?? site.node));
+    return sites.find((site) => this.visitOf(site) ?? this.runningOf(site)) ?? sites[0];
+  }
+
+  private below({ document, node, calls }: Asked): Asked[] {
+    return (nodeAt(this.project, { document, node })?.children ?? []).map((child) => ({
+      document,
+      node: child,
+      calls,
+    }));
+  }
+
+  /** A running branch without a name is known by what runs in it. */
+  private tellingOf(running: TracedNode): TracedNode {
+    if (nodeAt(this.project, running)?.name !== undefined || this.isState(running)) return running;
+    const next = this.below(running).flatMap((child) => this.runningOf(child) ?? [])[0];
+    return next ? this.tellingOf(next) : running;
+  }
+
+  private activeStatesIn(state: Asked): TracedNode[] {
+    const active = this.below(state).flatMap((child) => (this.isState(child) && this.runningOf(child)) || []);
+    return active.flatMap((each) => (this.activeStatesIn(each).length > 0 ? this.activeStatesIn(each) : each));
+  }
+
+  private ofRunning(asked: Asked, running: TracedNode): Why {
+    const visit = this.visitOf(asked);
+    const verb = this.isState(asked) ? "Active" : mixesAt(this.project, asked) ? "Has had an answer" : "Running";
+    const said = this.trace.readouts.filter((readout) => matches(readout, running)).map(({ text }) => text);
+    const cause = [...(visit?.cause ?? []), ...said].flatMap((part, index) => (index > 0 ? [", ", part] : [part]));
+    const words = `${verb} ${this.since(running)}`;
+    return { sentence: cause.length > 0 ? phrase`${words}: ${cause}` : [words], notes: [] };
+  }
+
+  /** Why a state that is not active, or something in it, has no part in this tick. */
+  private ofIdleState(asked: Asked, active: Asked, idle: Asked): Why {
+    const { project, trace } = this;
+    const states = this.activeStatesIn(active);
+    const names = listed(states.map((state) => this.name(state)));
+    const { type, params } = nodeAt(project, asked) ?? {};
+    if (type === "allowInput" || type === "inputTransition")
+      return {
+        sentence: phrase`Input ${{ name: String(params?.action) }} is not allowed here, since ${this.name(idle)} is not active: the machine is in ${names}`,
+        notes: [],
+        about: states[0],
+      };
+    const leadsIn = (visit: Visit): boolean =>
+      visit.status === "declined" &&
+      visit.document === asked.document &&
+      [asked.node, idle.node].includes(String(nodeAt(project, visit)?.params.to));
+    const notes = trace.visits
+      .filter(leadsIn)
+      .map((visit) => phrase`${this.name(visit)} was not taken: ${inner(visit.cause)}`);
+    const verdict = this.isState(asked) ? "Not active" : isTransitionAt(project, asked) ? "Not weighed" : "Not reached";
+    const since = states.length === 1 ? ` ${this.since(states[0] as TracedNode)}` : "";
+    return { sentence: phrase`${verdict}: the machine has been in ${names}${since}`, notes, about: states[0] };
+  }
+
+  /** `reached` had a part in this tick, and its child `missed`, which leads to the node, had none. */
+  private ofMissed(asked: Asked, reached: Asked, missed: Asked): Why {
+    const { project } = this;
+    if (this.isState(reached) && this.isState(missed)) return this.ofIdleState(asked, reached, missed);
+    const verdict = mixesAt(project, missed) ? "Not asked" : "Not reached";
+    const because = (cause: Phrase, about: Asked): Why => ({
+      sentence: phrase`${verdict}: ${cause}`,
+      notes: [],
+      about,
+    });
+    const told = (where: Asked, verb: string, { cause }: Visit): Why =>
+      because(
+        cause.length > 0 ? phrase`${this.name(where)} ${verb}: ${inner(cause)}` : phrase`${this.name(where)} ${verb}`,
+        where,
+      );
+    const own = this.visitOf(reached);
+    if (own?.status === "declined") return told(reached, "was not taken", own);
+    if (this.isState(reached)) {
+      const waits = {
+        onEntry: "it runs only when its state is entered",
+        onExit: "it runs only when its state is left",
+        allowInput: "its input has not come",
+      };
+      const part = nodeAt(project, missed)?.type as keyof typeof waits;
+      const cause = isTransitionAt(project, missed) ? "a transition of a higher priority came first" : waits[part];
+      return because([cause ?? "it has finished, and its state goes on"], reached);
+    }
+    if (own && own.status !== "failure" && own.cause.length > 0) return told(reached, "went the other way", own);
+    const others = this.below(reached).filter(({ node }) => node !== missed.node);
+    const running = others.flatMap((other) => this.runningOf(other) ?? [])[0];
+    if (running && mixesAt(project, running))
+      return because(phrase`${this.name(running)} has an answer first`, running);
+    if (running) {
+      const telling = this.tellingOf(running);
+      return because(phrase`${this.name(telling)} has been running ${this.since(telling)}`, telling);
+    }
+    const last = this.trace.visits.findLast(
+      (visit) => visit.status !== "halted" && others.some((other) => matches(visit, other)),
+    );
+    if (last?.status === "success") return told(last, "succeeded first", last);
+    if (last) return told(last, "failed", last);
+    if (own?.status === "failure") return told(reached, "failed", own);
+    return because(phrase`${this.name(reached)} did not ask it`, reached);
+  }
+
+  private ofIdleGraph(document: DocumentKey): Why {
+    const { orders, visits } = this.trace;
+    const order =
+      orders.find((each) => each.sequence === document && each.state === "waiting") ??
+      orders.findLast((each) => each.sequence === document);
+    const first = orders.find(({ state }) => state === "running");
+    const said = (sentence: Phrase): Why => ({ sentence, notes: [] });
+    if (order?.state === "waiting")
+      return said(
+        first
+          ? phrase`Not reached: its order waits behind ${{ name: splitKey(first.sequence).id }}`
+          : ["Not reached: its order starts on the next tick"],
+      );
+    if (order?.failedAt) {
+      const cause = inner(this.endOf(order.failedAt)?.cause ?? []);
+      const words = phrase`Not reached: its order failed at ${this.name(order.failedAt)}`;
+      return { sentence: cause.length > 0 ? phrase`${words}: ${cause}` : words, notes: [], about: order.failedAt };
+    }
+    if (order && order.state !== "running")
+      return said([`Not reached: its order ${order.state === "done" ? "is done" : "was cancelled"}`]);
+    if (document === this.trace.graph && splitKey(document).kind !== "commands" && visits.length === 0)
+      return said(["Not reached: the agent has not thought yet. Step one tick"]);
+    return said([
+      splitKey(document).kind === "commands"
+        ? "Not reached: the agent has no order to run this sequence"
+        : "Not reached: the agent does not run this graph",
+    ]);
+  }
+
+  private ofUnvisited(asked: Asked): Why {
+    let missed = asked;
+    const earlier: TracedNode[] = [];
+    for (let reached = this.above(missed); ; reached = this.above(missed)) {
+      earlier.push(...[this.endOf(missed) ?? []].flat());
+      if (!reached || this.visitOf(reached) || this.runningOf(reached)) {
+        const why = reached ? this.ofMissed(asked, reached, missed) : this.ofIdleGraph(missed.document);
+        const last = earlier.reduce<TracedNode | undefined>(
+          (best, each) => (best && best.tick >= each.tick ? best : each),
+          undefined,
+        );
+        if (!last?.why) return why;
+        const whose = last.node === asked.node ? [] : phrase`, ${this.name(last)}`;
+        return { ...why, notes: [...why.notes, phrase`At ${timeAt(last.tick)}${whose}: ${last.why}`] };
+      }
+      missed = reached;
+    }
+  }
+
+  of(asked: Asked): Why {
+    const { project, trace } = this;
+    const shape = project.shapeOf(asked.document);
+    const said = (text: string): Why => ({ sentence: [text], notes: [] });
+    if (!shape.attached.has(asked.node)) return said("Never reached: no wire leads to it from the root");
+    if (!shape.live.has(asked.node)) return said("Never reached: it is disabled, or all that it needs is");
+    if (mixesAt(project, asked) && mutedNodes(shape).has(asked.node)) return said("Muted, so it has no effect");
+    const [visit, running] = [this.visitOf(asked), this.runningOf(asked)];
+    if (!visit && !running) return this.ofUnvisited(asked);
+    const why = running ? this.ofRunning(asked, running) : { sentence: (visit as Visit).why, notes: [] };
+    const left = visit?.status === "declined" ? trace.readouts.filter((readout) => matches(readout, asked)) : [];
+    const entry = running && visit?.status === "entered" ? [visit.why] : [];
+    return {
+      ...why,
+      notes: [...entry, ...[...left.map(({ text }) => text), ...(visit?.values ?? [])].map((text) => [text])],
+    };
+  }
+}
+
+/** Why a node did what it did on the trace's latest tick, or why it did nothing. `calls` may leave out the outer ones. */
+export function whyOf(project: Project, trace: Trace, place: NodePlace): Why {
+  return new Inquiry(project, trace).of(place);
+}

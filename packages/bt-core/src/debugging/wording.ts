@@ -1,0 +1,173 @@
+// Puts the visits of one tick into words.
+
+import { type Named, type Phrase, phrase } from "../basics/phrase.ts";
+import type { GraphNode } from "../documents/document.ts";
+import { nodeLabel } from "../fields/label.ts";
+import { isStateType, partOf, TRIGGERS } from "../machines/parts.ts";
+import type { Project } from "../project/project.ts";
+import type { NodePlace } from "../runtime/program.ts";
+import type { Sighting, Visit } from "./visits.ts";
+
+type Where = Pick<NodePlace, "document" | "node">;
+
+export function nodeAt(project: Project, { document, node }: Where): GraphNode | undefined {
+  return project.shapeOf(document).nodes.get(node);
+}
+
+export function nameAt(project: Project, where: Where): Named {
+  const node = nodeAt(project, where);
+  return { name: node ? nodeLabel(node, project.nodeTypes.get(node.type)) : where.node };
+}
+
+export function isTransitionAt(project: Project, where: Where): boolean {
+  const type = project.nodeTypes.get(nodeAt(project, where)?.type ?? "");
+  return type !== undefined && partOf(type) === "transition";
+}
+
+/** Whether its graph's leaves all act at once, so that to fail is only to have nothing to say. */
+export function mixesAt(project: Project, { document }: Where): boolean {
+  return project.kinds.get(project.documents.get(document)?.kind ?? "")?.mixes === true;
+}
+
+/** A cause that begins with a capitalised word is a sentence of its own, unless it tells a value, as of a key "Speed". */
+function standsAlone([first]: Phrase): boolean {
+  return typeof first === "string" && /^\p{Lu}\p{Ll}+ (?!was |is none)/u.test(first);
+}
+
+function withCause(verdict: string, cause: Phrase): Phrase {
+  return cause.length === 0 ? [verdict] : standsAlone(cause) ? cause : phrase`${verdict}: ${cause}`;
+}
+
+/** A cause as a part of another sentence. */
+export function inner(cause: Phrase): Phrase {
+  const [first, ...rest] = cause;
+  return standsAlone(cause) ? [(first as string).replace(/^./, (letter) => letter.toLowerCase()), ...rest] : cause;
+}
+
+class Narrator {
+  private readonly children = new Map<Sighting | undefined, Sighting[]>();
+
+  constructor(
+    private readonly project: Project,
+    all: readonly Sighting[],
+  ) {
+    for (const sighting of all) {
+      const others = this.children.get(sighting.parent);
+      if (others) others.push(sighting);
+      else this.children.set(sighting.parent, [sighting]);
+    }
+  }
+
+  private tickedUnder(parent: Sighting | undefined): Sighting[] {
+    const isTicked = ({ status }: Sighting): boolean => ["running", "success", "failure"].includes(status);
+    return (this.children.get(parent) ?? []).filter(isTicked);
+  }
+
+  private familyOf({ place }: Sighting): string | undefined {
+    return this.project.nodeTypes.get(nodeAt(this.project, place)?.type ?? "")?.family;
+  }
+
+  /** A branch without a name is known by the condition that let it in, or else by the node that decided it. */
+  private telling(sighting: Sighting): Sighting {
+    const below = this.tickedUnder(sighting);
+    if (nodeAt(this.project, sighting.place)?.name !== undefined || sighting.reading?.test) return sighting;
+    const admitted = below.find((each) => each.status === "success" && this.familyOf(each) === "condition");
+    const next = (sighting.status !== "failure" && admitted) || below.at(-1);
+    return next ? this.telling(next) : sighting;
+  }
+
+  private ownCause({ explanation, reading, reason }: Sighting): Phrase {
+    return explanation ?? (reading?.test?.holds === false ? [reading.test.text] : reason ? [reason] : []);
+  }
+
+  /** The node at which a failure began. */
+  private origin(sighting: Sighting): Sighting {
+    const last = this.tickedUnder(sighting).at(-1);
+    return last?.status === "failure" && this.ownCause(sighting).length === 0 ? this.origin(last) : sighting;
+  }
+
+  private causeOfFailure(sighting: Sighting): Phrase {
+    const origin = this.origin(sighting);
+    const own = this.ownCause(origin);
+    const last = this.tickedUnder(origin).at(-1);
+    const cause = own.length === 0 && last ? phrase`${nameAt(this.project, last.place)} succeeded` : own;
+    if (origin === sighting) return cause;
+    const name = nameAt(this.project, origin.place);
+    return cause.length > 0 ? phrase`${name} failed: ${inner(cause)}` : phrase`${name} failed`;
+  }
+
+  /** The transition that a state is left or entered by. It is ticked between the two. */
+  private crossing(sighting: Sighting): Sighting | undefined {
+    const round = this.children.get(sighting.parent) ?? [];
+    const at = round.indexOf(sighting);
+    const fired = (each: Sighting): boolean => each.status === "success" && isTransitionAt(this.project, each.place);
+    return sighting.status === "halted" ? round.slice(at).find(fired) : round.slice(0, at).findLast(fired);
+  }
+
+  private halting(sighting: Sighting): Phrase {
+    const { project } = this;
+    const { parent, place } = sighting;
+    const verb = isStateType(nodeAt(project, place)?.type ?? "") ? "Left" : "Halted";
+    const round = this.children.get(parent) ?? [];
+    const before = new Set(round.slice(0, round.indexOf(sighting)));
+    const rival = this.tickedUnder(parent).findLast((each) => before.has(each) && each.place !== place);
+    if (mixesAt(project, place)) return ["No longer asked"];
+    if (!parent) return ["Halted: its order was cancelled or replaced, or its agent has gone"];
+    const by = this.crossing(sighting) ?? (rival && !parent.reason ? this.telling(rival) : parent);
+    const { test } = by.reading ?? {};
+    const cause = by.status === "failure" ? inner(this.ownCause(by)) : test ? [test.text] : [];
+    const words = phrase`${verb} by ${nameAt(project, by.place)}`;
+    return cause.length > 0 ? phrase`${words}: ${cause}` : words;
+  }
+
+  private causeOfDecline(sighting: Sighting): Phrase {
+    if (sighting.reason === "condition") return [sighting.reading?.test?.text ?? "its condition cannot be read"];
+    if (sighting.reason === "guard") {
+      const round = this.children.get(sighting.parent) ?? [];
+      const guard = round.slice(0, round.indexOf(sighting)).findLast(({ status }) => status === "failure");
+      const cause = guard ? inner(this.causeOfFailure(guard)) : [];
+      const words = phrase`${guard ? nameAt(this.project, guard.place) : "a guard"} failed`;
+      return cause.length > 0 ? phrase`${words}: ${cause}` : words;
+    }
+    const { type = "", params = {} } = nodeAt(this.project, sighting.place) ?? {};
+    const waits = {
+      event: phrase`no event ${{ name: String(params.event) }} arrived`,
+      input: phrase`input ${{ name: String(params.action) }} is not ${String(params.on ?? "pressed")}`,
+      condition: ["the state that it leads to is active already"],
+      time: ["its time is not up"],
+      result: ["its state has not come to that result"],
+    };
+    return waits[TRIGGERS[type as keyof typeof TRIGGERS]] ?? [];
+  }
+
+  private tell(sighting: Sighting): Pick<Visit, "why" | "cause"> {
+    const { project } = this;
+    const { place, status, reading } = sighting;
+    const said = (verdict: string, cause: Phrase): Pick<Visit, "why" | "cause"> => ({
+      why: withCause(verdict, cause),
+      cause,
+    });
+    const tested = reading?.test ? [reading.test.text] : [];
+    if (status === "halted") return { why: this.halting(sighting), cause: [] };
+    if (status === "declined") return said("Not taken", this.causeOfDecline(sighting));
+    if (status === "entered") {
+      const by = this.crossing(sighting);
+      return { why: by ? phrase`Entered by ${nameAt(project, by.place)}` : ["Entered"], cause: [] };
+    }
+    if (status === "failure")
+      return said(mixesAt(project, place) ? "No answer" : "Failed", this.causeOfFailure(sighting));
+    if (status === "running") return said(mixesAt(project, place) ? "Has an answer" : "Running", tested);
+    return said(isTransitionAt(project, place) ? "Taken" : "Succeeded", tested);
+  }
+
+  visit(sighting: Sighting): Visit {
+    const { place, status, depth, reading } = sighting;
+    return { ...place, status, depth, values: reading?.values ?? [], ...this.tell(sighting) };
+  }
+}
+
+/** Gives the function that puts any one of a tick's sightings into words. */
+export function narrate(project: Project, all: readonly Sighting[]): (sighting: Sighting) => Visit {
+  const narrator = new Narrator(project, all);
+  return (sighting) => narrator.visit(sighting);
+}

@@ -1,0 +1,3 @@
+export { RECORDING_BYTES, Recording } from "./recording.ts";
+export { type Chapter, type Trail, takeCensus, tellChapter, traceTrails } from "./studies.ts";
+export type { Change, Documents, Tape } from "./tape.ts";
