@@ -86,7 +86,7 @@ test("a broken graph is drawn with its faults marked, and is mended on the canva
   const odd = 'say "hi" \\ ]';
   await trees.open(
     treeOf(
-      "r(s(a) t(u:teleport))",
+      "r(s(a) t(u:levitate))",
       {
         t: { children: ["u", "a", "gone", odd] },
         s: { children: ["a", "r"] },
@@ -117,7 +117,7 @@ test("a broken graph is drawn with its faults marked, and is mended on the canva
   await expect.poll(() => trees.read().nodes.s.children).toEqual([odd]);
   await trees.saved(`r(s(${odd}) t(u a))`);
   expect(trees.read().nodes).toMatchObject({
-    u: { type: "teleport", params: { far: 1 } },
+    u: { type: "levitate", params: { far: 1 } },
     [odd]: { type: "wait", params: { seconds: 3 } },
   });
   await expect(canvas(page).getByRole("img", { name: "error" })).toHaveCount(1);
