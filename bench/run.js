@@ -15,6 +15,7 @@ await build({
         main: "src/main.ts",
         "tree-process": "src/trees/process.ts",
         "steering-process": "src/steering/process.ts",
+        "recording-process": "src/recording/process.ts",
         "path-process": "src/paths/process.ts",
       },
     },

@@ -1,11 +1,17 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchmarkPaths } from "./paths/compare.ts";
+import { benchmarkRecording } from "./recording/compare.ts";
 import { meetsTarget, type Result } from "./results.ts";
 import { benchmarkSteering } from "./steering/compare.ts";
 import { benchmarkTrees } from "./trees/compare.ts";
 
-const SUBJECTS = { trees: benchmarkTrees, steering: benchmarkSteering, paths: benchmarkPaths };
+const SUBJECTS = {
+  trees: benchmarkTrees,
+  steering: benchmarkSteering,
+  paths: benchmarkPaths,
+  recording: benchmarkRecording,
+};
 
 function readOptions(): { json: boolean; quick: boolean; only?: string } {
   const flag = { type: "boolean", default: false } as const;

@@ -102,6 +102,10 @@ test("a command queue: why, a breakpoint on a failure, and another past", async 
   await expect(why(page)).toContainText("Failed: distance(self, player()) was 4, needs < 3");
   await keepPicture(page, "why-commands");
 
+  await stepSeconds(page, 1);
+  await scrubTo(page, 170);
+  await expect(why(page)).toContainText("At 1.5 s: Failed: distance(self, player()) was 4, needs < 3");
+  await scrubTo(page, 91);
   await button(gamePanel(page), "Step back one tick").click();
   await untilMoment(page, 90);
   await setField(inspector(page), "When", "distance(self, player()) < 5");
@@ -118,7 +122,7 @@ test("a blend: why, a breakpoint on a behaviour, and another past", async ({ pag
   await watch(page, await first(page, "rat"));
   await documentRow(page, "steering:scurry").click();
   await selectNode(nodeById(page, "fear"));
-  await expect(why(page)).toContainText(/^No answer: /);
+  await expect(why(page)).toContainText(/^No answer: the target was 3.\d m away, needs <= 2/);
   await keepPicture(page, "why-blend");
   await breakOn(page, "No answer");
   expect(await playUntilHit(page, /"Keep away" has no answer for Rat 1/i)).toBe(31);
@@ -248,7 +252,7 @@ test("values, events, visits, the timeline and an expression's breakpoint", asyn
   await expect(page.getByRole("button", { name: "Set looks to 7; Sent noise, at 3.0 s" })).toBeVisible();
   await keepPicture(page, "values");
 
-  await page.getByRole("button", { name: "noise, at 3.0 s", exact: true }).press("Enter");
+  await page.getByRole("button", { name: "noise, at 3.0 s", exact: true }).click();
   await untilMoment(page, 181);
   await expect(textBox(inspector(page), "looks")).toHaveValue("7");
   await tab(page, "Visits").click();

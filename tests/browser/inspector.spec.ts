@@ -132,7 +132,7 @@ test("what is wrong in a file is shown as it is, at its field, and is kept until
     top: { type: "sequence", children: ["quoted", "misspelt", "alien"] },
     quoted: { type: "wait", params: { seconds: "2" }, disabled: "no" },
     misspelt: { type: "wait", params: { secnds: 6 } },
-    alien: { type: "teleport", params: { where: { deep: [1, 2] }, charge: 3 } },
+    alien: { type: "levitate", params: { where: { deep: [1, 2] }, charge: 3 } },
   };
   await start(page, SENTRY);
   project.write(fileOf(key), documentOf(key, { root: "top", nodes }));
@@ -151,10 +151,10 @@ test("what is wrong in a file is shown as it is, at its field, and is kept until
   await saved(project, key, "nodes.misspelt.params").toEqual({ seconds: 6 });
 
   await open(page, key, "alien");
-  await expect(panel.getByRole("alert")).toContainText('Unknown node type "teleport"');
+  await expect(panel.getByRole("alert")).toContainText('Unknown node type "levitate"');
   await expect(panel.getByRole("code")).toHaveText(['{"deep":[1,2]}', "3"]);
   await button(panel, "Remove charge").click();
-  await saved(project, key, "nodes.alien").toEqual({ type: "teleport", params: { where: { deep: [1, 2] } } });
+  await saved(project, key, "nodes.alien").toEqual({ type: "levitate", params: { where: { deep: [1, 2] } } });
 });
 
 test("an expression is completed from the keyboard and applies while it is valid", async ({ page, project }) => {

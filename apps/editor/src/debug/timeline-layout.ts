@@ -4,12 +4,12 @@ export const LANES: readonly (readonly [lane: Lane, title: string])[] = [
   ["state", "States"],
   ["command", "Commands"],
   ["node", "Nodes"],
-  ["check", "Changes"],
   ["mix", "Blends, slots"],
 ];
 
 /** Of things that would be drawn within this share of the view from each other, only the first is. */
 const LEAST_SHARE = 1 / 250;
+const MARK_SHARE = 1 / 70;
 
 /** The moments at which a bar shows: from the end of its first tick, to the end of the one in which it ended. */
 export function spanOf({ from, to, end }: Bar): Span {
@@ -35,7 +35,7 @@ export function clustered<Mark extends { readonly kind: string; readonly tick: n
   marks: readonly Mark[],
   view: Span,
 ): Mark[] {
-  const least = (view.to - view.from) * LEAST_SHARE;
+  const least = (view.to - view.from) * MARK_SHARE;
   const groups: Mark[][] = [];
   for (const mark of marks.filter(({ tick }) => tick >= view.from && tick <= view.to)) {
     const group = groups.findLast(([first]) => first?.kind === mark.kind);

@@ -1,6 +1,6 @@
 import "./timeline.css";
 import { type Bar, placeKey, type Span, type Timeline, type TimelineMark, timeAt, toTicks } from "@rehearse/bt-core";
-import { HeartCrack, Mail, Pencil, RefreshCw, ZoomIn, ZoomOut } from "lucide-react";
+import { Check, HeartCrack, Mail, Pencil, RefreshCw, X, ZoomIn, ZoomOut } from "lucide-react";
 import { type CSSProperties, type MouseEvent, type ReactNode, useRef, useState, type WheelEvent } from "react";
 import { standsStill } from "../game/game-commands.ts";
 import { useGame } from "../state/game-store.ts";
@@ -10,7 +10,7 @@ import { showPlace } from "./places.ts";
 import { clustered, keptInView, LANES, rowsOf, rulerOf, spanOf } from "./timeline-layout.ts";
 import { useTimeline } from "./wishes.ts";
 
-const MARK_ICONS = { event: Mail, damage: HeartCrack, reload: RefreshCw, poke: Pencil };
+const MARK_ICONS = { event: Mail, damage: HeartCrack, reload: RefreshCw, poke: Pencil, success: Check, failure: X };
 const ENDS = { running: "still running", success: "succeeded", failure: "failed", halted: "halted" };
 const [SHORTEST, USUAL, LONGEST] = [1, 10, 640].map(toTicks) as [number, number, number];
 
@@ -23,7 +23,6 @@ function placed(view: Span, { from, to }: Span): CSSProperties {
 function barInWords(bar: Bar): string {
   const { from, to } = spanOf(bar);
   const end = `${bar.lane === "state" && bar.end === "halted" ? "left" : ENDS[bar.end]}${bar.reason ? `: ${bar.reason}` : ""}`;
-  if (bar.lane === "check") return `${bar.label}, at ${timeAt(from)}, ${end}`;
   return `${bar.label}, ${bar.continued ? "before" : "from"} ${timeAt(from)} to ${timeAt(to)}, ${end}`;
 }
 
@@ -33,28 +32,55 @@ interface LanesProps {
   tickAt(event: MouseEvent): number;
 }
 
-function Marks({ marks, view }: { readonly marks: readonly TimelineMark[]; readonly view: Span }): ReactNode {
-  return clustered(marks, view).map(({ kind, tick, text }) => {
-    const Icon = MARK_ICONS[kind];
-    const words = `${text}, at ${timeAt(tick)}`;
-    return (
-      <button
-        key={`${kind} ${tick}`}
-        type="button"
-        className="timeline-mark"
-        data-kind={kind}
-        aria-label={words}
-        title={words}
-        style={placed(view, { from: tick, to: tick })}
-        onClick={() => seek(tick)}
-      >
-        <Icon />
-      </button>
-    );
-  });
+/** Something without a length. `about` is its node. */
+interface Instant {
+  readonly kind: keyof typeof MARK_ICONS;
+  readonly tick: number;
+  readonly text: string;
+  readonly about?: Bar;
+}
+
+function instantOf(bar: Bar): Instant {
+  const text = `${bar.label} ${ENDS[bar.end]}${bar.reason ? `: ${bar.reason}` : ""}`;
+  return { kind: bar.end === "success" ? "success" : "failure", tick: spanOf(bar).from, text, about: bar };
+}
+
+function Instants({ title, all, view }: { title: string; all: readonly Instant[]; view: Span }): ReactNode {
+  const shown = clustered(all, view);
+  if (shown.length === 0) return null;
+  return (
+    <fieldset className="lane" aria-label={title}>
+      <span className="lane-title soft">{title}</span>
+      <div className="lane-row">
+        {shown.map(({ kind, tick, text, about }) => {
+          const Icon = MARK_ICONS[kind];
+          const words = `${text}, at ${timeAt(tick)}`;
+          const jump = (): void => {
+            seek(tick);
+            if (about) showPlace(about);
+          };
+          return (
+            <button
+              key={`${kind} ${tick}`}
+              type="button"
+              className="timeline-mark"
+              data-kind={kind}
+              aria-label={words}
+              title={words}
+              style={placed(view, { from: tick, to: tick })}
+              onClick={jump}
+            >
+              <Icon />
+            </button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
 }
 
 function Lanes({ timeline: { bars, marks }, view, tickAt }: LanesProps): ReactNode {
+  const isEdit = ({ kind }: TimelineMark): boolean => kind === "reload" || kind === "poke";
   const jump = (event: MouseEvent, bar: Bar): void => {
     const { from, to } = spanOf(bar);
     // A click that the keyboard made has no place.
@@ -63,12 +89,6 @@ function Lanes({ timeline: { bars, marks }, view, tickAt }: LanesProps): ReactNo
   };
   return (
     <>
-      <fieldset className="lane" aria-label="Events">
-        <span className="lane-title soft">Events</span>
-        <div className="lane-row">
-          <Marks marks={marks} view={view} />
-        </div>
-      </fieldset>
       {LANES.map(([lane, title]) => {
         const rows = rowsOf(
           bars.filter((bar) => bar.lane === lane),
@@ -101,6 +121,9 @@ function Lanes({ timeline: { bars, marks }, view, tickAt }: LanesProps): ReactNo
           )
         );
       })}
+      <Instants title="Changes" all={bars.filter(({ lane }) => lane === "check").map(instantOf)} view={view} />
+      <Instants title="Events" all={marks.filter((mark) => !isEdit(mark))} view={view} />
+      <Instants title="Edits" all={marks.filter(isEdit)} view={view} />
     </>
   );
 }

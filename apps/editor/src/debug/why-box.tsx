@@ -69,7 +69,7 @@ function BreakRow(at: NodeAt): ReactNode {
         <button
           key={on}
           type="button"
-          className="chip"
+          className="break-chip"
           aria-pressed={own.some((each) => each.on === on)}
           onClick={() => toggle(on)}
         >

@@ -9,7 +9,7 @@ import {
 } from "@rehearse/bt-core";
 import type { Recording } from "@rehearse/gameplay";
 import type { Run } from "../session/run.ts";
-import { Chronicle } from "./chronicle.ts";
+import { Chronicle, RECALLED_TICKS } from "./chronicle.ts";
 import { Consultant, type Office } from "./consultant.ts";
 import { heatOf, listAgents } from "./crowd.ts";
 import { Forecast } from "./forecast.ts";
@@ -47,7 +47,7 @@ export class Analyst {
   private readonly ofFuture: Consultant;
   private readonly ofPast: Consultant;
   private recording: Recording | undefined;
-  /** The past in which some running node began at a moment that is not known yet. */
+  /** The past that the trace of a paused game is missing. */
   private undated: Span | undefined;
   /** What each kind of report was last made from. */
   private readonly sent = new Map<string, readonly unknown[]>();
@@ -63,7 +63,8 @@ export class Analyst {
     const trace = this.chronicle.dated(original);
     const isUndated = ({ status, since, document, node }: Trace["nodes"][number]): boolean =>
       status === "running" && since === undefined && run?.world.runtime.project.shapeOf(document).root !== node;
-    this.undated = standsStill && trace.nodes.some(isUndated) ? { from: 0, to: trace.watchedFrom } : undefined;
+    const to = trace.watchedFrom;
+    this.undated = standsStill ? { from: trace.nodes.some(isUndated) ? 0 : to - RECALLED_TICKS, to } : undefined;
     return trace;
   }
 
@@ -117,7 +118,7 @@ export class Analyst {
       if (run) run.recording.onRewrite = (tick) => this.rewritten(tick);
     }
     chronicle.follow(selected);
-    if (this.isNews("story", chronicle.pieces.all) && this.undated) outlets.retell();
+    if (this.isNews("story", chronicle.pieces.all) && this.undated && chronicle.pieces.all.length > 0) outlets.retell();
     const trailed = trails && standsStill && !run?.isOver ? new Set([selected, ...trails]) : [];
     const entities = [...trailed].filter((entity) => entity !== NONE && run?.world.stage.isAlive(entity));
     if (forecast.update(run, entities, outlets.redraw)) outlets.redraw();

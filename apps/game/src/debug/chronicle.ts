@@ -15,6 +15,9 @@ import { type Piece, Pieces } from "./pieces.ts";
 /** While the game plays, the newest ticks are told once there are this many. */
 const LEAST_IN_PLAY = 20;
 
+/** How far before the start of a trace it is told what its nodes last did. */
+export const RECALLED_TICKS = 600;
+
 /** The selected agent's past, as far as somebody has wanted it. */
 export class Chronicle {
   readonly pieces = new Pieces<Chapter>();
@@ -43,7 +46,7 @@ export class Chronicle {
     return this.joined.bars;
   }
 
-  /** A trace that also says when the nodes began that were running before it was taken up. */
+  /** A trace that also says what came before it was taken up: when its running nodes began, and how others ended. */
   dated(trace: Trace): Trace {
     if (this.pieces.all.length === 0 || trace.agent !== this.agent) return trace;
     const at = trace.watchedFrom;
@@ -52,7 +55,10 @@ export class Chronicle {
     const nodes = trace.nodes.map((node) =>
       node.status === "running" && node.since === undefined ? { ...node, since: starts.get(placeKey(node)) } : node,
     );
-    return { ...trace, nodes };
+    const ends = this.pieces.all
+      .filter(({ from, to }) => from < at && to > at - RECALLED_TICKS)
+      .flatMap(({ value }) => value.ends);
+    return { ...trace, nodes, earlier: ends.filter(({ tick }) => tick < at) };
   }
 
   timelineOf(span: Span): Timeline {

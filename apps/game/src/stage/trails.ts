@@ -13,6 +13,7 @@ const COLOR = "#5cf0ff";
 const EARLIER_COLOR = "#ffffff";
 /** Further than this in one tick, in metres, is a teleport and no way. */
 const JUMP_METRES = 1.5;
+const STILL_METRES = 0.05;
 
 /** A trail's points as they are drawn, in metres. */
 export function spotsOf({ points }: Trail): Spot[] {
@@ -27,7 +28,11 @@ function outlineOf(sight: Sight, trail: Trail): { line: Path2D; marks: Path2D } 
   const [line, marks] = [new Path2D(), new Path2D()];
   const spots = spotsOf(trail);
   const unit = sight.density;
-  for (const [tick, spot] of spots.entries()) {
+  const [start = { x: 0, y: 0 }] = spots;
+  // One who stays put for the whole time would only have its face drawn over.
+  const stays =
+    spots.length > TRAIL_TICKS && spots.every(({ x, y }) => Math.hypot(x - start.x, y - start.y) < STILL_METRES);
+  for (const [tick, spot] of stays ? [] : spots.entries()) {
     const before = spots[tick - 1];
     const { x, y } = pixelOf(sight, spot);
     if (before && Math.hypot(spot.x - before.x, spot.y - before.y) < JUMP_METRES) line.lineTo(x, y);

@@ -1,5 +1,5 @@
-// What an agent did over a stretch of time, as bars. A node that begins and ends within a tick has none, unless its
-// result differs from its last one: a timeline shows changes, and not every repeated check.
+// What an agent did over a stretch of time, as bars. A node that begins and ends within a tick has one only if its
+// result differs from its last, or if it acts after a pause: a timeline shows changes, and not every repeated check.
 
 import type { Status } from "../basics/status.ts";
 import type { Entity } from "../basics/values.ts";
@@ -47,7 +47,7 @@ function laneOf(project: Project, place: NodePlace): Lane {
 export class BarMaker<H extends Host> implements Observer {
   private readonly done: Bar[] = [];
   private readonly open = new Map<string, Bar>();
-  private readonly results = new Map<string, Status>();
+  private readonly results = new Map<string, { readonly status: Status; readonly tick: number }>();
   private readonly keys = new WeakMap<NodePlace, string>();
 
   constructor(
@@ -77,11 +77,13 @@ export class BarMaker<H extends Host> implements Observer {
     const bar = this.open.get(key);
     const before = this.results.get(key);
     this.open.delete(key);
-    if (end !== "halted") this.results.set(key, end);
+    if (end !== "halted") this.results.set(key, { status: end, tick: now });
     if (!bar) return;
+    const acts = end === "success" && project.nodeTypes.get(nodeAt(project, place)?.type ?? "")?.family === "action";
+    const isNews = (before !== undefined && before.status !== end) || (acts && (before?.tick ?? -2) < now - 1);
     const ended = { ...bar, to: now, end, reason };
     if (bar.from < now || bar.continued || bar.lane === "state" || bar.lane === "command") this.done.push(ended);
-    else if (isTransitionAt(project, place) || (bar.lane === "node" && before !== undefined && before !== end))
+    else if (isTransitionAt(project, place) || (bar.lane === "node" && isNews))
       this.done.push({ ...ended, lane: "check" });
   }
 

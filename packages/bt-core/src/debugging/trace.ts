@@ -55,6 +55,8 @@ export interface Trace {
   readonly nodes: readonly TracedNode[];
   /** The moment at which the watching began. */
   readonly watchedFrom: number;
+  /** How nodes had last ended before that, where a recording can tell. */
+  readonly earlier?: readonly TracedNode[];
   /** All that the latest tick did, in order. */
   readonly visits: readonly Visit[];
   /** Whether the documents have changed since that tick. */

@@ -9,7 +9,7 @@ import type { Project } from "../project/project.ts";
 import type { NodePlace } from "../runtime/program.ts";
 import type { Trace, TracedNode } from "./trace.ts";
 import type { Visit } from "./visits.ts";
-import { inner, isTransitionAt, mixesAt, nameAt, nodeAt } from "./wording.ts";
+import { because, isTransitionAt, mixesAt, nameAt, nodeAt } from "./wording.ts";
 
 export interface Why {
   readonly sentence: Phrase;
@@ -54,7 +54,9 @@ class Inquiry {
   }
 
   private endOf(asked: Asked): TracedNode | undefined {
-    const ends = this.trace.nodes.filter((node) => node.why && matches(node, asked));
+    const ends = [...this.trace.nodes, ...(this.trace.earlier ?? [])].filter(
+      (node) => node.why && matches(node, asked),
+    );
     return ends.sort((a, b) => a.tick - b.tick).at(-1);
   }
 
@@ -115,9 +117,13 @@ class Inquiry {
     const states = this.activeStatesIn(active);
     const names = listed(states.map((state) => this.name(state)));
     const { type, params } = nodeAt(project, asked) ?? {};
-    if (type === "allowInput" || type === "inputTransition")
+    const allows = (state: Asked): boolean =>
+      this.below(state).some((child) => nodeAt(project, child)?.params.action === params?.action);
+    const isAllowed = (): boolean =>
+      trace.nodes.some((each) => each.status === "running" && this.isState(each) && allows(each));
+    if ((type === "allowInput" || type === "inputTransition") && !isAllowed())
       return {
-        sentence: phrase`Input ${{ name: String(params?.action) }} is not allowed here, since ${this.name(idle)} is not active: the machine is in ${names}`,
+        sentence: phrase`Input ${{ name: String(params?.action) }} is not allowed in ${names}`,
         notes: [],
         about: states[0],
       };
@@ -127,7 +133,7 @@ class Inquiry {
       [asked.node, idle.node].includes(String(nodeAt(project, visit)?.params.to));
     const notes = trace.visits
       .filter(leadsIn)
-      .map((visit) => phrase`${this.name(visit)} was not taken: ${inner(visit.cause)}`);
+      .map((visit) => because(phrase`${this.name(visit)} was not taken`, visit.cause));
     const verdict = this.isState(asked) ? "Not active" : isTransitionAt(project, asked) ? "Not weighed" : "Not reached";
     const since = states.length === 1 ? ` ${this.since(states[0] as TracedNode)}` : "";
     return { sentence: phrase`${verdict}: the machine has been in ${names}${since}`, notes, about: states[0] };
@@ -138,16 +144,13 @@ class Inquiry {
     const { project } = this;
     if (this.isState(reached) && this.isState(missed)) return this.ofIdleState(asked, reached, missed);
     const verdict = mixesAt(project, missed) ? "Not asked" : "Not reached";
-    const because = (cause: Phrase, about: Asked): Why => ({
+    const blame = (cause: Phrase, about: Asked): Why => ({
       sentence: phrase`${verdict}: ${cause}`,
       notes: [],
       about,
     });
     const told = (where: Asked, verb: string, { cause }: Visit): Why =>
-      because(
-        cause.length > 0 ? phrase`${this.name(where)} ${verb}: ${inner(cause)}` : phrase`${this.name(where)} ${verb}`,
-        where,
-      );
+      blame(because(phrase`${this.name(where)} ${verb}`, cause), where);
     const own = this.visitOf(reached);
     if (own?.status === "declined") return told(reached, "was not taken", own);
     if (this.isState(reached)) {
@@ -158,16 +161,15 @@ class Inquiry {
       };
       const part = nodeAt(project, missed)?.type as keyof typeof waits;
       const cause = isTransitionAt(project, missed) ? "a transition of a higher priority came first" : waits[part];
-      return because([cause ?? "it has finished, and its state goes on"], reached);
+      return blame([cause ?? "it has finished, and its state goes on"], reached);
     }
     if (own && own.status !== "failure" && own.cause.length > 0) return told(reached, "went the other way", own);
     const others = this.below(reached).filter(({ node }) => node !== missed.node);
     const running = others.flatMap((other) => this.runningOf(other) ?? [])[0];
-    if (running && mixesAt(project, running))
-      return because(phrase`${this.name(running)} has an answer first`, running);
+    if (running && mixesAt(project, running)) return blame(phrase`${this.name(running)} has an answer first`, running);
     if (running) {
       const telling = this.tellingOf(running);
-      return because(phrase`${this.name(telling)} has been running ${this.since(telling)}`, telling);
+      return blame(phrase`${this.name(telling)} has been running ${this.since(telling)}`, telling);
     }
     const last = this.trace.visits.findLast(
       (visit) => visit.status !== "halted" && others.some((other) => matches(visit, other)),
@@ -175,7 +177,7 @@ class Inquiry {
     if (last?.status === "success") return told(last, "succeeded first", last);
     if (last) return told(last, "failed", last);
     if (own?.status === "failure") return told(reached, "failed", own);
-    return because(phrase`${this.name(reached)} did not ask it`, reached);
+    return blame(phrase`${this.name(reached)} did not ask it`, reached);
   }
 
   private ofIdleGraph(document: DocumentKey): Why {
@@ -192,9 +194,9 @@ class Inquiry {
           : ["Not reached: its order starts on the next tick"],
       );
     if (order?.failedAt) {
-      const cause = inner(this.endOf(order.failedAt)?.cause ?? []);
+      const cause = this.endOf(order.failedAt)?.cause ?? [];
       const words = phrase`Not reached: its order failed at ${this.name(order.failedAt)}`;
-      return { sentence: cause.length > 0 ? phrase`${words}: ${cause}` : words, notes: [], about: order.failedAt };
+      return { sentence: because(words, cause), notes: [], about: order.failedAt };
     }
     if (order && order.state !== "running")
       return said([`Not reached: its order ${order.state === "done" ? "is done" : "was cancelled"}`]);

@@ -34,14 +34,15 @@ function standsAlone([first]: Phrase): boolean {
   return typeof first === "string" && /^\p{Lu}\p{Ll}+ (?!was |is none)/u.test(first);
 }
 
-function withCause(verdict: string, cause: Phrase): Phrase {
-  return cause.length === 0 ? [verdict] : standsAlone(cause) ? cause : phrase`${verdict}: ${cause}`;
-}
+/** The start of a cause that lies in a node further down. */
+const AT = "at ";
 
-/** A cause as a part of another sentence. */
-export function inner(cause: Phrase): Phrase {
+/** Some words and then their cause, if there is one. */
+export function because(words: Phrase, cause: Phrase): Phrase {
   const [first, ...rest] = cause;
-  return standsAlone(cause) ? [(first as string).replace(/^./, (letter) => letter.toLowerCase()), ...rest] : cause;
+  if (first === undefined) return words;
+  const opening = standsAlone(cause) ? (first as string).replace(/^./, (letter) => letter.toLowerCase()) : first;
+  return [...words, first === AT ? " " : ": ", opening, ...rest];
 }
 
 class Narrator {
@@ -92,8 +93,7 @@ class Narrator {
     const last = this.tickedUnder(origin).at(-1);
     const cause = own.length === 0 && last ? phrase`${nameAt(this.project, last.place)} succeeded` : own;
     if (origin === sighting) return cause;
-    const name = nameAt(this.project, origin.place);
-    return cause.length > 0 ? phrase`${name} failed: ${inner(cause)}` : phrase`${name} failed`;
+    return because([AT, nameAt(this.project, origin.place)], cause);
   }
 
   /** The transition that a state is left or entered by. It is ticked between the two. */
@@ -115,9 +115,8 @@ class Narrator {
     if (!parent) return ["Halted: its order was cancelled or replaced, or its agent has gone"];
     const by = this.crossing(sighting) ?? (rival && !parent.reason ? this.telling(rival) : parent);
     const { test } = by.reading ?? {};
-    const cause = by.status === "failure" ? inner(this.ownCause(by)) : test ? [test.text] : [];
-    const words = phrase`${verb} by ${nameAt(project, by.place)}`;
-    return cause.length > 0 ? phrase`${words}: ${cause}` : words;
+    const cause = by.status === "failure" ? this.ownCause(by) : test ? [test.text] : [];
+    return because(phrase`${verb} by ${nameAt(project, by.place)}`, cause);
   }
 
   private causeOfDecline(sighting: Sighting): Phrase {
@@ -125,9 +124,7 @@ class Narrator {
     if (sighting.reason === "guard") {
       const round = this.children.get(sighting.parent) ?? [];
       const guard = round.slice(0, round.indexOf(sighting)).findLast(({ status }) => status === "failure");
-      const cause = guard ? inner(this.causeOfFailure(guard)) : [];
-      const words = phrase`${guard ? nameAt(this.project, guard.place) : "a guard"} failed`;
-      return cause.length > 0 ? phrase`${words}: ${cause}` : words;
+      return guard ? because(phrase`${nameAt(this.project, guard.place)} failed`, this.causeOfFailure(guard)) : [];
     }
     const { type = "", params = {} } = nodeAt(this.project, sighting.place) ?? {};
     const waits = {
@@ -144,7 +141,7 @@ class Narrator {
     const { project } = this;
     const { place, status, reading } = sighting;
     const said = (verdict: string, cause: Phrase): Pick<Visit, "why" | "cause"> => ({
-      why: withCause(verdict, cause),
+      why: standsAlone(cause) ? cause : because([verdict], cause),
       cause,
     });
     const tested = reading?.test ? [reading.test.text] : [];

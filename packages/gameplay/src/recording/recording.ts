@@ -89,6 +89,7 @@ export class Recording {
     const { tick } = this.world;
     const old = this.log.get(tick) ?? { ...NOTHING, bytes: weigh({ ...NOTHING }) };
     this.write(tick, { changes: [...old.changes, ...changes], inputs: [...old.inputs, ...inputs] }, old.bytes + bytes);
+    this.makeRoom();
   }
 
   /** What it takes to play from one moment to a later one, in ticks. */
@@ -207,6 +208,7 @@ export class Recording {
     if (last?.tick === world.tick) keyframes[keyframes.length - 1] = { ...last, applied: 0 };
     const grown = weighState(result) - (earlier.result ? weighState(earlier.result) : 0);
     this.write(world.tick, { ...entry, changes }, entry.bytes + grown + bytes);
+    this.makeRoom();
   }
 
   /** The last keyframe before a moment, or the first of all. So the tick that leads to the moment is run again. */

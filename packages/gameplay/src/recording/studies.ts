@@ -10,6 +10,8 @@ import {
   type Span,
   spell,
   type TimelineMark,
+  type TracedNode,
+  Tracer,
 } from "@rehearse/bt-core";
 import { slotFor } from "../entities/index.ts";
 import type { World } from "../world/index.ts";
@@ -38,6 +40,8 @@ export interface Chapter {
   readonly bars: readonly Bar[];
   readonly marks: readonly TimelineMark[];
   readonly series: readonly (readonly [string, Series])[];
+  /** The last end of each node that ended. */
+  readonly ends: readonly TracedNode[];
 }
 
 /** A number that changes all the time is sampled this often, in ticks. */
@@ -78,7 +82,8 @@ export function tellChapter(world: World, tape: Tape, agent: Entity, { from, to 
   };
   rewind(world, tape);
   const maker = new BarMaker(runtime, agent);
-  runtime.observe(maker, agent);
+  const tracer = new Tracer(runtime, agent);
+  runtime.observe(maker, agent, "bars");
   runtime.observe({ entering: listen }, agent, "mail");
   while (world.tick < from) playTick(world, tape.log);
   maker.restart();
@@ -95,9 +100,9 @@ export function tellChapter(world: World, tape: Tape, agent: Entity, { from, to 
     marks.push(...marksOfChanges(changes, agent, tick));
     if (tick % SAMPLE_TICKS === 0 || tick === to) sample();
   }
-  runtime.observe(undefined);
-  runtime.observe(undefined, agent, "mail");
-  return { bars: maker.bars, marks, series: [...series] };
+  for (const seat of ["trace", "bars", "mail"]) runtime.observe(undefined, agent, seat);
+  const ends = tracer.read()?.nodes.filter(({ why }) => why) ?? [];
+  return { bars: maker.bars, marks, series: [...series], ends };
 }
 
 /** What all agents made of each node in the ticks of a span. `clock` gives milliseconds. */

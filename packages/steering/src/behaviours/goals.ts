@@ -9,6 +9,8 @@ import {
   type Status,
   setPoint,
   slotOf,
+  spell,
+  spellBeside,
   vectorLength,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
@@ -34,6 +36,10 @@ function fleeFrom(context: Steerer, threat: Readonly<Point>): Status {
 function isBeyond({ pen }: Steerer, { x, y }: Pick<Point, "x" | "y">, range: number): boolean {
   drawCircle(pen, x, y, range);
   return vectorLength(x - body.x, y - body.y) > range;
+}
+
+function explainRange({ x, y }: Pick<Point, "x" | "y">, range: number): string {
+  return `the target was ${spellBeside(vectorLength(x - body.x, y - body.y), range)} m away, needs <= ${spell(range)}`;
 }
 
 const seek = defineBatched("action", {
@@ -62,6 +68,7 @@ const flee = defineAction({
     const { target, range } = context.params;
     return isBeyond(context, target, range) ? context.fail("the target is out of range") : fleeFrom(context, target);
   },
+  explain: ({ params }) => explainRange(params.target, params.range),
 });
 
 const radii = {
@@ -131,6 +138,7 @@ const evade = defineAction({
     context.pen?.draw({ shape: "cross", at: { x: threat.x, y: threat.y } });
     return fleeFrom(context, threat);
   },
+  explain: ({ params }) => (params.target === NONE ? undefined : explainRange(other, params.range)),
 });
 
 const matchVelocity = defineAction({

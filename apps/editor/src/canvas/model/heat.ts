@@ -10,8 +10,8 @@ export interface Warmth {
 }
 
 export function timeInWords(milliseconds: number): string {
-  if (milliseconds >= 1) return `${milliseconds.toFixed(1)} ms`;
-  return milliseconds < 0.001 ? "<1 µs" : `${Math.round(milliseconds * 1000)} µs`;
+  if (milliseconds >= 1) return `${milliseconds.toFixed(1)}\u00a0ms`;
+  return milliseconds < 0.001 ? "<1\u00a0µs" : `${Math.round(milliseconds * 1000)}\u00a0µs`;
 }
 
 /** A node counts as never reached only once the whole recording has been gone through. */
