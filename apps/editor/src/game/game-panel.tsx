@@ -1,8 +1,3 @@
-import { StepBack } from "lucide-react";
-import { canGoBack, debugCommands } from "../debug/debug-commands.ts";
-import { Scrubber, SpeedMenu } from "../debug/time-controls.tsx";
-import "./game-panel.css";
-import { compareText, splitKey } from "@rehearse/bt-core";
 import {
   Bug,
   ExternalLink,
@@ -12,9 +7,14 @@ import {
   Pause,
   Play,
   RotateCcw,
+  StepBack,
   StepForward,
   UserPlus,
 } from "lucide-react";
+import { canGoBack, debugCommands } from "../debug/debug-commands.ts";
+import { Scrubber, SpeedMenu } from "../debug/time-controls.tsx";
+import "./game-panel.css";
+import { compareText, splitKey } from "@rehearse/bt-core";
 import { type ReactNode, useEffect, useRef } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";

@@ -1,28 +1,25 @@
-import type { DebugReport, DebugRequest, Note, Rename } from "@rehearse/bt-core";
 import {
-  type Document,
+  type DebugReport,
+  type DebugRequest,
   type DocumentKey,
-  documentKey,
   type EditorMessage,
   type Entity,
   type GameMessage,
   type GameState,
   NONE,
   type Point,
-  type ReloadReport,
-  renamedDocument,
   splitKey,
   type ViewChange,
 } from "@rehearse/bt-core";
-import { type Carried, gameManifest, PhysicsNeeded, World, type WorldSnapshot } from "@rehearse/gameplay";
+import { gameManifest, type World, type WorldSnapshot } from "@rehearse/gameplay";
 import { Analyst } from "../debug/analyst.ts";
 import type { Helper } from "../debug/consultant.ts";
 import type { Forecast } from "../debug/forecast.ts";
 import type { Spot } from "../view/camera.ts";
-import { type Batch, HeldDocuments } from "./held-documents.ts";
 import { Outbox } from "./outbox.ts";
 import { PhysicsGate } from "./physics-gate.ts";
-import { Run } from "./run.ts";
+import { Production } from "./production.ts";
+import type { Run } from "./run.ts";
 import { Selection } from "./selection.ts";
 import { TimeTravel } from "./time-travel.ts";
 
@@ -42,38 +39,38 @@ export interface Surroundings {
   hire?(): Helper;
 }
 
-/** The version of a run that has gone on from the past, and refused the editor's documents. */
-const BEHIND = -1;
-const NOTHING_TO_KEEP: ReloadReport = { applied: true, problems: [], kept: 0, restarted: [], resetKeys: [] };
-
 /** The game's side of the link: documents, the world, its clock and the selection. It knows no page and no Phaser. */
 export class Session {
-  run: Run | undefined;
   paused = false;
   overlays = false;
   /** Grows whenever there may be something new to show. */
   revision = 0;
-  private readonly held = new HeldDocuments();
+  private readonly production: Production;
   private readonly selection = new Selection();
   private readonly outbox: Outbox;
   private readonly travel = new TimeTravel(this.selection, (report) => this.outbox.send(report));
   private readonly analyst: Analyst | undefined;
   private readonly gate = new PhysicsGate(
     (work) => this.act(work),
-    ({ message }) => this.act(() => this.stop(`The physics engine cannot be loaded: ${message}`)),
+    ({ message }) => this.act(() => this.production.stop(`The physics engine cannot be loaded: ${message}`)),
   );
-  private version = 0;
-  /** The scenario that was asked for, which starts as soon as the documents allow. */
-  private wanted: string | null = null;
-  /** What the level before handed to this one, with which every restart begins. */
-  private carried: Carried = {};
-  private error: string | null = null;
   /** The latest placing, which a pointer that rests off the floor would repeat on every frame of a pause. */
   private placed = "";
 
   constructor(private readonly surroundings: Surroundings) {
     const { hire } = surroundings;
     this.outbox = new Outbox((message) => surroundings.send(message));
+    this.production = new Production({
+      outbox: this.outbox,
+      gate: this.gate,
+      records: !surroundings.isAlone,
+      replaced: () => {
+        if (!this.run) this.selection.set(undefined, NONE);
+        this.travel.goal = undefined;
+        this.travel.arm(this.run);
+        this.revision++;
+      },
+    });
     this.analyst =
       hire &&
       new Analyst({
@@ -84,6 +81,10 @@ export class Session {
         retell: () => this.reportAgent(false),
         complain: (text) => this.act(() => this.complain(this.world?.scenario.key ?? "", text)),
       });
+  }
+
+  get run(): Run | undefined {
+    return this.production.run;
   }
 
   get world(): World | undefined {
@@ -112,10 +113,11 @@ export class Session {
   }
 
   get state(): GameState {
-    const { world, version, paused, error } = this;
+    const { world, paused } = this;
+    const { version, scenario, error } = this.production;
     return {
       version,
-      scenario: world?.scenario.id ?? this.wanted,
+      scenario,
       tick: world?.tick ?? 0,
       paused,
       outcome: world?.outcome ?? null,
@@ -208,8 +210,8 @@ export class Session {
     if (!run || scenario === undefined) return;
     this.outbox.send({ type: "advanced", scenario });
     this.paused = false;
-    this.carried = run.carriedOut;
-    this.act(() => this.start(scenario));
+    this.production.carried = run.carriedOut;
+    this.act(() => this.production.start(scenario));
   }
 
   /** Does what the end screen's big button does. */
@@ -226,15 +228,15 @@ export class Session {
         this.greet();
         break;
       case "documents":
-        this.takeDocuments(message);
+        this.production.takeDocuments(message);
         break;
       case "assets":
         this.surroundings.useAssets(message.urls);
         break;
       case "start":
         this.paused = message.paused;
-        if (message.scenario !== this.state.scenario) this.carried = {};
-        this.start(message.scenario);
+        if (message.scenario !== this.state.scenario) this.production.carried = {};
+        this.production.start(message.scenario);
         break;
       case "play":
         this.travel.goal = undefined;
@@ -293,27 +295,9 @@ export class Session {
     }
   }
 
-  /** Makes the moment in view the present, with the editor's documents. */
   private branch(keepInputs: boolean): Run | undefined {
-    const { run, held } = this;
-    if (run?.recording.isInPast && held.differFrom(run.world.runtime.project.documents)) {
-      const renames = [...run.recording.laterRenames, ...held.renames];
-      this.useDocuments(held.version, []);
-      if (run.recording.isInPast) [held.renames, this.version] = [renames, BEHIND];
-    }
-    if (run?.recording.replays) run.branch(keepInputs);
     this.travel.goal = undefined;
-    return run;
-  }
-
-  /** A move of a node on the canvas is no edit of the run, and so no change of its past either. */
-  private takeDocuments(batch: Batch): void {
-    const wasCurrent = this.world !== undefined && this.version === this.held.version;
-    if (this.held.take(batch) || !wasCurrent) this.gate.pass(() => this.useDocuments(batch.version, batch.renames));
-    else {
-      this.catchUp();
-      this.outbox.send({ type: "reloaded", version: batch.version, report: NOTHING_TO_KEEP });
-    }
+    return this.production.branch(keepInputs);
   }
 
   /** The world contains the faults of nodes. Anything else that it throws leaves it half stepped, so the run ends. */
@@ -321,71 +305,22 @@ export class Session {
     try {
       return work();
     } catch (thrown) {
-      this.stop(`The game stopped: ${(thrown as Error).message}`);
+      this.production.stop(`The game stopped: ${(thrown as Error).message}`);
       return undefined;
     }
   }
 
-  private stop(error: string): void {
-    this.wanted = this.state.scenario;
-    this.selection.set(undefined, NONE);
-    this.run = undefined;
-    this.error = error;
-    this.revision++;
-  }
-
-  private useDocuments(version: number, renames: readonly Rename[]): void {
-    const { held, world, wanted } = this;
-    const carry = JSON.stringify(world?.scenario.carry);
-    const report = this.run?.recording.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
-    if (report.applied) this.catchUp();
-    if (this.run && carry !== JSON.stringify(world?.scenario.carry)) this.run.carriedOut = this.run.world.carryOut();
-    if (!world && wanted !== null) {
-      this.start(splitKey(renamedDocument(documentKey({ kind: "scenario", id: wanted }), renames)).id);
-    }
-    this.outbox.send({ type: "reloaded", version, report });
-  }
-
-  private catchUp(): void {
-    this.version = this.held.version;
-    this.held.renames = [];
-  }
-
-  private start(scenario: string): void {
-    const { world, held } = this;
-    const isRestart = world?.scenario.id === scenario;
-    const renamed = splitKey(renamedDocument(documentKey({ kind: "scenario", id: scenario }), held.renames)).id;
-    const refusal = this.begin(held.all, isRestart ? renamed : scenario);
-    // A restart must not cost the last good version, while the newest is one that cannot run.
-    if (refusal !== undefined && isRestart && !this.begin(world.runtime.project.documents.values(), scenario)) return;
-    this.catchUp();
-    if (refusal === undefined) return;
-    this.stop(refusal);
-    this.wanted = scenario;
-  }
-
-  /** Says why the scenario cannot run, or else runs it. */
-  private begin(documents: Iterable<Document>, scenario: string): string | undefined {
-    try {
-      const onNote = (note: Note): void => void (this.run?.repeats || this.outbox.note(note));
-      this.run = new Run(new World({ documents, scenario, carried: this.carried, onNote }), !this.surroundings.isAlone);
-      this.travel.goal = undefined;
-      this.travel.arm(this.run);
-    } catch (refusal) {
-      if (refusal instanceof PhysicsNeeded) throw refusal;
-      return (refusal as Error).message;
-    }
-    this.error = null;
-    return undefined;
-  }
-
   private reportAgent(asked: boolean, hit?: DebugReport): void {
-    this.travel.reportPast(this.run, this.held);
+    this.travel.reportPast(this.run, this.production.held);
     this.selection.follow(this.world);
     this.outbox.selected(this.selection.agent, asked);
     const trace = this.selection.readTrace();
     if (trace)
-      this.outbox.send({ type: "trace", version: this.version, trace: this.analyst?.dated(trace, this) ?? trace });
+      this.outbox.send({
+        type: "trace",
+        version: this.production.version,
+        trace: this.analyst?.dated(trace, this) ?? trace,
+      });
     if (hit) this.outbox.send(hit);
   }
 }

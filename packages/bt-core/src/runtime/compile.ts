@@ -1,8 +1,7 @@
 import { Status } from "../basics/status.ts";
 import { type Entity, toValue, type Value } from "../basics/values.ts";
 import { compareText } from "../basics/words.ts";
-import type { Declaration, DocumentKey, GraphNode } from "../documents/document.ts";
-import { isExpression, splitKey } from "../documents/document.ts";
+import { type Declaration, type DocumentKey, type GraphNode, isExpression, splitKey } from "../documents/document.ts";
 import { type JsonObject, objectOr, own } from "../documents/json.ts";
 import { type Reader, whileAlive } from "../expressions/bind.ts";
 import { curveOf } from "../expressions/curve.ts";
@@ -14,10 +13,10 @@ import { mutedNodes } from "../project/muting.ts";
 import { type Argument, Binder, type Workshop } from "./bind-params.ts";
 import { createContext, placeCells } from "./contexts.ts";
 import { Probe } from "./probe.ts";
-import type { CurveUse } from "./program.ts";
 import {
   type Call,
   type CompiledNode,
+  type CurveUse,
   type NodePlace,
   OP_BARE,
   OP_CHECK,

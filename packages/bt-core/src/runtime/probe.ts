@@ -1,6 +1,5 @@
 import type { Phrase } from "../basics/phrase.ts";
-import type { JsonObject } from "../documents/json.ts";
-import { own } from "../documents/json.ts";
+import { type JsonObject, own } from "../documents/json.ts";
 import { bindTerm, ReadThroughNone } from "../expressions/bind.ts";
 import { explainTest, printTerm, spellValue } from "../expressions/explain.ts";
 import type { Term } from "../expressions/term.ts";

@@ -1,5 +1,4 @@
-import type { Poke } from "@rehearse/bt-core";
-import { describeProblem, type Entity, quote } from "@rehearse/bt-core";
+import { describeProblem, type Entity, type Poke, quote } from "@rehearse/bt-core";
 import type { ActionInput } from "../controls/index.ts";
 import { runActorCues } from "../cues/index.ts";
 import type { DismissInput } from "../dialogue/index.ts";

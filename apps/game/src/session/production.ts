@@ -1,0 +1,122 @@
+import {
+  type Document,
+  documentKey,
+  type Note,
+  type ReloadReport,
+  type Rename,
+  renamedDocument,
+  splitKey,
+} from "@rehearse/bt-core";
+import { type Carried, PhysicsNeeded, World } from "@rehearse/gameplay";
+import { type Batch, HeldDocuments } from "./held-documents.ts";
+import type { Outbox } from "./outbox.ts";
+import type { PhysicsGate } from "./physics-gate.ts";
+import { Run } from "./run.ts";
+
+/** The version of a run that has gone on from the past, and refused the editor's documents. */
+const BEHIND = -1;
+const NOTHING_TO_KEEP: ReloadReport = { applied: true, problems: [], kept: 0, restarted: [], resetKeys: [] };
+
+export interface Crew {
+  readonly outbox: Outbox;
+  readonly gate: PhysicsGate;
+  readonly records: boolean;
+  /** There is another run, or none. */
+  replaced(): void;
+}
+
+/** Which scenario runs, on which version of the documents, or why none does. */
+export class Production {
+  run: Run | undefined;
+  readonly held = new HeldDocuments();
+  version = 0;
+  /** The scenario that was asked for, which starts as soon as the documents allow. */
+  private wanted: string | null = null;
+  /** What the level before handed to this one, with which every restart begins. */
+  carried: Carried = {};
+  error: string | null = null;
+
+  constructor(private readonly crew: Crew) {}
+
+  get world(): World | undefined {
+    return this.run?.world;
+  }
+
+  get scenario(): string | null {
+    return this.world?.scenario.id ?? this.wanted;
+  }
+
+  /** Makes the moment in view the present, with the editor's documents. */
+  branch(keepInputs: boolean): Run | undefined {
+    const { run, held } = this;
+    if (run?.recording.isInPast && held.differFrom(run.world.runtime.project.documents)) {
+      const renames = [...run.recording.laterRenames, ...held.renames];
+      this.useDocuments(held.version, []);
+      if (run.recording.isInPast) [held.renames, this.version] = [renames, BEHIND];
+    }
+    if (run?.recording.replays) run.branch(keepInputs);
+    return run;
+  }
+
+  /** A move of a node on the canvas is no edit of the run, and so no change of its past either. */
+  takeDocuments(batch: Batch): void {
+    const wasCurrent = this.world !== undefined && this.version === this.held.version;
+    if (this.held.take(batch) || !wasCurrent)
+      this.crew.gate.pass(() => this.useDocuments(batch.version, batch.renames));
+    else {
+      this.catchUp();
+      this.crew.outbox.send({ type: "reloaded", version: batch.version, report: NOTHING_TO_KEEP });
+    }
+  }
+
+  stop(error: string): void {
+    this.wanted = this.scenario;
+    this.run = undefined;
+    this.error = error;
+    this.crew.replaced();
+  }
+
+  private useDocuments(version: number, renames: readonly Rename[]): void {
+    const { held, world, wanted } = this;
+    const carry = JSON.stringify(world?.scenario.carry);
+    const report = this.run?.recording.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
+    if (report.applied) this.catchUp();
+    if (this.run && carry !== JSON.stringify(world?.scenario.carry)) this.run.carriedOut = this.run.world.carryOut();
+    if (!world && wanted !== null) {
+      this.start(splitKey(renamedDocument(documentKey({ kind: "scenario", id: wanted }), renames)).id);
+    }
+    this.crew.outbox.send({ type: "reloaded", version, report });
+  }
+
+  private catchUp(): void {
+    this.version = this.held.version;
+    this.held.renames = [];
+  }
+
+  start(scenario: string): void {
+    const { world, held } = this;
+    const isRestart = world?.scenario.id === scenario;
+    const renamed = splitKey(renamedDocument(documentKey({ kind: "scenario", id: scenario }), held.renames)).id;
+    const refusal = this.begin(held.all, isRestart ? renamed : scenario);
+    // A restart must not cost the last good version, while the newest is one that cannot run.
+    if (refusal !== undefined && isRestart && !this.begin(world.runtime.project.documents.values(), scenario)) return;
+    this.catchUp();
+    if (refusal === undefined) return;
+    this.stop(refusal);
+    this.wanted = scenario;
+  }
+
+  /** Says why the scenario cannot run, or else runs it. */
+  private begin(documents: Iterable<Document>, scenario: string): string | undefined {
+    try {
+      const onNote = (note: Note): void => void (this.run?.repeats || this.crew.outbox.note(note));
+      this.run = new Run(new World({ documents, scenario, carried: this.carried, onNote }), this.crew.records);
+      this.crew.replaced();
+    } catch (refusal) {
+      if (refusal instanceof PhysicsNeeded) throw refusal;
+      return (refusal as Error).message;
+    }
+    this.error = null;
+    return undefined;
+  }
+}
