@@ -1,5 +1,6 @@
 import {
   type AssetEntry,
+  affectedBy,
   checkProject,
   type Document,
   type DocumentKey,
@@ -51,7 +52,7 @@ export interface ProjectUpdate {
   readonly manifest?: Manifest;
 }
 
-/** Changes the project and checks it again, outside the undo history. */
+/** Changes the project and checks what that can affect, outside the undo history. */
 export function updateProject(update: ProjectUpdate): void {
   const state = useProject.getState();
   const { changes = new Map(), paths = [], renames = [], assets = state.assets } = update;
@@ -65,10 +66,14 @@ export function updateProject(update: ProjectUpdate): void {
     ? state.project
     : new Project(documents.values(), update.manifest ?? state.project.manifest);
   const assetPaths = assets.map(({ path }) => path);
-  const problems = [...checkProject(project, assetPaths), ...gameProblems(project)].map((problem) => ({
-    ...problem,
-    message: problemInWords(project, problem),
-  }));
+  const keys =
+    assets === state.assets ? affectedBy(state.project, project, [...changes.keys()]) : new Set(documents.keys());
+  const found = [...checkProject(project, assetPaths, keys), ...gameProblems(project, keys)];
+  const order = new Map([...documents.keys()].map((key, index) => [key, index]));
+  const problems = [
+    ...state.problems.filter(({ document }) => documents.has(document) && !keys.has(document)),
+    ...found.map((problem) => ({ ...problem, message: problemInWords(project, problem) })),
+  ].sort((a, b) => (order.get(a.document) ?? 0) - (order.get(b.document) ?? 0));
   useProject.setState({ project, problems, assets, renames, paths: new Map([...state.paths, ...paths]) });
 }
 

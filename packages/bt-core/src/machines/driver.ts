@@ -167,7 +167,7 @@ class Driver {
   }
 
   private decline({ node }: Transition, cause: "trigger" | "condition" | "guard"): false {
-    this.frame.observer?.declined?.(node.place, this.frame.self, cause, node.probe);
+    this.frame.observer?.declined?.(node.place, this.frame.self, cause, node.probeOf(node));
     return false;
   }
 

@@ -80,7 +80,11 @@ interface Extent {
 }
 
 /** Finds cycles of calls and of inheritance, and measures each graph with its subtrees expanded. It does not recurse. */
-export function checkNesting(project: Project, findingsOf: (key: DocumentKey) => Findings): void {
+export function checkNesting(
+  project: Project,
+  starts: Iterable<DocumentKey>,
+  findingsOf: (key: DocumentKey) => Findings,
+): void {
   const nestedIn = (key: DocumentKey): Reference[] =>
     project.referencesFrom(key).filter(({ to, live, role }) => to && live && (role === "joins" || role === "inherits"));
   const extents = new Map<DocumentKey, Extent>();
@@ -113,7 +117,7 @@ export function checkNesting(project: Project, findingsOf: (key: DocumentKey) =>
     }
   };
 
-  for (const start of project.documents.keys()) {
+  for (const start of starts) {
     if (extents.has(start)) continue;
     const trail = [{ key: start, references: nestedIn(start), next: 0 }];
     const onTrail = new Map([[start, 0]]);

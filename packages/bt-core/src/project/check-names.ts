@@ -34,13 +34,13 @@ function needsCheck({ declares, vocabulary, text, form, place, document }: Menti
 
 /**
  * The uses that nothing declares, by document. A shared graph needs only one game that has the name, and a graph that
- * no game uses is not judged.
+ * no game uses is not judged. The answer holds for each document whose users are all among `users`.
  */
-export function unknownNames(project: Project): Map<DocumentKey, UnknownNames> {
+export function unknownNames(project: Project, users: readonly DocumentKey[]): Map<DocumentKey, UnknownNames> {
   const scopes = new NameScopes(project);
   const uses = new Map<Mention, Setting[]>();
   for (const reach of ["game", "agent"] as const) {
-    for (const scope of scopes.whole(reach)) {
+    for (const scope of scopes.whole(reach, users)) {
       const declared = namesIn(scope);
       for (const use of scope.mentions) {
         const names = declared.get(use.vocabulary) ?? NO_NAMES;

@@ -1,5 +1,5 @@
 import { didYouMean, quote } from "../basics/words.ts";
-import type { Problem } from "../documents/diagnostic.ts";
+import { type Problem, stopsRunning } from "../documents/diagnostic.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { envelopeFault } from "../documents/read.ts";
 import { documentFields } from "../fields/frames.ts";
@@ -7,10 +7,11 @@ import { checkMachine } from "../machines/check.ts";
 import { checkFields } from "./check-fields.ts";
 import { checkGraph, checkGraphSize } from "./check-graph.ts";
 import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
-import { unknownNames, warnOfUnknownNames } from "./check-names.ts";
+import { type UnknownNames, unknownNames, warnOfUnknownNames } from "./check-names.ts";
 import { unmatchedStubs, unstubbedEvents } from "./check-stubs.ts";
 import { type Findings, findingsFor, TooManyErrors, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
+import { reachable } from "./references.ts";
 
 function checkDocument(
   project: Project,
@@ -41,12 +42,24 @@ function checkDocument(
   for (const { path, message } of unstubbedEvents(project, key)) findings.warning(path, message);
 }
 
-/** Everything that is wrong in a project. Assets are checked only if their paths are given. */
-export function checkProject(project: Project, assets?: readonly string[]): Problem[] {
+/** Those of some keys that the project has, in its own order. */
+function inOrder(project: Project, keys: ReadonlySet<DocumentKey>): DocumentKey[] {
+  return [...project.documents.keys()].filter((key) => keys.has(key));
+}
+
+function usersOf(project: Project, keys: Iterable<DocumentKey>): Set<DocumentKey> {
+  return reachable(keys, (key) => project.referencesTo(key).map(({ from }) => from));
+}
+
+function check(
+  project: Project,
+  keys: ReadonlySet<DocumentKey>,
+  assets: readonly string[] | undefined,
+  unknown: ReadonlyMap<DocumentKey, UnknownNames>,
+): Problem[] {
   const problems: Problem[] = [];
   const findingsOf = (key: DocumentKey): Findings => findingsFor(project, key, problems);
-  const unknown = unknownNames(project);
-  for (const key of project.documents.keys()) {
+  for (const key of inOrder(project, keys)) {
     try {
       const findings = findingsOf(key);
       checkDocument(project, key, findings, assets);
@@ -55,6 +68,37 @@ export function checkProject(project: Project, assets?: readonly string[]): Prob
       if (!(error instanceof TooManyErrors)) throw error;
     }
   }
-  checkNesting(project, findingsOf);
-  return problems;
+  checkNesting(project, inOrder(project, keys), findingsOf);
+  return problems.filter(({ document }) => keys.has(document));
+}
+
+/** Everything that is wrong in a project, or in some of its documents. Assets are checked only if their paths are given. */
+export function checkProject(
+  project: Project,
+  assets?: readonly string[],
+  keys: ReadonlySet<DocumentKey> = new Set(project.documents.keys()),
+): Problem[] {
+  return check(project, keys, assets, unknownNames(project, inOrder(project, usersOf(project, keys))));
+}
+
+/** What keeps some documents from running. */
+export function errorsIn(project: Project, keys: ReadonlySet<DocumentKey>): Problem[] {
+  return check(project, keys, undefined, new Map()).filter(stopsRunning);
+}
+
+/**
+ * The documents whose problems an edit of some can change: all that is named, however indirectly, by any that names
+ * an edited one, since callers lend keys and games lend names. If documents come or go, that is all of them.
+ */
+export function affectedBy(before: Project, after: Project, edited: readonly DocumentKey[]): Set<DocumentKey> {
+  const isReshaped =
+    before.manifest !== after.manifest || edited.some((key) => before.documents.has(key) !== after.documents.has(key));
+  const around = (project: Project): DocumentKey[] => [
+    ...reachable(usersOf(project, edited), (key) => project.referencesFrom(key).map(({ to }) => to)),
+  ];
+  return new Set(
+    isReshaped
+      ? after.documents.keys()
+      : [...around(before), ...around(after)].filter((key) => after.documents.has(key)),
+  );
 }

@@ -5,7 +5,7 @@ import { LIMITS } from "../documents/limits.ts";
 import { type Token, tokensOf } from "../expressions/tokens.ts";
 import { expressionAt, type FieldPlace, walkFields } from "../fields/walk.ts";
 import { isStateType } from "../machines/parts.ts";
-import type { Manifest } from "../nodes/manifest.ts";
+import { perDocument } from "./per-document.ts";
 import type { Project } from "./project.ts";
 import { standsAlone } from "./references.ts";
 
@@ -60,16 +60,13 @@ function findMentions(project: Project, content: Document): Mention[] {
   return found;
 }
 
-/** Documents are immutable, so an edit costs only the reading of those that it changed. */
-const known = new WeakMap<Manifest, WeakMap<Document, readonly Mention[]>>();
+const mentionsOf = perDocument<readonly Mention[]>();
 
 /** What the document itself stores, in the same objects for as long as it is unchanged. */
 export function mentionsIn(project: Project, key: DocumentKey): readonly Mention[] {
   const document = project.documents.get(key);
   if (!document) return [];
-  const byDocument = known.get(project.manifest) ?? new WeakMap<Document, readonly Mention[]>();
-  const mentions = byDocument.get(document) ?? findMentions(project, document);
-  known.set(project.manifest, byDocument.set(document, mentions));
+  const mentions = mentionsOf(project.manifest, document, () => findMentions(project, document));
   // Whether an override is an entity's name is for another document to say.
   return mentions.filter(
     ({ form, place, path }) =>

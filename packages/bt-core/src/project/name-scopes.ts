@@ -104,9 +104,9 @@ export class NameScopes {
   }
 
   /** The scopes to which nothing is added when they run: each game, or each document that runs graphs. */
-  whole(reach: NameReach): NameScope[] {
+  whole(reach: NameReach, among: Iterable<DocumentKey> = this.project.documents.keys()): NameScope[] {
     const isRoot = (key: DocumentKey): boolean => (reach === "game" ? this.isGame(key) : !this.project.isGraph(key));
-    return [...this.project.documents.keys()].filter(isRoot).map((root) => this.scopeOf(root, reach));
+    return [...among].filter(isRoot).map((root) => this.scopeOf(root, reach));
   }
 
   /** Those, and the scopes of work in progress, such as an actor with its controls that no game uses yet. */

@@ -15,6 +15,7 @@ import type { FieldPlace } from "../fields/walk.ts";
 import type { DocumentKind, FunctionType, Manifest, NodeType } from "../nodes/manifest.ts";
 import { type GraphShape, graphShape } from "./graph-shape.ts";
 import { inheritFields } from "./inheritance.ts";
+import { perDocument } from "./per-document.ts";
 import { findReferences, type Reference, reachable } from "./references.ts";
 
 function memoised<T>(compute: (key: DocumentKey) => T): (key: DocumentKey) => T {
@@ -32,6 +33,7 @@ function unite(declarations: Iterable<Declaration>): Declarations {
   return united;
 }
 
+const shapes = perDocument<GraphShape>();
 const NO_DECLARATIONS: Declarations = new Map();
 
 /**
@@ -85,7 +87,8 @@ export class Project {
   }
 
   readonly shapeOf = memoised((key): GraphShape => {
-    return graphShape(this.documents.get(key) ?? { format: 0, ...splitKey(key) }, this.nodeTypes);
+    const document = this.documents.get(key) ?? { format: 0, ...splitKey(key) };
+    return shapes(this.manifest, document, () => graphShape(document, this.nodeTypes));
   });
 
   readonly referencesFrom = memoised((key): readonly Reference[] => {

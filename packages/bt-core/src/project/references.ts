@@ -3,6 +3,7 @@ import type { JsonPath } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
 import { type Token, tokensOf } from "../expressions/tokens.ts";
 import { expressionAt, type FieldPlace, walkFields } from "../fields/walk.ts";
+import { perDocument } from "./per-document.ts";
 import type { Project } from "./project.ts";
 
 /** One place where a document names another. */
@@ -40,14 +41,16 @@ export function kindQuotedBy(token: Token, place: FieldPlace, project: Project):
   return kind && standsAlone(token, source) ? kind : undefined;
 }
 
-export function findReferences(project: Project, from: DocumentKey, document: Document): Reference[] {
-  const references: Reference[] = [];
+type Naming = Omit<Reference, "to" | "from">;
+
+function findNamings(project: Project, from: DocumentKey, document: Document): Naming[] {
+  const references: Naming[] = [];
   const inherits = project.kinds.get(document.kind)?.inherits;
   walkFields(document, project, (place) => {
     const { field, value, path, node } = place;
     const add = (of: string, text: string, role: Reference["role"]): void => {
       const live = role !== "apart" && (!node || project.shapeOf(from).live.has(node.id));
-      references.push({ from, to: project.resolve(of, text), of, text, path, node: node?.id, role, live });
+      references.push({ of, text, path, node: node?.id, role, live });
     };
     if (field.kind === "document" && typeof value === "string" && value !== "") {
       if (path.length === 1 && path[0] === inherits) add(field.of, value, "inherits");
@@ -61,6 +64,16 @@ export function findReferences(project: Project, from: DocumentKey, document: Do
     }
   });
   return references;
+}
+
+const namingsOf = perDocument<readonly Naming[]>();
+
+export function findReferences(project: Project, from: DocumentKey, document: Document): Reference[] {
+  return namingsOf(project.manifest, document, () => findNamings(project, from, document)).map((naming) => ({
+    from,
+    to: project.resolve(naming.of, naming.text),
+    ...naming,
+  }));
 }
 
 /** All that can be reached from the starts, the starts included, nearest first. */

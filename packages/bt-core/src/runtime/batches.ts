@@ -180,7 +180,7 @@ export class Batches implements Batch {
     for (let index = 0; index < this.size; index++) {
       this.enter(index);
       if (asked[index] === 0) continue;
-      frame.observer?.entering?.(node.place, frame.self, node.probe);
+      frame.observer?.entering?.(node.place, frame.self, node.probeOf(node));
       if (frame.marks[frame.markBase + node.mark] === 0) frame.observer?.started?.(node.place, frame.self);
     }
   }

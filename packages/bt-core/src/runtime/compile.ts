@@ -45,7 +45,13 @@ function opOf({ manifest, memory, check, start, end, goesOnAfter }: NodeDefiniti
 }
 
 /** Every node is made here with the same fields, so the interpreter sees one shape. */
-function createNode(build: Build, definition: NodeDefinition, place: NodePlace, parent?: CompiledNode): CompiledNode {
+function createNode(
+  build: Build,
+  definition: NodeDefinition,
+  place: NodePlace,
+  probeOf: CompiledNode["probeOf"],
+  parent?: CompiledNode,
+): CompiledNode {
   const { check, tick, start, end, tickForAll, afterThinking, goesOnAfter } = definition;
   return {
     op: opOf(definition),
@@ -53,7 +59,7 @@ function createNode(build: Build, definition: NodeDefinition, place: NodePlace, 
     mark: check ? 0 : build.markCount++,
     children: [],
     context: null as unknown as CompiledNode["context"],
-    probe: null as unknown as Probe,
+    probeOf,
     check: check ?? neverCalled,
     tick: tick ?? neverCalled,
     start,
@@ -111,10 +117,18 @@ function expand(
   const calls = caller ? [...caller.place.calls, caller.place.node] : [];
   const binder = new Binder(build, document, args, build.keys);
 
+  // Made when first asked for, so that the nodes of a graph that nobody watches lie close together in memory.
+  const probes = new Map<CompiledNode, Probe>();
+  const probeOf = (node: CompiledNode): Probe => {
+    const { type, params } = shape.nodes.get(node.place.node) as GraphNode;
+    const probe = probes.get(node) ?? new Probe(node, registry.nodes.get(type) as NodeDefinition, params, binder);
+    probes.set(node, probe);
+    return probe;
+  };
   const compileNode = (id: string, parent: CompiledNode | undefined): CompiledNode => {
     const source = shape.nodes.get(id) as GraphNode;
     const definition = registry.nodes.get(source.type) as NodeDefinition;
-    const node = createNode(build, definition, { document, node: id, calls }, parent);
+    const node = createNode(build, definition, { document, node: id, calls }, probeOf, parent);
     const children = source.children.filter((child) => shape.live.has(child));
     call.nodes.set(id, node);
     for (const child of children) node.children.push(compileNode(child, node));
@@ -136,7 +150,6 @@ function expand(
         : binder.bindParam(field, own(source.params, name), source, children),
     );
     findCurves(build, binder, node.place, source.params, []);
-    node.probe = new Probe(node, definition, source.params, binder);
     node.context = createContext(frame, node, definition, params, {
       muted: muted?.has(id) ?? false,
       parameter: binder.valueOfParameter,

@@ -133,7 +133,7 @@ function tickScan(frame: Frame, node: CompiledNode): Status {
 }
 
 function tickObserved(frame: Frame, node: CompiledNode, observer: Observer): Status {
-  observer.entering?.(node.place, frame.self, node.probe);
+  observer.entering?.(node.place, frame.self, node.probeOf(node));
   if (!isRunning(frame, node)) observer.started?.(node.place, frame.self);
   frame.reason = undefined;
   const status = node.op === OP_SCAN ? tickScan(frame, node) : tickStep(frame, node);

@@ -1,8 +1,8 @@
 import { didYouMean, quote } from "../basics/words.ts";
-import { type Problem, stopsRunning } from "../documents/diagnostic.ts";
+import type { Problem } from "../documents/diagnostic.ts";
 import { type Document, type DocumentKey, splitKey } from "../documents/document.ts";
 import type { Registry } from "../nodes/registry.ts";
-import { checkProject } from "../project/check-project.ts";
+import { errorsIn } from "../project/check-project.ts";
 import { Project } from "../project/project.ts";
 import type { Workshop } from "./bind-params.ts";
 import { compile } from "./compile.ts";
@@ -17,8 +17,14 @@ export function describeProblem({ document, node, message }: Problem): string {
 /** The key of the empty graph, which an agent has that only takes orders. */
 export const NO_GRAPH: DocumentKey = "";
 
+/** The documents that have been checked, which happens when they are first needed, and their errors. */
+interface Checked {
+  readonly keys: Set<DocumentKey>;
+  readonly errors: Problem[];
+}
+
 /** So that going back to a snapshot does not check its documents again. */
-const errorsByDocuments = new WeakMap<ReadonlyMap<DocumentKey, Document>, readonly Problem[]>();
+const checkedByDocuments = new WeakMap<ReadonlyMap<DocumentKey, Document>, Checked>();
 
 /** One version of the documents, with a table for each graph that has been compiled from it. */
 export class Library implements Workshop {
@@ -26,35 +32,37 @@ export class Library implements Workshop {
   readonly tables = new Map<DocumentKey, Table>();
   /** Command sequences as orders, whose parameters come from the queue. */
   readonly orderTables = new Map<DocumentKey, Table>();
-  private readonly errors: readonly Problem[];
 
   constructor(
     documents: Iterable<Document>,
     readonly registry: Registry,
     readonly frame: Frame,
-    knownErrors?: readonly Problem[],
+    private readonly checked: Checked = { keys: new Set(), errors: [] },
   ) {
     this.project = new Project(documents, registry.manifest);
-    this.errors = knownErrors ?? checkProject(this.project).filter(stopsRunning);
-    errorsByDocuments.set(this.project.documents, this.errors);
+    checkedByDocuments.set(this.project.documents, checked);
   }
 
   /** This library if it has these very documents, and otherwise a new one of them. */
   holding(documents: ReadonlyMap<DocumentKey, Document>): Library {
     const held = this.project.documents;
     const same = held.size === documents.size && [...held].every(([key, document]) => documents.get(key) === document);
-    return same ? this : new Library(documents.values(), this.registry, this.frame, errorsByDocuments.get(documents));
+    return same ? this : new Library(documents.values(), this.registry, this.frame, checkedByDocuments.get(documents));
   }
 
   /** The errors in these documents and in all that they need. Errors elsewhere stop nothing. */
   errorsOf(keys: readonly DocumentKey[]): Problem[] {
     const needed = this.project.dependenciesOf(keys);
+    const { checked } = this;
+    const unchecked = new Set([...needed].filter((key) => !checked.keys.has(key)));
+    if (unchecked.size > 0) for (const error of errorsIn(this.project, unchecked)) checked.errors.push(error);
+    for (const key of unchecked) checked.keys.add(key);
     const missing = keys
       .filter((key) => key !== NO_GRAPH && !this.project.documents.has(key))
       .map((document): Problem => {
         return { severity: "error", document, path: [], message: "It is in use, but is not among the documents." };
       });
-    return [...missing, ...this.errors.filter(({ document }) => needed.has(document))];
+    return [...missing, ...checked.errors.filter(({ document }) => needed.has(document))];
   }
 
   /** The table of the graph with this id or `kind:id`. Throws if there is none or it has errors. */

@@ -31,7 +31,8 @@ export interface CompiledNode {
   readonly mark: number;
   readonly children: CompiledNode[];
   context: AnyContext<Host>;
-  probe: Probe;
+  /** Shared by all nodes of one call. */
+  readonly probeOf: (node: CompiledNode) => Probe;
   readonly check: (context: AnyContext<Host>) => boolean;
   /** A machine's driver replaces these three in its states and transitions. */
   tick: (context: AnyContext<Host>) => Status;

@@ -1,6 +1,6 @@
 import type { Document, RecordingState, ReloadReport, Rename } from "@rehearse/bt-core";
 import type { Input, World } from "../world/index.ts";
-import { type Change, type Entry, type Keyframe, playTick, type Reload, rewind, type Tape } from "./tape.ts";
+import { applyChanges, type Change, type Entry, type Keyframe, type Reload, rewind, type Tape } from "./tape.ts";
 import { weigh, weighNew, weighState } from "./weigh.ts";
 
 export const RECORDING_BYTES = 256 * 1024 * 1024;
@@ -140,12 +140,23 @@ export class Recording {
     if (last && (tick - last.tick >= KEYFRAME_TICKS || unkept?.some(({ type }) => type === "reload"))) this.keep();
   }
 
+  /** Makes the changes of the moment that has just been reached. Its keyframe is quicker than its reload. */
+  private arrive(): void {
+    const { world, log } = this;
+    const reloads = this.entryAt(world.tick).changes.some(({ type }) => type === "reload");
+    const start = reloads ? this.keyframes.findLast(({ tick }) => tick === world.tick) : undefined;
+    if (start) rewind(world, { start, log });
+    else applyChanges(world, log);
+  }
+
   /** Runs one tick. `live` is asked for the inputs unless the log has them. */
   step(live: () => readonly Input[] = () => []): void {
     const { world } = this;
     if (!this.isInPast) this.keepIfDue();
-    if (this.replays) playTick(world, this.log);
-    else {
+    if (this.replays) {
+      world.step(this.entryAt(world.tick).inputs);
+      this.arrive();
+    } else {
       const inputs = live();
       if (inputs.length > 0 && this.budget > 0) this.add({ inputs }, weigh(inputs));
       world.step(inputs);
@@ -218,6 +229,7 @@ export class Recording {
 
   /** Goes to the keyframe from which `step` leads to a moment soonest. */
   rewindFor(tick: number): void {
+    if (!this.isInPast) this.keepIfDue();
     const start = this.keyframeBefore(tick);
     if (start) rewind(this.world, { start, log: this.log });
   }
