@@ -80,7 +80,16 @@ test("a trace of an older version lights nothing", async ({ page }) => {
       page,
       (_, { version, agent, running }) => {
         const nodes = running.map((node) => ({ document: "tree:patrol", node, calls: [], status: "running", tick: 0 }));
-        const nothingElse = { transitions: [], orders: [], readouts: [], curves: [], figures: [], blackboard: [] };
+        const nothingElse = {
+          transitions: [],
+          orders: [],
+          readouts: [],
+          curves: [],
+          figures: [],
+          blackboard: [],
+          visits: [],
+          watchedFrom: 0,
+        };
         const trace = { agent, graph: "tree:patrol", tick: 1, nodes, ...nothingElse };
         parent.postMessage({ rehearse: 1, message: { type: "trace", version, trace } }, location.origin);
       },

@@ -66,7 +66,7 @@ export function AgentsPanel(): ReactNode {
             >
               <strong className="clipped">{label}</strong>
               <span className="soft clipped">{team}</span>
-              <span className="clipped">{doing}</span>
+              <span className="clipped">{doing || "Nothing is running"}</span>
             </button>
             <button
               type="button"

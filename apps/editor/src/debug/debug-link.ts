@@ -65,6 +65,11 @@ export function startDebugger(): void {
     if (now.follows !== before.follows) followRunning();
   });
   useTrace.subscribe(followRunning);
+  useGame.subscribe(({ state }, before) => {
+    if (lastHit === "" || state?.tick === before.state?.tick) return;
+    withdraw(lastHit);
+    lastHit = "";
+  });
   useView.subscribe(({ selection }, before) => {
     if (selection !== before.selection && selection.length > 0) useDebug.setState({ tab: undefined });
   });

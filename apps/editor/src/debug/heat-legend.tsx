@@ -13,7 +13,7 @@ export function HeatLegend({ graph }: { readonly graph: Graph }): ReactNode {
   const total = heat?.uses.reduce((sum, use) => sum + (use.document === graph.key ? use.milliseconds : 0), 0) ?? 0;
   return (
     <p className="heat-legend soft" role="status" aria-label="Heat" aria-live="off">
-      Agents in each node now, and its own time a tick.{" "}
+      On each node: agents now, time per tick.{" "}
       {heat?.complete
         ? `Over ${timeAt(heat.ticks)}: ${timeInWords(total / heat.ticks)} in all, ${unreached} never reached.`
         : `Going through the recording: ${timeAt(heat?.ticks ?? 0)} so far…`}

@@ -21,7 +21,7 @@ function placed(view: Span, { from, to }: Span): CSSProperties {
 }
 
 function barInWords(bar: Bar): string {
-  const { from, to } = spanOf(bar);
+  const { from, to } = bar;
   const end = `${bar.lane === "state" && bar.end === "halted" ? "left" : ENDS[bar.end]}${bar.reason ? `: ${bar.reason}` : ""}`;
   return `${bar.label}, ${bar.continued ? "before" : "from"} ${timeAt(from)} to ${timeAt(to)}, ${end}`;
 }
@@ -54,7 +54,7 @@ function Instants({ title, all, view }: { title: string; all: readonly Instant[]
       <div className="lane-row">
         {shown.map(({ kind, tick, text, about }) => {
           const Icon = MARK_ICONS[kind];
-          const words = `${text}, at ${timeAt(tick)}`;
+          const words = `${text}, at ${timeAt(about?.from ?? tick)}`;
           const jump = (): void => {
             seek(tick);
             if (about) showPlace(about);
@@ -89,6 +89,8 @@ function Lanes({ timeline: { bars, marks }, view, tickAt }: LanesProps): ReactNo
   };
   return (
     <>
+      <Instants title="Events" all={marks.filter((mark) => !isEdit(mark))} view={view} />
+      <Instants title="Edits" all={marks.filter(isEdit)} view={view} />
       {LANES.map(([lane, title]) => {
         const rows = rowsOf(
           bars.filter((bar) => bar.lane === lane),
@@ -122,8 +124,6 @@ function Lanes({ timeline: { bars, marks }, view, tickAt }: LanesProps): ReactNo
         );
       })}
       <Instants title="Changes" all={bars.filter(({ lane }) => lane === "check").map(instantOf)} view={view} />
-      <Instants title="Events" all={marks.filter((mark) => !isEdit(mark))} view={view} />
-      <Instants title="Edits" all={marks.filter(isEdit)} view={view} />
     </>
   );
 }

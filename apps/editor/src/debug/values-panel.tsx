@@ -53,7 +53,10 @@ function TypedValue({ entry: { name, type, value }, text, set }: EditorProps): R
         }}
         onChange={({ target }) => setDraft(target.value)}
         onBlur={finish}
-        onKeyDown={({ key, currentTarget }) => {
+        onKeyDown={(event) => {
+          const { key, currentTarget } = event;
+          // Once the field has lost the focus, the canvas would take the key as its own.
+          if (key === "Enter" || key === "Escape") event.preventDefault();
           const parsed = key === "Enter" ? parseValue(type, currentTarget.value) : undefined;
           if (parsed && "fault" in parsed) setFault(parsed.fault);
           else if (parsed || key === "Escape") currentTarget.blur();

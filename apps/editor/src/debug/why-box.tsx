@@ -50,7 +50,9 @@ function Answer({ document, node }: NodeAt): ReactNode {
 function BreakRow(at: NodeAt): ReactNode {
   const project = useShownProject();
   const watched = useGame((game) => game.agent);
-  const own = useDebug((state) => state.breakpoints).filter((each) => isOn(each, at));
+  const own = useDebug((state) => state.breakpoints).filter(
+    (each) => isOn(each, at) && (!watched || (each.agent ?? watched.entity) === watched.entity),
+  );
   const [wantsAll, setWantsAll] = useState(false);
   const agent = own.length > 0 ? own[0]?.agent : wantsAll ? undefined : watched?.entity;
   const toggle = (on: NodeEvent): void => {

@@ -6,7 +6,7 @@ import { useSaving } from "../saving/saving-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
-import { Button, IconButton } from "../ui/buttons.tsx";
+import { Button } from "../ui/buttons.tsx";
 import { gameCommands } from "./game-commands.ts";
 import { startScenario } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
@@ -121,7 +121,9 @@ export function SyncSign(): ReactNode {
         </Button>
       )}
       {isInPast(game) && (
-        <IconButton icon={SkipForward} label={debugCommands.present.title} onClick={debugCommands.present.run} />
+        <Button aria-label={debugCommands.present.title} onClick={debugCommands.present.run}>
+          <SkipForward /> Present
+        </Button>
       )}
       <span className="game-clock soft" role="timer" aria-label="Game time" data-tick={tick}>
         {kept > 0 && !action && `kept from ${timeAt(kept)} · `}

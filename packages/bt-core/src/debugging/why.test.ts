@@ -147,9 +147,9 @@ describe("in a machine", () => {
   const machine = main(
     over(
       "machine",
-      state("idle", on("jump", "leap"), node("allowInput", { action: "attack" }), guarded),
+      named("Idle", state("idle", on("jump", "leap"), node("allowInput", { action: "attack" }), guarded)),
       named("Leap", state("leap", act("fly"))),
-      state("rest"),
+      named("Rest", state("rest")),
     ),
     { stamina: 3 },
   );
@@ -158,9 +158,10 @@ describe("in a machine", () => {
     const { game, why, notes } = watched(machine);
     game.steps(1);
     expect(why("eventTransition")).toBe("Not taken: no event *jump* arrived");
+    expect(why("allowInput")).toBe("Input *attack* is allowed in *Idle*");
     expect(why("tired")).toBe("Not taken: stamina was 3, needs < 1");
     expect(why("rest")).toMatch(/^Not active: the machine has been in \*.*\* since 0.0 s$/);
-    expect(notes("rest")).toEqual(["*When stamina < 1* was not taken: stamina was 3, needs < 1"]);
+    expect(notes("rest")).toEqual(["*Idle → Rest* was not taken: stamina was 3, needs < 1"]);
   });
 
   test("a state is left and entered by a transition, and its inputs go with it", () => {
@@ -169,11 +170,11 @@ describe("in a machine", () => {
     game.runtime.send(0, "jump");
     game.steps(1);
     expect([why("eventTransition"), why("idle"), why("leap")]).toEqual([
-      "Taken",
-      "Left by *On jump*",
+      "Taken: event *jump* arrived",
+      "Left by *Idle → Leap*: event *jump* arrived",
       "Active since 0.5 s",
     ]);
-    expect(notes("leap")).toEqual(["Entered by *On jump*"]);
+    expect(notes("leap")).toEqual(["Entered by *Idle → Leap*: event *jump* arrived"]);
     game.steps(1);
     expect(why("allowInput")).toBe("Input *attack* is not allowed in *Leap*");
     expect(why("tired")).toBe("Not weighed: the machine has been in *Leap* since 0.5 s");

@@ -2,7 +2,7 @@
 
 import { type Phrase, phrase } from "../basics/phrase.ts";
 import { timeAt } from "../basics/time.ts";
-import { type DocumentKey, splitKey } from "../documents/document.ts";
+import { type DocumentKey, type GraphNode, splitKey } from "../documents/document.ts";
 import { isStateType } from "../machines/parts.ts";
 import { mutedNodes } from "../project/muting.ts";
 import type { Project } from "../project/project.ts";
@@ -157,9 +157,13 @@ class Inquiry {
       const waits = {
         onEntry: "it runs only when its state is entered",
         onExit: "it runs only when its state is left",
-        allowInput: "its input has not come",
       };
-      const part = nodeAt(project, missed)?.type as keyof typeof waits;
+      const { type, params, children } = nodeAt(project, missed) as GraphNode;
+      const input = { name: String(params.action) };
+      if (type === "allowInput" && children.length > 0) return blame(phrase`input ${input} has not come`, reached);
+      if (type === "allowInput")
+        return { sentence: phrase`Input ${input} is allowed in ${this.name(reached)}`, notes: [] };
+      const part = type as keyof typeof waits;
       const cause = isTransitionAt(project, missed) ? "a transition of a higher priority came first" : waits[part];
       return blame([cause ?? "it has finished, and its state goes on"], reached);
     }
@@ -169,7 +173,9 @@ class Inquiry {
     if (running && mixesAt(project, running)) return blame(phrase`${this.name(running)} has an answer first`, running);
     if (running) {
       const telling = this.tellingOf(running);
-      return blame(phrase`${this.name(telling)} has been running ${this.since(telling)}`, telling);
+      const cause = this.visitOf(telling)?.cause ?? [];
+      const why = blame(phrase`${this.name(telling)} has been running ${this.since(telling)}`, telling);
+      return { ...why, notes: cause.length > 0 ? [cause] : [] };
     }
     const last = this.trace.visits.findLast(
       (visit) => visit.status !== "halted" && others.some((other) => matches(visit, other)),
@@ -209,6 +215,17 @@ class Inquiry {
     ]);
   }
 
+  /** What a node last did, and what has kept it from running since. `ends` are its own and its ancestors'. */
+  private history(asked: Asked, ends: readonly TracedNode[]): Phrase[] {
+    const own = ends.find((end) => matches(end, asked));
+    const last = ends.reduce((best, each) => (best && best.tick >= each.tick ? best : each), own);
+    const lines = own?.why ? [phrase`At ${timeAt(own.tick)}: ${own.why}`] : [];
+    if (!last?.why || last === own || (own && last.status !== "failure")) return lines;
+    const subject = phrase`At ${timeAt(last.tick)}, ${this.name(last)}`;
+    const passed = because(phrase`${subject} succeeded without it`, last.cause ?? []);
+    return [last.status === "success" ? passed : phrase`${subject}: ${last.why}`, ...lines];
+  }
+
   private ofUnvisited(asked: Asked): Why {
     let missed = asked;
     const earlier: TracedNode[] = [];
@@ -216,13 +233,7 @@ class Inquiry {
       earlier.push(...[this.endOf(missed) ?? []].flat());
       if (!reached || this.visitOf(reached) || this.runningOf(reached)) {
         const why = reached ? this.ofMissed(asked, reached, missed) : this.ofIdleGraph(missed.document);
-        const last = earlier.reduce<TracedNode | undefined>(
-          (best, each) => (best && best.tick >= each.tick ? best : each),
-          undefined,
-        );
-        if (!last?.why) return why;
-        const whose = last.node === asked.node ? [] : phrase`, ${this.name(last)}`;
-        return { ...why, notes: [...why.notes, phrase`At ${timeAt(last.tick)}${whose}: ${last.why}`] };
+        return { ...why, notes: [...why.notes, ...this.history(asked, earlier)] };
       }
       missed = reached;
     }

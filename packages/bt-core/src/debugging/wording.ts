@@ -1,7 +1,9 @@
 // Puts the visits of one tick into words.
 
 import { type Named, type Phrase, phrase } from "../basics/phrase.ts";
+import { titleOf } from "../basics/words.ts";
 import type { GraphNode } from "../documents/document.ts";
+import type { Json } from "../documents/json.ts";
 import { nodeLabel } from "../fields/label.ts";
 import { isStateType, partOf, TRIGGERS } from "../machines/parts.ts";
 import type { Project } from "../project/project.ts";
@@ -16,7 +18,19 @@ export function nodeAt(project: Project, { document, node }: Where): GraphNode |
 
 export function nameAt(project: Project, where: Where): Named {
   const node = nodeAt(project, where);
-  return { name: node ? nodeLabel(node, project.nodeTypes.get(node.type)) : where.node };
+  if (!node) return { name: where.node };
+  const from = project.shapeOf(where.document).parents.get(where.node);
+  // A transition's own label is its trigger, which does not read as the subject of a sentence.
+  if (
+    node.name === undefined &&
+    from !== undefined &&
+    typeof node.params.to === "string" &&
+    isTransitionAt(project, where)
+  ) {
+    const ends = [from, node.params.to].map((id) => project.shapeOf(where.document).nodes.get(id));
+    return { name: ends.map((end) => (end ? nodeLabel(end, project.nodeTypes.get(end.type)) : "?")).join(" → ") };
+  }
+  return { name: nodeLabel(node, project.nodeTypes.get(node.type)) };
 }
 
 export function isTransitionAt(project: Project, where: Where): boolean {
@@ -43,6 +57,11 @@ export function because(words: Phrase, cause: Phrase): Phrase {
   if (first === undefined) return words;
   const opening = standsAlone(cause) ? (first as string).replace(/^./, (letter) => letter.toLowerCase()) : first;
   return [...words, first === AT ? " " : ": ", opening, ...rest];
+}
+
+function inputState(on: Json | undefined, holds: boolean): string {
+  const [word, isSo] = on === "up" ? ["held", !holds] : [String(on ?? "pressed"), holds];
+  return isSo ? word : `not ${word}`;
 }
 
 class Narrator {
@@ -111,12 +130,28 @@ class Narrator {
     const round = this.children.get(parent) ?? [];
     const before = new Set(round.slice(0, round.indexOf(sighting)));
     const rival = this.tickedUnder(parent).findLast((each) => before.has(each) && each.place !== place);
-    if (mixesAt(project, place)) return ["No longer asked"];
-    if (!parent) return ["Halted: its order was cancelled or replaced, or its agent has gone"];
+    if (mixesAt(project, place))
+      return rival?.status === "running"
+        ? phrase`No longer asked: ${nameAt(project, rival.place)} has an answer first`
+        : ["No longer asked"];
+    if (!parent) return ["Halted: its order was cancelled, or replaced by a new one"];
     const by = this.crossing(sighting) ?? (rival && !parent.reason ? this.telling(rival) : parent);
-    const { test } = by.reading ?? {};
-    const cause = by.status === "failure" ? this.ownCause(by) : test ? [test.text] : [];
+    const cause = by.status === "failure" ? this.ownCause(by) : this.causeOfSuccess(by);
     return because(phrase`${verb} by ${nameAt(project, by.place)}`, cause);
+  }
+
+  /** What fired a transition, or what another node's test came to. */
+  private causeOfSuccess({ place, reading }: Sighting): Phrase {
+    const { type = "", params = {} } = nodeAt(this.project, place) ?? {};
+    const triggers = {
+      event: phrase`event ${{ name: String(params.event) }} arrived`,
+      input: phrase`input ${{ name: String(params.action) }} was ${inputState(params.on, true)}`,
+      condition: undefined,
+      time: ["its time was up"],
+      result: [`its state came to ${params.result ?? "its result"}`],
+    };
+    const isGiven = !isTransitionAt(this.project, place) || params.when !== undefined;
+    return triggers[TRIGGERS[type as keyof typeof TRIGGERS]] ?? (reading?.test && isGiven ? [reading.test.text] : []);
   }
 
   private causeOfDecline(sighting: Sighting): Phrase {
@@ -129,10 +164,10 @@ class Narrator {
     const { type = "", params = {} } = nodeAt(this.project, sighting.place) ?? {};
     const waits = {
       event: phrase`no event ${{ name: String(params.event) }} arrived`,
-      input: phrase`input ${{ name: String(params.action) }} is not ${String(params.on ?? "pressed")}`,
+      input: phrase`input ${{ name: String(params.action) }} is ${inputState(params.on, false)}`,
       condition: ["the state that it leads to is active already"],
       time: ["its time is not up"],
-      result: ["its state has not come to that result"],
+      result: [`its state has not come to ${params.result ?? "its result"}`],
     };
     return waits[TRIGGERS[type as keyof typeof TRIGGERS]] ?? [];
   }
@@ -144,12 +179,19 @@ class Narrator {
       why: standsAlone(cause) ? cause : because([verdict], cause),
       cause,
     });
-    const tested = reading?.test ? [reading.test.text] : [];
+    const { test } = reading ?? {};
+    const isNamed = test && test.parameter !== "when";
+    const tested = isNamed
+      ? phrase`${{ name: titleOf(test.parameter) }} ${test.holds ? "holds" : "does not hold"}: ${test.text}`
+      : this.causeOfSuccess(sighting);
     if (status === "halted") return { why: this.halting(sighting), cause: [] };
     if (status === "declined") return said("Not taken", this.causeOfDecline(sighting));
     if (status === "entered") {
       const by = this.crossing(sighting);
-      return { why: by ? phrase`Entered by ${nameAt(project, by.place)}` : ["Entered"], cause: [] };
+      return {
+        why: by ? because(phrase`Entered by ${nameAt(project, by.place)}`, this.causeOfSuccess(by)) : ["Entered"],
+        cause: [],
+      };
     }
     if (status === "failure")
       return said(mixesAt(project, place) ? "No answer" : "Failed", this.causeOfFailure(sighting));

@@ -62,7 +62,7 @@ function checkMember(node: jsep.MemberExpression, scope: Scope): Term {
   }
   const properties = of.type === "entity" ? entityProperties(scope) : [];
   const property = properties.find((candidate) => candidate.name === name);
-  if (property) return { op: "call", type: property.returns, name, args: [of] };
+  if (property) return { op: "call", type: property.returns, name, args: [of], isDotted: true };
   const known = placed ? ["x", "y", "z", ...properties.map((candidate) => candidate.name)] : [];
   throw new Mistake(`${quote(name)} is not a property of ${typeInWords(of.type)}.${didYouMean(name, known)}`, name);
 }

@@ -31,6 +31,7 @@ export function printTerm(term: Term, least = -1): string {
     case "parameter":
       return term.name;
     case "call":
+      if (term.isDotted) return `${printTerm(term.args[0] as Term, TIGHTEST)}.${term.name}`;
       return `${term.name}(${term.args.map((arg) => printTerm(arg)).join(", ")})`;
     case "axis":
       return `${printTerm(term.of, TIGHTEST)}.${term.axis}`;
@@ -86,6 +87,17 @@ function explainComparison(term: Term & { op: "binary" }, wanted: boolean, bindi
   return operator === "==" && isConstant(bound) ? was : `${was}, which is ${operator} ${needs}`;
 }
 
+/** In the function's own words, or else by the numbers that it was given. */
+function explainCall(term: Term & { op: "call" }, bindings: Bindings<Host>): string {
+  const answer = `${printTerm(term)} was ${bindTerm(term, bindings)()}`;
+  const values = term.args.map((arg) => bindTerm(arg, bindings)());
+  const numbers = term.args.flatMap((arg, index) =>
+    arg.type === "number" && !isConstant(arg) ? `${printTerm(arg)} was ${spell(values[index] as Value)}` : [],
+  );
+  const cause = bindings.functions.get(term.name)?.explain?.(bindings.context, ...values) ?? numbers.join(", ");
+  return cause === "" ? answer : `${answer}: ${cause}`;
+}
+
 /** The values that decide a boolean term now, such as "speed was 2, needs > 3". It reads only what the term would. */
 export function explainTest(term: Term, bindings: Bindings<Host>, wanted = true): string {
   const explain = (part: Term): string => explainTest(part, bindings, wanted);
@@ -93,6 +105,7 @@ export function explainTest(term: Term, bindings: Bindings<Host>, wanted = true)
   if (term.op === "not") return explainTest(term.of, bindings, !wanted);
   if (term.op === "if") return explain(holds(term.test) ? term.yes : term.no);
   if (term.op === "literal") return `it is set to ${term.value}`;
+  if (term.op === "call") return explainCall(term, bindings);
   if (term.op !== "binary") return `${printTerm(term)} was ${holds(term)}`;
   if (term.operator in OPPOSITES) return explainComparison(term, wanted, bindings);
   const decides = term.operator === "||";

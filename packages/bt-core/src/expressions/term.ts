@@ -8,7 +8,7 @@ export type Term = { readonly type: ValueType } & (
   | { readonly op: "self" }
   | { readonly op: "key"; readonly key: Declaration }
   | { readonly op: "parameter"; readonly name: string }
-  | { readonly op: "call"; readonly name: string; readonly args: readonly Term[] }
+  | { readonly op: "call"; readonly name: string; readonly args: readonly Term[]; readonly isDotted?: true }
   | { readonly op: "axis"; readonly axis: "x" | "y" | "z"; readonly of: Term }
   | { readonly op: "locate" | "spell" | "not" | "negate"; readonly of: Term }
   | { readonly op: "binary"; readonly operator: string; readonly left: Term; readonly right: Term }

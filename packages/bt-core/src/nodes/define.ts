@@ -128,6 +128,7 @@ export function defineNode<H>(family: NodeFamily, spec: Remembering<Fields, Memo
 export interface FunctionDefinition<H = Host> {
   readonly manifest: FunctionType;
   readonly call: (context: FunctionContext<H>, ...values: Value[]) => Value;
+  readonly explain?: (context: FunctionContext<H>, ...values: Value[]) => string;
 }
 
 type ValuesOf<Params extends readonly FunctionParameter[]> = {
@@ -163,6 +164,8 @@ export interface Definers<H> {
     readonly params: Params;
     readonly returns: Returns;
     readonly call: (context: FunctionContext<H>, ...values: ValuesOf<Params>) => ValueOfType[Returns];
+    /** For one that is true or false: the values behind its answer, for whoever asks why. */
+    readonly explain?: (context: FunctionContext<H>, ...values: ValuesOf<Params>) => string;
   }): FunctionDefinition<H>;
 }
 
@@ -174,7 +177,8 @@ export function definersFor<H extends Host>(): Definers<H> {
     defineDecorator: (spec) => defineNode("decorator", spec),
     defineComposite: (spec) => defineNode("composite", spec),
     defineCall: (spec) => defineNode("subtree", spec),
-    defineFunction: ({ call, ...manifest }) => ({ manifest, call: call as unknown as FunctionDefinition<H>["call"] }),
+    defineFunction: ({ call, explain, ...manifest }) =>
+      ({ manifest, call, explain }) as unknown as FunctionDefinition<H>,
   };
 }
 

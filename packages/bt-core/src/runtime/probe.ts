@@ -10,7 +10,7 @@ import type { CompiledNode } from "./program.ts";
 /** What a node's expressions come to at one moment. */
 export interface Reading {
   /** Its first parameter that is true or false, and the values that made it so. */
-  readonly test?: { readonly holds: boolean; readonly text: string };
+  readonly test?: { readonly holds: boolean; readonly text: string; readonly parameter: string };
   /** The others, such as "target was Kid 1". */
   readonly values: readonly string[];
 }
@@ -36,10 +36,10 @@ export class Probe {
     }
   }
 
-  /** Whether it has a parameter that is true or false by its definition, and not only by the key that it writes. */
-  private get tests(): boolean {
-    const fields = Object.values(this.definition.manifest.params);
-    return fields.some((field) => field.kind === "expression" && field.type === "boolean");
+  /** The parameter that is true or false by its definition, and not only by the key that it writes. */
+  private get tested(): string | undefined {
+    const fields = Object.entries(this.definition.manifest.params);
+    return fields.find(([, field]) => field.kind === "expression" && field.type === "boolean")?.[0];
   }
 
   read(): Reading {
@@ -47,13 +47,13 @@ export class Probe {
     this.terms ??= Object.entries(this.definition.manifest.params)
       .flatMap(([name, field]) => binder.termsOf(field, own(this.params, name)))
       .filter(({ op }) => op !== "self");
-    const { terms } = this;
-    const first = this.tests ? terms.find(({ type }) => type === "boolean") : undefined;
+    const { terms, tested: parameter = "" } = this;
+    const first = parameter ? terms.find(({ type }) => type === "boolean") : undefined;
     const test =
       first &&
       this.aside(
-        () => ({ holds: bindTerm(first, binder)() === true, text: explainTest(first, binder) }),
-        (text) => ({ holds: false, text }),
+        () => ({ holds: bindTerm(first, binder)() === true, text: explainTest(first, binder), parameter }),
+        (text) => ({ holds: false, text, parameter }),
       );
     const say = (term: Term): string =>
       `${printTerm(term)} was ${spellValue(term, bindTerm(term, binder)(), binder.context.host)}`;

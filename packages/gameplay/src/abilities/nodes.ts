@@ -5,6 +5,7 @@ import {
   field,
   type LeafContext,
   NONE,
+  phrase,
   remember,
   Status,
   splitKey,
@@ -79,6 +80,10 @@ const isUsing = defineCondition({
   keywords: ["ability", "casting", "state"],
   params: { ability },
   check: ({ host, self, params }) => uses(host, self, params.ability),
+  explain({ host, self }) {
+    const other = sequenceInUse(host, self);
+    return other === undefined ? "it uses no ability" : phrase`it uses ${{ name: splitKey(other).id }}`;
+  },
 });
 
 const ownedByAbility = defineAction({

@@ -20,10 +20,16 @@ export function metresApart({ body: { x, y } }: Entities, a: Slot, b: Slot): num
 const EDGE_DEGREES = 1e-9;
 
 /** Whether a point lies in a cone round a body's heading, whose whole width is `angle` degrees. */
-export function isInCone({ body }: Entities, slot: Slot, x: number, y: number, angle: number): boolean {
+export function isInCone(entities: Entities, slot: Slot, x: number, y: number, angle: number): boolean {
+  const { body } = entities;
   if (angle >= 360 || (x === body.x[slot] && y === body.y[slot])) return true;
+  return degreesAside(entities, slot, x, y) <= angle / 2 + EDGE_DEGREES;
+}
+
+/** How far it would have to turn to face a point, from 0 to 180. */
+export function degreesAside({ body }: Entities, slot: Slot, x: number, y: number): number {
   const turn = Math.abs(headingOf(x - body.x[slot], y - body.y[slot]) - body.heading[slot]) % 360;
-  return Math.min(turn, 360 - turn) <= angle / 2 + EDGE_DEGREES;
+  return Math.min(turn, 360 - turn);
 }
 
 export function clamp(value: number, low: number, high: number): number {

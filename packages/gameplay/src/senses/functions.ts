@@ -1,5 +1,13 @@
-import { definersFor, type Entity, type FunctionContext, type FunctionDefinition, NONE } from "@rehearse/bt-core";
-import { ACTOR_PARAMETER, type EntityHost, isInCone, metresApart, slotFor } from "../entities/index.ts";
+import {
+  definersFor,
+  type Entity,
+  type FunctionContext,
+  type FunctionDefinition,
+  NONE,
+  spell,
+  spellBeside,
+} from "@rehearse/bt-core";
+import { ACTOR_PARAMETER, degreesAside, type EntityHost, isInCone, metresApart, slotFor } from "../entities/index.ts";
 import { countFitting, findNearest } from "./search.ts";
 
 const { defineFunction } = definersFor<EntityHost>();
@@ -20,6 +28,24 @@ function isWithin(
     metresApart(entities, slot, other) <= range &&
     isInCone(entities, slot, entities.body.x[other], entities.body.y[other], angle)
   );
+}
+
+function explainWithin(
+  { host, self }: FunctionContext<EntityHost>,
+  target: Entity,
+  range: number,
+  angle: number,
+): string {
+  if (self === NONE || target === NONE) return "the target is none";
+  const { entities } = host;
+  const [slot, other] = [slotFor(self), slotFor(target)];
+  const [x, y] = [entities.body.x[other], entities.body.y[other]];
+  const metres = metresApart(entities, slot, other);
+  const away = `it was ${spellBeside(metres, range)} m away`;
+  if (metres > range) return `${away}, needs <= ${spell(range)}`;
+  if (angle >= 360) return `${away}, which is <= ${spell(range)}`;
+  const aside = `${away} and ${spellBeside(degreesAside(entities, slot, x, y), angle / 2)}° to the side`;
+  return isInCone(entities, slot, x, y, angle) ? aside : `${aside}, needs <= ${spell(angle / 2)}°`;
 }
 
 export const senseFunctions: readonly FunctionDefinition<EntityHost>[] = [
@@ -85,6 +111,7 @@ export const senseFunctions: readonly FunctionDefinition<EntityHost>[] = [
     params: [TARGET, RANGE],
     returns: "boolean",
     call: (context, target, range) => isWithin(context, target, range, 360),
+    explain: (context, target, range) => explainWithin(context, target, range, 360),
   }),
   defineFunction({
     name: "inCone",
@@ -92,5 +119,6 @@ export const senseFunctions: readonly FunctionDefinition<EntityHost>[] = [
     params: [TARGET, RANGE, { name: "degrees", type: "number" }],
     returns: "boolean",
     call: isWithin,
+    explain: explainWithin,
   }),
 ];

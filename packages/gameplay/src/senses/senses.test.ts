@@ -81,6 +81,16 @@ test.each([
   expect(field().value(source, "seeker")).toBe(value);
 });
 
+test.each([
+  ['inRange(named("beside"), 3)', "false: it was 4 m away, needs <= 3"],
+  ['inRange(named("behind"), 3.5)', "true: it was 3 m away, which is <= 3.5"],
+  ['inCone(named("beside"), 5, 70)', "false: it was 4 m away and 90° to the side, needs <= 35°"],
+  ["inRange(none, self.radius)", "false: the target is none"],
+])("%s says why it was %s", (expr, words) => {
+  const world = field();
+  expect(world.runtime.explain("scenario:play", { expr }, world.named("seeker"))).toBe(`${expr} was ${words}`);
+});
+
 test("a cone reaches across the seam at 180 degrees", () => {
   const world = play([actor("a")], { spawns: [at("a", 50, 50, { heading: 175 }), at("a", 40, 49, { name: "b" })] });
   expect([24, 20].map((angle) => world.value(`inCone(named("b"), 20, ${angle})`, "a"))).toEqual([true, false]);
