@@ -98,10 +98,8 @@ describe("test", () => {
       ...filesOf(rests, expecting("lasts", { expr: "time() > 1" })),
       "x.tree.json": "{",
     });
-    expect(rehearse(project, "test")).toMatchObject({
-      status: 0,
-      stdout: "ok    lasts\nok    rests\n\n2 passed, 0 failed\n",
-    });
+    const { status, stdout } = rehearse(project, "test");
+    expect([status, stdout]).toEqual([0, "ok    lasts  (1/2)\nok    rests  (2/2)\n\n2 passed, 0 failed\n"]);
   });
 
   test("fails with the reason, and goes on to the rest", () => {

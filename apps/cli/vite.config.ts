@@ -4,9 +4,12 @@ export default defineConfig({
   // jsonc-parser's `main` is a UMD build, whose inner `require` calls a bundler cannot follow.
   ssr: { noExternal: true, resolve: { mainFields: ["module", "main"] } },
   build: {
-    ssr: "src/rehearse.ts",
+    ssr: true,
     target: "node20",
     // Left as `const`, scratch objects at the top of a module are constants to the engine, and steering is a tenth faster.
-    rolldownOptions: { output: { topLevelVar: false } },
+    rolldownOptions: {
+      input: { rehearse: "src/rehearse.ts", "test-worker": "src/test-worker.ts" },
+      output: { topLevelVar: false },
+    },
   },
 });

@@ -1,15 +1,16 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { description, version } from "../../../package.json";
 import { check } from "./commands/check.ts";
 import { dev } from "./commands/dev.ts";
 import { fmt } from "./commands/fmt.ts";
 import { nav } from "./commands/nav.ts";
 import { run } from "./commands/run.ts";
-import { test } from "./commands/test.ts";
+import { test, watchTests } from "./commands/test.ts";
 import { DEFAULT_PORT } from "./server/server.ts";
-import { place, wholeNumber } from "./terminal/options.ts";
+import { addSharingCommands } from "./sharing-program.ts";
+import { place, shard, wholeNumber } from "./terminal/options.ts";
 import { printLines } from "./terminal/output.ts";
-import type { Report } from "./terminal/report.ts";
+import { examples, type Report } from "./terminal/report.ts";
 
 const OVERVIEW = `
 A project is any folder of <id>.<kind>.json documents. It needs no configuration.
@@ -24,10 +25,6 @@ interface Voice {
   show(report: Report): void;
   /** Prints progress on the way. */
   say(lines: readonly string[]): void;
-}
-
-function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  rehearse ${line}`).join("\n")}`;
 }
 
 /** The commands with their options and help. Wrong usage is thrown as a `CommanderError`, after it has been printed. */
@@ -81,7 +78,7 @@ export function createProgram({ show, say }: Voice): Command {
 
   program
     .command("run")
-    .argument("<SCENARIO>", "a scenario's id, or its file")
+    .argument("<SCENARIO>", "a scenario's id, its file, or a packed file")
     .summary("run a scenario without a window")
     .description(
       "Runs a scenario from its scripted inputs until it is won or lost or its duration is up, and prints the " +
@@ -103,8 +100,27 @@ export function createProgram({ show, say }: Voice): Command {
       "Runs every <id>.test.json, and every scenario that has expectations or an expected outcome. A test that " +
         "cannot be read has failed, and a project without tests is an error.",
     )
-    .addHelpText("after", examples("test", "test my-game --json"))
-    .action(async (directory) => show(await test(directory, say)));
+    .option("--filter <TEXT>", "only the tests with this in their id or path")
+    .option("--watch", "run again whenever a file changes")
+    .option("--coverage", "list the nodes and transitions that no test reaches")
+    .option("--junit <FILE>", "also write the results as JUnit XML")
+    .option("--shard <I/N>", "only the Ith of N equal shares of the tests", shard)
+    .addOption(
+      new Option("--seeds <N>", "run each scenario with the seeds 1 to N, on all cores")
+        .argParser(wholeNumber(100_000, 1))
+        .conflicts("seed"),
+    )
+    .option("--seed <N>", "in place of each scenario's own seed", wholeNumber(0xffff_ffff))
+    .addHelpText(
+      "after",
+      examples("test", "test my-game --filter rats --watch", "test --seeds 50 --shard 1/4 --junit results.xml"),
+    )
+    .action(async (directory, options, command) => {
+      if (options.watch && command.optsWithGlobals().json)
+        command.error("error: --watch never ends, so it has no --json.");
+      if (options.watch) await watchTests(directory, options, say);
+      else show(await test(directory, options, say));
+    });
 
   program
     .command("nav")
@@ -124,5 +140,6 @@ export function createProgram({ show, say }: Voice): Command {
       show(nav(mesh, options));
     });
 
+  addSharingCommands(program, show);
   return program;
 }

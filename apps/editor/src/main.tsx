@@ -1,4 +1,7 @@
 import { startDebugger } from "./debug/debug-link.ts";
+import { findHome } from "./saving/homes.ts";
+import { warnOfMissingTypes } from "./sharing/import-bundle.tsx";
+import { BundleRefusal } from "./state/sharing-rules.ts";
 import "@fontsource-variable/inter";
 import "./ui/theme.css";
 import "./ui/controls.css";
@@ -28,11 +31,11 @@ function firstDocument(): DocumentKey | undefined {
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
 
-async function open(): Promise<void> {
+async function open(home: Awaited<ReturnType<typeof findHome>>): Promise<void> {
   const listing = await fetchListing().catch((error: unknown) => {
     const cause = error instanceof ServerRefusal ? error.message : "The project's server does not answer.";
     root.render(<p className="empty">{cause} Trying again…</p>);
-    setTimeout(open, RETRY_MS);
+    setTimeout(() => open(home), RETRY_MS);
   });
   if (!listing) return;
   scopeStorageTo(listing.id);
@@ -40,12 +43,28 @@ async function open(): Promise<void> {
   const lastGood = loadLastGood();
   startTheme();
   await startSync(listing, lastGood);
-  startPlayer();
+  startPlayer(home.start);
   startLink(lastGood);
   startView(firstDocument());
   startDebugger();
   listenForKeys();
   root.render(<App />);
+  if (home.linked) warnOfMissingTypes(home.linked);
 }
 
-void open();
+function refuse(error: unknown): void {
+  startTheme();
+  const isLink = error instanceof BundleRefusal;
+  root.render(
+    <div className="empty" role="alert">
+      {isLink
+        ? `This link cannot be opened. ${error.message}`
+        : "The site's files cannot be loaded. Check your connection."}
+      <a href={location.pathname}>{isLink ? "Open the project instead" : "Try again"}</a>
+    </div>,
+  );
+}
+
+// A link that is pasted into a tab which has this page open changes only the fragment.
+addEventListener("hashchange", () => location.reload());
+findHome().then(open, refuse);

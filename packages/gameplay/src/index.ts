@@ -79,5 +79,6 @@ export {
   type Scenario,
   variedDefault,
 } from "./scenario/index.ts";
+export * from "./sharing/index.ts";
 export * from "./testing/index.ts";
 export * from "./world/index.ts";

@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { BUILDS } from "../project/builds.ts";
 import { openFolder } from "../project/load.ts";
 import { startServer } from "../server/server.ts";
 import { printLines } from "../terminal/output.ts";
@@ -9,8 +9,7 @@ export async function dev(directory: string, { port }: { port?: number }): Promi
   const folder = openFolder(directory);
   const { address, close } = await startServer({
     folder,
-    // The built command lies in dist/cli, beside the built apps.
-    builds: fileURLToPath(new URL("..", import.meta.url)),
+    builds: BUILDS,
     port,
     warn: (message) => printLines(process.stderr, [`warning: ${message}`]),
   });

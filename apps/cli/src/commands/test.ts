@@ -1,82 +1,127 @@
-import {
-  type Diagnostic,
-  type Document,
-  type DocumentFile,
-  documentKey,
-  isError,
-  nearestMatch,
-  parseFileName,
-  runGraphTest,
-  type TestResult,
-} from "@rehearse/bt-core";
-import { gameRegistry, hasExpectations, prepareScenario, testScenario } from "@rehearse/gameplay";
-import { errorsStopping, type LoadedProject, loadProject, openFolder, readProject } from "../project/load.ts";
-import { Refusal } from "../refusal.ts";
-import { describeDiagnostic, type Report } from "../terminal/report.ts";
+import { addReached, quote, type Reached, splitKey } from "@rehearse/bt-core";
+import { loadProject, openFolder, readProject } from "../project/load.ts";
+import { writeOutput } from "../project/write-atomically.ts";
+import { diskCause, messageOf, Refusal } from "../refusal.ts";
+import { ChangeFeed } from "../server/change-feed.ts";
+import type { Shard } from "../terminal/options.ts";
+import type { Report } from "../terminal/report.ts";
+import { type Case, findCases } from "../testing/cases.ts";
+import { coverageOfAll, describeCoverage } from "../testing/coverage.ts";
+import { type CaseResult, junitOf } from "../testing/junit.ts";
+import { createPool } from "../testing/pool.ts";
 
-const TEST_KINDS = ["test", "scenario"];
-const MOST_ERRORS_SHOWN = 5;
-
-function failure(id: string, errors: readonly Diagnostic[], directory: string): TestResult {
-  const lines = errors.slice(0, MOST_ERRORS_SHOWN).map((error) => describeDiagnostic(error, directory));
-  if (errors.length > lines.length) lines.push(`The check command lists ${errors.length - lines.length} more.`);
-  return { id, passed: false, message: lines.join(" ") };
+export interface TestOptions {
+  readonly filter?: string;
+  readonly shard?: Shard;
+  readonly seed?: number;
+  readonly seeds?: number;
+  readonly coverage?: boolean;
+  readonly junit?: string;
 }
 
-/** A scenario whose expectations or base cannot be read may well be a test, and must not pass for one without any. */
-function mayBeTest(scenario: Document, { project }: LoadedProject): boolean {
-  const lostBase = scenario.extends && project.baseOf(documentKey(scenario)) === undefined;
-  return Boolean(lostBase) || scenario.expectations !== undefined || scenario.expectedOutcome !== undefined;
+type Say = (lines: readonly string[]) => void;
+
+/** A word as a shell takes it. */
+function shellWord(word: string): string {
+  return /^[\w./:@][\w./:@+-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/** Runs the test in a file, if it holds one. A file that looks meant as one but is broken has failed. */
-async function testFile(
-  { path, document }: DocumentFile,
-  loaded: LoadedProject,
-  directory: string,
-): Promise<TestResult | undefined> {
-  const { project, files, diagnostics } = loaded;
-  if (!document || !project.kinds.has(document.kind)) {
-    const { id = path, kind = "" } = parseFileName(path) ?? {};
-    const meant = [kind, document?.kind ?? ""].map((each) => nearestMatch(each, project.kinds.keys()) ?? "");
-    const errors = diagnostics.filter((diagnostic) => diagnostic.file === path && isError(diagnostic));
-    return meant.some((each) => TEST_KINDS.includes(each)) ? failure(id, errors, directory) : undefined;
-  }
-  const { id, kind } = document;
-  const key = documentKey(document);
-  // A duplicate fails the test that has the id.
-  if (!TEST_KINDS.includes(kind) || files.get(key)?.path !== path) return undefined;
-  const errors = errorsStopping(key, loaded);
-  if (kind === "test") {
-    // A stub can stand in for a node with errors, so those count only if the test itself has run into one.
-    const result = runGraphTest(document, project, gameRegistry);
-    const kept = new Set([...files.values()].map((file) => file.path));
-    const stopped = errors.some(({ file, message }) => !kept.has(file) || result.message?.includes(message));
-    return stopped ? failure(id, errors, directory) : result;
-  }
-  const expects = hasExpectations(project, key);
-  if (errors.length > 0) return expects || mayBeTest(document, loaded) ? failure(id, errors, directory) : undefined;
-  if (expects) await prepareScenario(project, key);
-  return expects ? { ...testScenario(project.documents.values(), key), id } : undefined;
+/** A filter that is a test's whole id or file means that test alone. */
+function chosen(all: readonly Case[], directory: string, { filter, shard }: TestOptions): readonly Case[] {
+  const refuse = (message: string): never => {
+    throw new Refusal(message, { json: { results: [] } });
+  };
+  if (all.length === 0)
+    refuse(
+      `There are no tests in ${JSON.stringify(directory)}. A test is an <id>.test.json file, or a scenario with expectations.`,
+    );
+  const exact = all.filter(({ id, file }) => id === filter || file === filter);
+  const found =
+    exact.length > 0
+      ? exact
+      : all.filter(({ id, file }) => `${id}\n${file}`.toLowerCase().includes(filter?.toLowerCase() ?? ""));
+  if (found.length === 0) refuse(`No test has ${quote(filter ?? "")} in its id or its path.`);
+  const share = found.filter((_, index) => !shard || index % shard.count === shard.index - 1);
+  if (share.length === 0) refuse(`This shard has no tests, since there are only ${found.length}. Use fewer shards.`);
+  return share;
 }
 
-export async function test(directory: string, progress: (lines: readonly string[]) => void): Promise<Report> {
+function describe({ id, passed, message, failures }: CaseResult, place: string): string[] {
+  const details = failures?.flatMap(({ seed, message, command }) => [`Seed ${seed}: ${message}`, `  ${command}`]) ?? [
+    message,
+  ];
+  return passed ? [`ok    ${id}  ${place}`] : [`FAIL  ${id}  ${place}`, ...details.map((line) => `      ${line}`)];
+}
+
+export async function test(directory: string, options: TestOptions, say: Say): Promise<Report> {
   const { read, diagnostics } = readProject(openFolder(directory));
   const loaded = loadProject({ read, diagnostics });
-  const results: (TestResult & { file: string })[] = [];
-  const record = (file: string, result: TestResult | undefined): void => {
-    if (!result) return;
-    results.push({ ...result, file });
-    progress(result.passed ? [`ok    ${result.id}`] : [`FAIL  ${result.id}`, `      ${result.message}`]);
-  };
-  for (const error of diagnostics.filter(isError)) record(error.file, failure(error.file, [error], directory));
-  for (const file of read) record(file.path, await testFile(file, loaded, directory));
-  if (results.length === 0) {
-    throw new Refusal(
-      `There are no tests in ${JSON.stringify(directory)}. A test is an <id>.test.json file, or a scenario with expectations.`,
-      { json: { results } },
+  const cases = chosen(findCases(loaded, diagnostics, directory), directory, options);
+  const sweep =
+    options.seeds === undefined ? undefined : Array.from({ length: options.seeds }, (_, index) => index + 1);
+  const pool = createPool(loaded.project, sweep !== undefined);
+  const reached: Reached = new Map();
+  const judge = async ({ id, file, key, failed }: Case): Promise<CaseResult> => {
+    if (failed) return { ...failed, file, seconds: 0 };
+    const swept = splitKey(key).kind === "scenario" ? sweep : undefined;
+    const trials = await Promise.all(
+      (swept ?? [options.seed]).map((seed) => pool.run({ key, seed, covers: options.coverage === true })),
     );
-  }
+    for (const trial of trials) addReached(reached, trial.reached);
+    const failures = swept?.flatMap((seed, index) => {
+      const command = `rehearse test ${shellWord(directory)} --filter ${shellWord(file)} --seed ${seed}`;
+      return trials[index]?.passed ? [] : { seed, message: trials[index]?.message, command };
+    });
+    const failure = trials.find(({ passed }) => !passed);
+    const message = failures?.[0] ? `Seed ${failures[0].seed}: ${failure?.message}` : failure?.message;
+    return {
+      id,
+      file,
+      passed: !failure,
+      message,
+      failures,
+      seconds: trials.reduce((sum, { seconds }) => sum + seconds, 0),
+    };
+  };
+  let done = 0;
+  const tell = (result: CaseResult): CaseResult => {
+    say(describe(result, `(${++done}/${cases.length})`));
+    return result;
+  };
+  const results = await Promise.all(cases.map((each) => judge(each).then(tell))).finally(pool.close);
+  if (options.junit !== undefined) writeOutput(options.junit, junitOf(results));
+  const coverage = options.coverage ? coverageOfAll(loaded.project, reached) : undefined;
   const failed = results.filter(({ passed }) => !passed).length;
-  return { failed: failed > 0, json: { results }, lines: ["", `${results.length - failed} passed, ${failed} failed`] };
+  return {
+    failed: failed > 0,
+    json: { results: results.map(({ seconds: _, ...result }) => result), coverage },
+    lines: [
+      ...(coverage ? describeCoverage(loaded.project, coverage) : []),
+      "",
+      `${results.length - failed} passed, ${failed} failed`,
+    ],
+  };
+}
+
+/** Runs the tests now, and again after each change, until it is stopped. */
+export async function watchTests(directory: string, options: TestOptions, say: Say): Promise<void> {
+  let [isRunning, isStale] = [false, false];
+  const run = async (): Promise<void> => {
+    isStale = true;
+    if (isRunning) return;
+    for (isRunning = true; isStale; isRunning = isStale) {
+      isStale = false;
+      const lines = await test(directory, options, say).then(
+        (report) => report.lines,
+        (error: unknown) => [`error: ${messageOf(error)}`],
+      );
+      say([...lines, "Waiting for changes. Ctrl+C stops.", ""]);
+    }
+  };
+  const feed = new ChangeFeed(openFolder(directory), run, (error) =>
+    say([`warning: Some changes may go unnoticed: ${diskCause(error)}.`]),
+  );
+  await feed.ready;
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
+  await run();
 }

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { type DocumentFile, type DocumentKey, didYouMean, documentKey, quote, splitKey } from "@rehearse/bt-core";
 import { Refusal } from "../refusal.ts";
 import { counted } from "../terminal/report.ts";
+import { documentsIn, isBundleFile, openBundle } from "./bundles.ts";
 import { errorsStopping, keyOfFile, type LoadedProject, loadProject, openFolder, readProject } from "./load.ts";
 import { readStoredFile, toDocumentFile } from "./stored-file.ts";
 
@@ -48,6 +49,12 @@ function findDocument(kind: string, wanted: string, directory: string): Found {
   return { read: [...all.filter((file) => keyOfFile(file) !== key && file.path !== path), given], key, outside };
 }
 
+/** A packed scenario is a project of its own. */
+function findPacked(file: string): Found {
+  const bundle = openBundle(file);
+  return { read: documentsIn(bundle), key: `scenario:${bundle.scenario}`, outside: false };
+}
+
 /**
  * Loads a project for one document, which is given by its id or its file. A file takes the place of any other document
  * with its id. Errors in it, or in what it needs, refuse it in a sentence with `failure`, such as "cannot run".
@@ -58,7 +65,8 @@ export function loadDocument(
   directory: string,
   failure: string,
 ): LoadedProject & { readonly key: DocumentKey } {
-  const { read, key, outside } = findDocument(kind, wanted, directory);
+  const { read, key, outside } =
+    kind === "scenario" && isBundleFile(wanted) ? findPacked(wanted) : findDocument(kind, wanted, directory);
   const loaded = loadProject({ read, diagnostics: [] });
   const errors = errorsStopping(key, loaded);
   if (errors.length === 0) return { ...loaded, key };

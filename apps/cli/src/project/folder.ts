@@ -7,14 +7,16 @@ import {
   decodeText,
   isAssetPath,
   isObject,
+  isSkippedName,
   type Manifest,
+  newNameFault,
   parseFileName,
   parseJson,
+  pathFault,
   quote,
 } from "@rehearse/bt-core";
 import { isObjPath } from "@rehearse/gameplay";
 import { diskCause, errorCode, Refusal } from "../refusal.ts";
-import { isSkippedName, newNameFault, pathFault } from "./names.ts";
 import { digest, readStoredFile, type StoredFile } from "./stored-file.ts";
 
 export interface FolderContents {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { diskCause, Refusal } from "../refusal.ts";
 
 /** Whatever happens on the way, the file has either its old content or all of the new. It keeps its permissions. */
 export function writeAtomically(file: string, content: string | Uint8Array): void {
@@ -21,5 +22,14 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
     fs.renameSync(temporary, file);
   } finally {
     fs.rmSync(temporary, { force: true });
+  }
+}
+
+/** Writes a file that the user has named as a command's output. */
+export function writeOutput(file: string, content: string | Uint8Array): void {
+  try {
+    writeAtomically(file, content);
+  } catch (error) {
+    throw new Refusal(`${JSON.stringify(file)} cannot be written: ${diskCause(error)}.`);
   }
 }

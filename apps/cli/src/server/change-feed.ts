@@ -1,9 +1,8 @@
 import { basename } from "node:path";
-import type { AssetEntry, FileEntry, ProjectChange } from "@rehearse/bt-core";
+import { type AssetEntry, type FileEntry, isSkippedName, type ProjectChange } from "@rehearse/bt-core";
 import { isObjPath } from "@rehearse/gameplay";
 import { type FSWatcher, watch } from "chokidar";
 import type { ProjectFolder } from "../project/folder.ts";
-import { isSkippedName } from "../project/names.ts";
 import { toFileEntry } from "../project/stored-file.ts";
 
 /** A batch goes out once the disk has been quiet for this long, or else when it has waited for the longest. */

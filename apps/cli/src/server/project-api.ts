@@ -8,6 +8,7 @@ import { digest, toFileEntry } from "../project/stored-file.ts";
 import { diskCause, Refusal } from "../refusal.ts";
 import { removeMesh, sendAsset, storeAsset } from "./assets.ts";
 import { ChangeFeed } from "./change-feed.ts";
+import { readCommitted } from "./committed.ts";
 import { HttpRefusal, type Middleware, readBody, sendJson, sendRefusal, splitUrl, strangerFault } from "./http.ts";
 import { parseWrites, saveFile } from "./save.ts";
 
@@ -64,6 +65,9 @@ async function answer(
     const results = writes.map((write) => saveFile(folder, write));
     for (const result of results) if (result.outcome !== "failed") feed.touch(result.path);
     sendJson(response, { results } satisfies SaveResponse);
+  } else if (path.startsWith(PROJECT_ROUTES.committed)) {
+    requireMethod(request, response, "GET");
+    sendJson(response, await readCommitted(folder, decodePath(path.slice(PROJECT_ROUTES.committed.length))));
   } else if (path.startsWith(PROJECT_ROUTES.asset)) {
     requireMethod(request, response, "GET", "HEAD", "PUT", "DELETE");
     const asset = decodePath(path.slice(PROJECT_ROUTES.asset.length));

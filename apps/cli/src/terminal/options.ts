@@ -1,11 +1,11 @@
 import { LIMITS, withCommas } from "@rehearse/bt-core";
 import { InvalidArgumentError } from "commander";
 
-/** A parser for an option that takes a whole number from 0 to `most`. */
-export function wholeNumber(most: number): (text: string) => number {
+/** A parser for an option that takes a whole number from `least` to `most`. */
+export function wholeNumber(most: number, least = 0): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
 
@@ -26,4 +26,17 @@ export function place(text: string): Place {
   }
   if (numbers.every((each) => Math.abs(each) <= LIMITS.coordinate)) return { x, y, z };
   throw new InvalidArgumentError(`Each coordinate must be within the limit of ${withCommas(LIMITS.coordinate)} m.`);
+}
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+/** Parses I/N. */
+export function shard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("It must be I/N, with I from 1 to N, as in 2/4.");
 }

@@ -31,3 +31,12 @@ export function alignColumns(rows: readonly (readonly string[])[], firstNumeric:
     column < firstNumeric ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
   return rows.map((row) => row.map(pad).join("  "));
 }
+
+export function sizeInWords(bytes: number): string {
+  return bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+}
+
+/** The end of a command's help. */
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  rehearse ${line}`).join("\n")}`;
+}

@@ -1,10 +1,10 @@
-import { type AssetEntry, type AssetKind, assetKindOf, assetName, EXTENSIONS_OF } from "@rehearse/bt-core";
+import { type AssetEntry, type AssetKind, assetKindOf, assetName, assetUrl, EXTENSIONS_OF } from "@rehearse/bt-core";
 import { Upload } from "lucide-react";
 import { type DragEvent, type ReactNode, useState } from "react";
 import type { ControlProps } from "../fields/control.ts";
 import { type PickerOption, SlotPicker } from "../fields/picker.tsx";
 import { type Slot, shown, write } from "../fields/slot.ts";
-import { assetUrl, useProject } from "../state/project-store.ts";
+import { useProject } from "../state/project-store.ts";
 import { useAsset } from "./images.ts";
 import { PlayButton, withSound } from "./sounds.tsx";
 import { chooseFile, type NamedBytes, upload, withArt } from "./upload.ts";

@@ -2,6 +2,7 @@ import { assetKindOf, EXTENSIONS_OF } from "@rehearse/bt-core";
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
+import { offerBundle } from "../sharing/import-bundle.tsx";
 import { isObjPath } from "../state/mesh-rules.ts";
 import { offerArt } from "./art-dialog.tsx";
 import { offerMesh } from "./mesh-dialog.tsx";
@@ -14,6 +15,7 @@ async function takeFiles(files: readonly File[]): Promise<void> {
   const wanted = files.some(({ name }) => isObjPath(name)) ? files.filter(({ name }) => !/\.mtl$/i.test(name)) : files;
   for (const file of wanted) {
     if (isObjPath(file.name)) await offerMesh(file);
+    else if (/\.json$/i.test(file.name)) await offerBundle(file);
     else if (assetKindOf(file.name) === "sound" || file.type.startsWith("audio/")) await withSound(file, offerSound);
     else await withArt(file, offerArt);
   }
@@ -65,7 +67,7 @@ function watchDrags(setDragging: (dragging: boolean) => void, signal: AbortSigna
   addEventListener("pointermove", () => setDragging(false), early);
 }
 
-/** Takes images, sounds and navmeshes that are dropped anywhere on the window. */
+/** Takes images, sounds, navmeshes and packed scenarios that are dropped anywhere on the window. */
 export function AssetDrop(): ReactNode {
   const [dragging, setDragging] = useState(false);
   useCommands(COMMANDS);
@@ -79,7 +81,7 @@ export function AssetDrop(): ReactNode {
       <div className="drop-cover">
         <p className="floating toast">
           <ImagePlus />
-          Drop an image to make it a look or a floor, a sound for a cue, or an OBJ navmesh to walk on
+          Drop an image to make it a look or a floor, a sound for a cue, an OBJ navmesh to walk on, or a packed scenario
         </p>
       </div>
     )

@@ -1,11 +1,11 @@
-import { type AssetEntry, assetKindOf, type DocumentKey, FORMAT, splitKey } from "@rehearse/bt-core";
+import { type AssetEntry, assetKindOf, assetUrl, type DocumentKey, FORMAT, splitKey } from "@rehearse/bt-core";
 import { CirclePlay, CircleStop } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect } from "react";
 import { create } from "zustand";
 import { addDocument, askForId } from "../documents/document-actions.ts";
 import { freeId } from "../documents/naming.ts";
 import { setValue } from "../state/edits.ts";
-import { assetUrl, currentProject } from "../state/project-store.ts";
+import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { useView } from "../state/view-store.ts";
 import { askChoice } from "../ui/dialogs.tsx";

@@ -1,6 +1,6 @@
+import { assetUrl } from "@rehearse/bt-core";
 import { type CSSProperties, type ReactNode, useEffect, useId, useState } from "react";
 import { type Clip, frameAt, type Look, OUTLINE, SHADING, STAND_IN_ART, type StandIn } from "../state/game-rules.ts";
-import { assetUrl } from "../state/project-store.ts";
 import { type Size, useAsset, useImageSize } from "./images.ts";
 import type { Grid } from "./looks.ts";
 

@@ -1,5 +1,6 @@
 import { type AssetEntry, assetKindOf, assetName, compareText, type DocumentKey } from "@rehearse/bt-core";
 import { folderOf } from "../documents/naming.ts";
+import { fetchRoute } from "../saving/server.ts";
 import { assetRoute, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { askChoice } from "../ui/dialogs.tsx";
@@ -51,7 +52,7 @@ function knownPaths(): string[] {
 }
 
 function put(path: string, { bytes }: NamedBytes, query = ""): Promise<Response> {
-  return fetch(assetRoute(path) + query, { method: "PUT", body: bytes });
+  return fetchRoute(assetRoute(path) + query, { method: "PUT", body: bytes });
 }
 
 interface Destination {

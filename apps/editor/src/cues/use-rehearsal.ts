@@ -1,6 +1,6 @@
-import { type Document, type EditorMessage, type GameMessage, quote, seal, unseal } from "@rehearse/bt-core";
+import { assetUrl, type Document, type EditorMessage, type GameMessage, quote, seal, unseal } from "@rehearse/bt-core";
 import { type RefObject, useCallback, useEffect, useState } from "react";
-import { assetUrl, assetUrls, useProject } from "../state/project-store.ts";
+import { assetUrls, useProject } from "../state/project-store.ts";
 import { SCENARIO } from "./rehearsal.ts";
 
 /** Edits that follow each other faster than this, as those of a drag do, play once. */

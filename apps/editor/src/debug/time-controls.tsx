@@ -63,11 +63,11 @@ export function DebugToggles(): ReactNode {
   const hasTrails = useDebug((state) => state.trails);
   const hasHeat = useDebug((state) => state.heat);
   return (
-    <span className="debug-toggles">
+    <>
       <IconButton icon={Footprints} label={follow.title} aria-pressed={follows} onClick={follow.run} />
       <IconButton icon={Route} label={trails.title} aria-pressed={hasTrails} onClick={trails.run} />
       <IconButton icon={Flame} label={heat.title} aria-pressed={hasHeat} onClick={heat.run} />
-    </span>
+    </>
   );
 }
 

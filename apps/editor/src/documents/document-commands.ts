@@ -1,5 +1,5 @@
 import { type DocumentKey, type JsonObject, splitKey } from "@rehearse/bt-core";
-import { Copy, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
+import { Copy, FlaskConical, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
 import { ADD_MESH, meshItems } from "../assets/mesh-actions.ts";
 import { startScenario } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
@@ -44,6 +44,12 @@ export function documentItems(key: DocumentKey): MenuItem[] {
         icon: PersonStanding,
         run: () => void createActorOf(key),
       },
+    drivesAgents(kinds.get(kind)) && {
+      title: "Make a test",
+      icon: FlaskConical,
+      run: () =>
+        void createDocument("test", { graph: currentProject().resolve("graph", id) === key ? id : key }, `${id}-test`),
+    },
     inherits && { title: `Extend this ${noun}`, icon: Plus, run: () => void createDocument(kind, { [inherits]: id }) },
     { title: `Rename ${noun}`, icon: Pencil, run: () => void renameDocumentAsking(key) },
     { title: `Duplicate ${noun}`, icon: Copy, run: () => void duplicateDocument(key) },

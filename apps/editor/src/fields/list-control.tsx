@@ -70,7 +70,12 @@ export function ListControl({ field, Row, ...row }: ContainerProps<ListField>): 
         const item = innerSlot(slot, index, field.item, `${slot.label} ${index + 1}`);
         return (
           <div key={id} data-fresh={id === fresh}>
-            <Row slot={item} menu={menuOf(index, item.label)} unfolded={id === fresh} bare={!roomy} />
+            <Row
+              slot={item}
+              menu={menuOf(index, item.label)}
+              unfolded={id === fresh || (row.unfolded && items.length === 1)}
+              bare={!roomy}
+            />
           </div>
         );
       })}

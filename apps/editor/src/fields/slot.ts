@@ -234,3 +234,12 @@ export function startsWith(path: JsonPath, start: JsonPath): boolean {
 export function problemsWithin({ form, path }: Slot): Problem[] {
   return form.problems.filter((problem) => startsWith(problem.path, path));
 }
+
+/** The slot at a path through records and lists. */
+export function slotAt(root: Slot, path: JsonPath): Slot {
+  return path.reduce<Slot>((slot, step) => {
+    const { field } = slot;
+    const inner = field.kind === "list" ? field.item : fieldsOf(slot)[step];
+    return innerSlot(slot, step, inner ?? build.record({}));
+  }, root);
+}

@@ -18,7 +18,8 @@ export interface Word {
 
 /** The nodes of the graphs that the document runs, each shown by its label and written as its name or else its id. */
 function nodeWords(project: Project, key: DocumentKey): Word[] {
-  const nodes = [...project.joinedBy(key)].flatMap((graph) => [...project.shapeOf(graph).nodes.values()]);
+  const graphs = key.startsWith("scenario:") ? project.dependenciesOf([key]) : project.joinedBy(key);
+  const nodes = [...graphs].flatMap((graph) => [...project.shapeOf(graph).nodes.values()]);
   const words = nodes.map((node) => {
     const sentence = nodeSentence(node, project.nodeTypes.get(node.type));
     return { label: node.name ?? node.id, title: node.name ?? sentence, detail: node.name ? sentence : node.id };

@@ -6,7 +6,8 @@ import { FieldRow } from "../fields/field-row.tsx";
 import { documentSlot, fieldsOf, recordSlots } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { currentProject } from "../state/project-store.ts";
-import { isTest, TestBar } from "./test-bar.tsx";
+import { GraphTestTable } from "../testing/graph-test-table.tsx";
+import { isTest, TestBar } from "../testing/test-bar.tsx";
 import "./document-form.css";
 
 export const ENVELOPE = ["$schema", "format", "kind", "id"];
@@ -20,6 +21,7 @@ export function DocumentForm({ documentKey }: { readonly documentKey: DocumentKe
   return (
     <section key={documentKey} className="document-form" aria-label={`Form of ${splitKey(documentKey).id}`}>
       {isTest(slot.form) && <TestBar form={slot.form} />}
+      {splitKey(documentKey).kind === "test" && <GraphTestTable form={slot.form} />}
       <div className="fields" data-inherits={slot.bases.length > 0}>
         {slots.map(([name, inner]) => (
           <FieldRow key={name} slot={inner} />

@@ -7,17 +7,20 @@ import {
   type EditorMessage,
   type GameMessage,
   type Json,
+  type JsonObject,
   type ReloadReport,
   renamedDocument,
   type SelectedAgent,
   sameJson,
   seal,
   splitKey,
+  type Take,
   unseal,
 } from "@rehearse/bt-core";
 import { chordOf, runChord } from "../commands/commands.ts";
 import { problemInWords } from "../problems/problem-words.ts";
 import { useSaving } from "../saving/saving-store.ts";
+import type { ScenarioResult } from "../state/game-rules.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
 import { shownProject, usePast } from "../state/past-store.ts";
 import { assetUrls, currentProject, updateProject, useProject } from "../state/project-store.ts";
@@ -37,6 +40,7 @@ let logged = 0;
 /** The scenario in which the watched agent lives. */
 let watchedIn: string | undefined;
 let farewell = "";
+let taker: ((take: Take | null) => void) | undefined;
 
 /** Hears every message of the game, after the link has. */
 const listeners: ((message: GameMessage) => void)[] = [];
@@ -47,6 +51,20 @@ export function listenToGame(listener: (message: GameMessage) => void): void {
 
 export function tellGame(message: EditorMessage): void {
   peer?.postMessage(seal(message), location.origin);
+}
+
+/** Pauses the game, and gives its run up to the moment in view. Null if it no longer has the start. */
+export function takeDown(): Promise<Take | null> {
+  tellGame({ type: "takeDown" });
+  return new Promise((resolve) => {
+    taker = resolve;
+  });
+}
+
+/** Opens the debugger at the moment at which a test failed. */
+export function revisit({ scenario, carried, tick, agent }: NonNullable<ScenarioResult["at"]>): void {
+  usePlayer.setState({ scenario, dropped: [] });
+  tellGame({ type: "revisit", scenario, carried: carried as JsonObject, tick, agent });
 }
 
 /** The game gets the focus, so that its keys for the view work at once and no tooltip stays over its buttons. */
@@ -175,6 +193,9 @@ function receive(message: GameMessage): void {
       break;
     case "trace":
       if (message.version === feed.version) useTrace.setState({ trace: message.trace });
+      break;
+    case "take":
+      taker?.(message.take);
       break;
     case "past":
       usePast.setState({ documents: new Map(message.documents.map((each) => [documentKey(each), each])) });

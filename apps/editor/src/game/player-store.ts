@@ -21,8 +21,9 @@ export const usePlayer = create<PlayerState>(() => ({
   dropped: [],
 }));
 
-export function startPlayer(): void {
-  usePlayer.setState(readStored<Partial<PlayerState>>("player") ?? {});
+/** `scenario` is for a first visit. */
+export function startPlayer(scenario: string | undefined): void {
+  usePlayer.setState({ scenario, ...readStored<Partial<PlayerState>>("player") });
   usePlayer.subscribe(({ scenario, overlays }) => writeStored("player", { scenario, overlays }));
 }
 

@@ -8,7 +8,8 @@ import { WhyBox } from "../debug/why-box.tsx";
 import type { Form } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { MapInspector } from "../map/map-inspector.tsx";
-import { useMapIsOpen } from "../map/map-store.ts";
+import { useMapIsOpen, useTimelineIsOpen } from "../map/map-store.ts";
+import { ScheduleInspector } from "../schedule/schedule-inspector.tsx";
 import { useDebug } from "../state/debug-store.ts";
 import { useGame, useTrace } from "../state/game-store.ts";
 import { useIsPast, useShownProject } from "../state/past-store.ts";
@@ -86,7 +87,9 @@ function GraphInspector({ form }: { readonly form: Form }): ReactNode {
 function OpenDocument({ documentKey }: { readonly documentKey: DocumentKey }): ReactNode {
   const form = useForm(documentKey);
   const isMap = useMapIsOpen();
+  const isSchedule = useTimelineIsOpen();
   if (!form.project.documents.has(documentKey)) return null;
+  if (isSchedule) return <ScheduleInspector form={form} />;
   if (isMap) return <MapInspector form={form} />;
   if (form.project.isGraph(documentKey)) return <GraphInspector form={form} />;
   return (

@@ -1,17 +1,9 @@
-import { field as build, type Document, type JsonPath, objectOr, Project } from "@rehearse/bt-core";
+import { type Document, objectOr, Project } from "@rehearse/bt-core";
 import { type ReactNode, type SyntheticEvent, useMemo } from "react";
 import { Strays } from "../fields/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
 import { OwnProblems } from "../fields/row-parts.tsx";
-import {
-  documentSlot,
-  type Form,
-  fieldsOf,
-  innerSlot,
-  problemsWithin,
-  recordSlots,
-  type Slot,
-} from "../fields/slot.ts";
+import { documentSlot, type Form, fieldsOf, problemsWithin, recordSlots, type Slot, slotAt } from "../fields/slot.ts";
 import { ENVELOPE } from "../forms/document-form.tsx";
 import { DocumentPanel } from "../inspector/document-panel.tsx";
 import { useView } from "../state/view-store.ts";
@@ -60,14 +52,6 @@ function useRootSlot(form: Form, scene: Scene): Slot {
       else perform(label, { content }, gesture);
     },
   };
-}
-
-function slotAt(root: Slot, path: JsonPath): Slot {
-  return path.reduce<Slot>((slot, step) => {
-    const { field } = slot;
-    const inner = field.kind === "list" ? field.item : fieldsOf(slot)[step];
-    return innerSlot(slot, step, inner ?? build.record({}));
-  }, root);
 }
 
 /** Edits records of one kind together. */

@@ -67,9 +67,11 @@ interface Settings {
   readonly navmesh: boolean;
   /** Levels and scenarios open as forms. */
   readonly form: boolean;
+  /** Scenarios open as timelines, whatever `form` says. */
+  readonly timeline: boolean;
 }
 
-const DEFAULTS: Settings = { grid: 0.5, navmesh: true, form: false };
+const DEFAULTS: Settings = { grid: 0.5, navmesh: true, form: false, timeline: false };
 
 const useSettings = create<Partial<Settings>>(() => ({}));
 
@@ -118,7 +120,13 @@ export function useDrafted(scene: Scene): Scene {
 export function useMapIsOpen(): boolean {
   const open = useView((view) => view.open);
   const exists = useProject(({ project }) => open !== undefined && project.documents.has(open));
-  return !useSetting("form") && exists && hasMap(open ?? "");
+  const isTimeline = useTimelineIsOpen();
+  return !useSetting("form") && !isTimeline && exists && hasMap(open ?? "");
+}
+
+export function useTimelineIsOpen(): boolean {
+  const isScenario = useView(({ open }) => open?.startsWith("scenario:") === true);
+  return useSetting("timeline") && isScenario;
 }
 
 export function selectedIn(scene: Scene): Thing[] {

@@ -1,29 +1,33 @@
 import { type ReactNode, useMemo } from "react";
 import { useCommands } from "../commands/commands.ts";
-import { changeSetting, useSetting } from "./map-store.ts";
+import { changeSetting, useSetting, useTimelineIsOpen } from "./map-store.ts";
 
-/** Chooses whether levels and scenarios open as maps or as forms. */
-export function ViewSwitch(): ReactNode {
+type View = "Map" | "Schedule" | "Form";
+
+function show(view: View): void {
+  changeSetting("timeline", view === "Schedule");
+  if (view !== "Schedule") changeSetting("form", view === "Form");
+}
+
+/** Chooses how levels and scenarios open. */
+export function ViewSwitch({ isScenario }: { readonly isScenario: boolean }): ReactNode {
   const form = useSetting("form");
+  const current = useTimelineIsOpen() ? "Schedule" : form ? "Form" : "Map";
+  const views = useMemo((): View[] => (isScenario ? ["Map", "Schedule", "Form"] : ["Map", "Form"]), [isScenario]);
   useCommands(
     useMemo(
-      () => [
-        { title: `Show as a ${form ? "map" : "form"}`, group: "Document", run: () => changeSetting("form", !form) },
-      ],
-      [form],
+      () =>
+        views
+          .filter((view) => view !== current)
+          .map((view) => ({ title: `Show as a ${view.toLowerCase()}`, group: "Document", run: () => show(view) })),
+      [views, current],
     ),
   );
   return (
     <div className="tabs view-switch" role="tablist" aria-label="Show as">
-      {[false, true].map((each) => (
-        <button
-          key={String(each)}
-          type="button"
-          role="tab"
-          aria-selected={each === form}
-          onClick={() => changeSetting("form", each)}
-        >
-          {each ? "Form" : "Map"}
+      {views.map((view) => (
+        <button key={view} type="button" role="tab" aria-selected={view === current} onClick={() => show(view)}>
+          {view}
         </button>
       ))}
     </div>

@@ -1,10 +1,12 @@
+import { useCommands } from "../commands/commands.ts";
 import { AgentsPanel } from "../debug/agents-panel.tsx";
 import { TimelinePanel } from "../debug/timeline-panel.tsx";
+import { runAllTests, TestsPanel } from "../testing/tests-panel.tsx";
 import "./bottom-panel.css";
 import { isError, NONE, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { CircleCheck, Eraser } from "lucide-react";
 import { Tabs } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { describeReport } from "../game/reports.ts";
 import { LiveQueue } from "../queue/live-queue.tsx";
 import { isQueued } from "../queue/order-lines.ts";
@@ -91,7 +93,13 @@ function Log(): ReactNode {
   return <Lines lines={lines} empty="Log nodes, and reloads that restart something, write here." />;
 }
 
-/** `onNeedRoom` is called for a tab that is of no use in a few lines. */
+/** Those that are of no use in a few lines. */
+const ROOMY_TABS = [
+  { value: "timeline", title: "Timeline", Panel: TimelinePanel },
+  { value: "agents", title: "Agents", Panel: AgentsPanel },
+  { value: "tests", title: "Tests", Panel: TestsPanel },
+];
+
 export function BottomPanel({ onNeedRoom }: { onNeedRoom(): void }): ReactNode {
   const [chosen, setTab] = useState<string>();
   const problems = useProblemLines();
@@ -104,8 +112,18 @@ export function BottomPanel({ onNeedRoom }: { onNeedRoom(): void }): ReactNode {
   const tab = chosen ?? (isSound && hasOrders ? "queue" : "problems");
   const choose = (next: string): void => {
     setTab(next);
-    if (next === "timeline" || next === "agents") onNeedRoom();
+    if (ROOMY_TABS.some(({ value }) => value === next)) onNeedRoom();
   };
+  const chooser = useRef(choose);
+  useCommands(
+    useMemo(() => {
+      const run = (): void => {
+        chooser.current("tests");
+        runAllTests.run();
+      };
+      return [{ ...runAllTests, run }];
+    }, []),
+  );
   const none = (
     <>
       <CircleCheck className="tone-success" /> No problems
@@ -122,8 +140,11 @@ export function BottomPanel({ onNeedRoom }: { onNeedRoom(): void }): ReactNode {
             Log {logged > 0 && <span className={faulted ? "count tone-error" : "count"}>{logged}</span>}
           </Tabs.Trigger>
           <Tabs.Trigger value="queue">Queue {queued > 0 && <span className="count">{queued}</span>}</Tabs.Trigger>
-          <Tabs.Trigger value="timeline">Timeline</Tabs.Trigger>
-          <Tabs.Trigger value="agents">Agents</Tabs.Trigger>
+          {ROOMY_TABS.map(({ value, title }) => (
+            <Tabs.Trigger key={value} value={value}>
+              {title}
+            </Tabs.Trigger>
+          ))}
         </Tabs.List>
         <Messages />
         {tab === "log" && (
@@ -139,12 +160,11 @@ export function BottomPanel({ onNeedRoom }: { onNeedRoom(): void }): ReactNode {
       <Tabs.Content className="pane-body" value="queue">
         <LiveQueue />
       </Tabs.Content>
-      <Tabs.Content className="pane-body" value="timeline">
-        <TimelinePanel />
-      </Tabs.Content>
-      <Tabs.Content className="pane-body" value="agents">
-        <AgentsPanel />
-      </Tabs.Content>
+      {ROOMY_TABS.map(({ value, Panel }) => (
+        <Tabs.Content key={value} className="pane-body" value={value}>
+          <Panel />
+        </Tabs.Content>
+      ))}
     </Tabs.Root>
   );
 }

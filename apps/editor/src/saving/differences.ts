@@ -3,34 +3,27 @@ import {
   field as build,
   type Document,
   describeValue,
-  documentFields,
   type Field,
   isExpression,
   isList,
   isObject,
   type Json,
   type JsonPath,
-  nodeFields,
-  nodeLabel,
+  labelIn,
   objectOr,
   own,
   type Project,
+  placeOf,
   quote,
-  readNode,
   sameJson,
-  titleOf,
+  textOf,
+  type Versions,
   valueAt,
 } from "@rehearse/bt-core";
 import { CLASH, mergeJson } from "../state/merge.ts";
 
 const MOST_IN_A_LINE = 3;
 const LONGEST_VALUE = 40;
-
-/** The versions of one document. Nodes are called what the first that has them calls them. */
-interface Versions {
-  readonly project: Project;
-  readonly documents: readonly Document[];
-}
 
 function keysOf(...values: (Json | undefined)[]): string[] {
   return [...new Set(values.flatMap((value) => Object.keys(objectOr(value))))];
@@ -63,32 +56,8 @@ function clashingPaths(
   );
 }
 
-function nodeNamed({ project, documents }: Versions, id: string): { label: string; fields: Field } {
-  const node = documents.map((document) => readNode(document, id)).find(Boolean);
-  const type = node && project.nodeTypes.get(node.type);
-  const frame = nodeFields(project.kinds.get(documents[0]?.kind ?? ""));
-  const fields = build.record({ ...frame, params: build.record(type?.params ?? {}) });
-  return { label: quote(node ? nodeLabel(node, type) : id), fields };
-}
-
-/** A place in words, and its field if it has one. */
-function placeOf(versions: Versions, path: JsonPath): { words: string; field: Field | undefined } {
-  const [section, id] = path;
-  const node = (section === "nodes" || section === "layout") && id !== undefined && nodeNamed(versions, String(id));
-  if (node && section === "layout") return { words: `the position of ${node.label}`, field: undefined };
-  const kind = versions.project.kinds.get(versions.documents[0]?.kind ?? "");
-  let field: Field | undefined = node ? node.fields : build.record(documentFields(kind));
-  const labels = node ? [node.label] : [];
-  for (const step of path.slice(node ? 2 : 0)) {
-    const around: Field | undefined = field;
-    const name = String(step);
-    field = around?.kind === "record" ? own(around.fields, name) : around && "item" in around ? around.item : undefined;
-    if (typeof step === "number") labels.push(`${labels.pop()} ${step + 1}`);
-    else if (around?.kind === "perChild") labels.push(nodeNamed(versions, name).label);
-    else if (around?.kind !== "record") labels.push(name);
-    else if (!node || around !== node.fields || name !== "params") labels.push(field?.label ?? titleOf(name));
-  }
-  return { words: labels.join(" › "), field };
+function wordsFor(versions: Versions, path: JsonPath): string {
+  return textOf(placeOf(versions, path).words, quote);
 }
 
 function valueInWords(field: Field | undefined, value: Json | undefined): string {
@@ -100,10 +69,11 @@ function valueInWords(field: Field | undefined, value: Json | undefined): string
 
 function deedAt(versions: Versions, base: Document | undefined, side: Document, path: JsonPath): string {
   const [before, after] = [valueAt(base, path), valueAt(side, path)];
-  const { words, field } = placeOf(versions, path);
+  const { field } = placeOf(versions, path);
+  const words = wordsFor(versions, path);
   if (path[0] === "layout") return "moved nodes";
-  if (path[0] === "root") return `made ${nodeNamed(versions, String(after)).label} the root`;
-  if (path[0] === "nodes" && path[2] === "children") return `rewired ${placeOf(versions, path.slice(0, 2)).words}`;
+  if (path[0] === "root") return `made ${quote(labelIn(versions, String(after)))} the root`;
+  if (path[0] === "nodes" && path[2] === "children") return `rewired ${wordsFor(versions, path.slice(0, 2))}`;
   if (field?.kind === "list") {
     const gained = (isList(after) ? after.length : 0) - (isList(before) ? before.length : 0);
     if (gained === 0) return `changed ${words}`;
@@ -133,7 +103,7 @@ export function differences(
     const paths = changedPaths(base, side, []).sort((a, b) => Number(a[0] === "layout") - Number(b[0] === "layout"));
     return listed(paths.map((path) => deedAt(versions, base, side, path))) || "changed it back";
   };
-  const clashes = mine && disk ? clashingPaths(base, mine, disk, []).map((path) => placeOf(versions, path).words) : [];
+  const clashes = mine && disk ? clashingPaths(base, mine, disk, []).map((path) => wordsFor(versions, path)) : [];
   return [
     `You ${deedsOf(mine)}.`,
     `On disk, someone ${deedsOf(disk)}.`,

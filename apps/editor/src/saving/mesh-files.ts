@@ -1,6 +1,7 @@
 // Keeps the editor's meshes like the project's OBJ files. This runs one way only: no mesh is ever saved.
 import {
   type AssetEntry,
+  assetUrl,
   type Diagnostic,
   type Document,
   type DocumentKey,
@@ -15,7 +16,7 @@ import {
   objFilesToRead,
   withoutIdleObjFaults,
 } from "../state/mesh-rules.ts";
-import { assetUrl, currentProject, updateProject } from "../state/project-store.ts";
+import { currentProject, updateProject } from "../state/project-store.ts";
 import type { DiskFile } from "./reconcile.ts";
 import { fetchPatiently } from "./server.ts";
 

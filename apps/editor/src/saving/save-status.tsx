@@ -1,8 +1,9 @@
-import { Check, CircleAlert, CloudOff, LoaderCircle, type LucideIcon } from "lucide-react";
+import { Check, CircleAlert, CloudOff, Link, LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { type SavingState, useSaving } from "./saving-store.ts";
 
 function describe({
+  home,
   online,
   unsaved,
   draftsKept,
@@ -14,7 +15,10 @@ function describe({
   if (!online && draftsKept) return [CloudOff, "tone-warning", "Server is down: edits are kept in this browser"];
   if (!online) return [CloudOff, "tone-error", "Server is down: keep this tab open, or edits are lost"];
   if (failure || conflicts.size > 0 || lossy.size > 0) return [CircleAlert, "tone-warning", "Not saved"];
-  return unsaved.size > 0 ? [LoaderCircle, "soft", "Saving…"] : [Check, "soft", "Saved"];
+  if (home === "link") return [Link, "tone-warning", "From a link: edits are not kept"];
+  if (home === "page") return [CircleAlert, "tone-error", "This browser keeps no edits: export them"];
+  if (unsaved.size > 0) return [LoaderCircle, "soft", "Saving…"];
+  return [Check, "soft", home === "site" ? "Saved in this browser" : "Saved"];
 }
 
 export function SaveStatus(): ReactNode {

@@ -3,6 +3,10 @@ import { create } from "zustand";
 import type { Conflict } from "./reconcile.ts";
 
 export interface SavingState {
+  /** Where edits go: to the project's files, to the browser's storage beside a static site, or nowhere, since the project came
+   * in a link or the browser allows no storage.
+   */
+  readonly home: "server" | "site" | "link" | "page";
   readonly online: boolean;
   /** The documents that differ from their files. */
   readonly unsaved: ReadonlySet<DocumentKey>;
@@ -19,6 +23,7 @@ export interface SavingState {
 }
 
 export const useSaving = create<SavingState>(() => ({
+  home: "server",
   online: true,
   unsaved: new Set(),
   draftsKept: true,

@@ -1,8 +1,10 @@
 import {
+  type Committed,
   type FileWrite,
   PROJECT_ROUTES,
   type ProjectChange,
   type ProjectListing,
+  routeTo,
   type SaveResponse,
   type WriteResult,
 } from "@rehearse/bt-core";
@@ -12,8 +14,25 @@ export class ServerRefusal extends Error {}
 
 const PATIENCE_MS = 20_000;
 
+/** Answers the routes of a project where there is no server. */
+export interface StandIn {
+  answer(route: string, init?: RequestInit): Promise<Response>;
+  /** Calls back whenever the files may have changed. */
+  watch(changed: () => void): void;
+}
+
+let standIn: StandIn | undefined;
+
+export function standInForServer(local: StandIn): void {
+  standIn = local;
+}
+
+export function fetchRoute(route: string, init?: RequestInit): Promise<Response> {
+  return standIn && route.startsWith("/api/") ? standIn.answer(route, init) : fetch(route, init);
+}
+
 export function fetchPatiently(route: string, init?: RequestInit): Promise<Response> {
-  return fetch(route, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  return fetchRoute(route, { ...init, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 /** Throws the server's refusal, if that is its answer. */
@@ -36,6 +55,10 @@ export async function saveFiles(writes: readonly FileWrite[]): Promise<readonly 
   return (await request<SaveResponse>(PROJECT_ROUTES.save, init)).results;
 }
 
+export function fetchCommitted(path: string): Promise<Committed> {
+  return request(routeTo(PROJECT_ROUTES.committed, path));
+}
+
 export const RETRY_MS = 1000;
 
 interface ChangeListener {
@@ -46,6 +69,10 @@ interface ChangeListener {
 
 /** Listens for changes on disk for good, connecting again whenever the server returns. */
 export function watchChanges(listener: ChangeListener): void {
+  if (standIn) {
+    standIn.watch(listener.connected);
+    return;
+  }
   const socket = new WebSocket(new URL(PROJECT_ROUTES.changes, location.href.replace(/^http/, "ws")));
   socket.onopen = listener.connected;
   socket.onmessage = ({ data }) => listener.changed(JSON.parse(data));

@@ -12,10 +12,12 @@ import { DocumentIcon } from "../documents/document-icon.tsx";
 import { DocumentForm } from "../forms/document-form.tsx";
 import { gameCommands } from "../game/game-commands.ts";
 import { MapEditor } from "../map/map-editor.tsx";
-import { useMapIsOpen } from "../map/map-store.ts";
+import { useMapIsOpen, useTimelineIsOpen } from "../map/map-store.ts";
 import { hasMap } from "../map/model/scene.ts";
 import { ViewSwitch } from "../map/view-switch.tsx";
 import { SaveNotices } from "../saving/save-notices.tsx";
+import { ScheduleEditor } from "../schedule/schedule-editor.tsx";
+import { ChangesPanel, ChangesToggle } from "../sharing/changes.tsx";
 import { FormationEditor } from "../slots/formation-editor.tsx";
 import { useGame } from "../state/game-store.ts";
 import { useShownProject } from "../state/past-store.ts";
@@ -73,10 +75,13 @@ function Header({ open, isGraph }: { readonly open: DocumentKey; readonly isGrap
       <DropMenu items={documentItems(open)}>
         <IconButton icon={Ellipsis} label="Document actions" />
       </DropMenu>
-      {hasMap(open) && <ViewSwitch />}
+      {hasMap(open) && <ViewSwitch isScenario={splitKey(open).kind === "scenario"} />}
       <span className="toolbar-gap" />
       <Watching isGraph={isGraph} />
-      {isGraph && <DebugToggles />}
+      <span className="debug-toggles">
+        {isGraph && <DebugToggles />}
+        <ChangesToggle />
+      </span>
     </header>
   );
 }
@@ -93,11 +98,15 @@ export function DocumentPane(): ReactNode {
   );
   useCommands(commands);
   const isMap = useMapIsOpen();
-  const Editor = EDITORS.get(splitKey(open ?? "").kind) ?? (isMap ? MapEditor : isGraph ? GraphEditor : DocumentForm);
+  const isSchedule = useTimelineIsOpen();
+  const Editor =
+    (isSchedule ? ScheduleEditor : EDITORS.get(splitKey(open ?? "").kind)) ??
+    (isMap ? MapEditor : isGraph ? GraphEditor : DocumentForm);
   return (
     <main className="pane">
       {open && <Header open={open} isGraph={isGraph} />}
       <SaveNotices />
+      {open && <ChangesPanel documentKey={open} />}
       {open && <PastNotice documentKey={open} />}
       <div className="document-body">
         {open ? (

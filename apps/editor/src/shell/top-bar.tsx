@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { usePalette } from "../commands/command-palette.tsx";
 import { type Command, showKeys, useCommands } from "../commands/commands.ts";
 import { SaveStatus } from "../saving/save-status.tsx";
+import { ShareMenu } from "../sharing/share-menu.tsx";
 import { redo, undo, useHistory } from "../state/history.ts";
 import { useProject } from "../state/project-store.ts";
 import { toggleTheme, useTheme } from "../state/theme.ts";
@@ -62,6 +63,7 @@ export function TopBar(): ReactNode {
       <div>
         <span className="toolbar-gap" />
         <SaveStatus />
+        <ShareMenu />
         <IconButton
           icon={theme === "dark" ? Sun : Moon}
           label={theme === "dark" ? "Light theme" : "Dark theme"}

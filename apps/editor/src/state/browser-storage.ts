@@ -6,9 +6,23 @@ export function scopeStorageTo(id: string): void {
   prefix = `rehearse:${id}:`;
 }
 
+let storage = (): Pick<Storage, "getItem" | "setItem" | "removeItem"> => localStorage;
+let names = (): string[] => Object.keys(localStorage);
+
+/** From now on nothing is read from the browser or left in it. */
+export function keepStorageInMemory(): void {
+  const entries = new Map<string, string>();
+  names = () => [...entries.keys()];
+  storage = () => ({
+    getItem: (name) => entries.get(name) ?? null,
+    setItem: (name, value) => void entries.set(name, value),
+    removeItem: (name) => void entries.delete(name),
+  });
+}
+
 export function readStored<T>(name: string): T | undefined {
   try {
-    return (JSON.parse(localStorage.getItem(prefix + name) ?? "null") as T | null) ?? undefined;
+    return (JSON.parse(storage().getItem(prefix + name) ?? "null") as T | null) ?? undefined;
   } catch {
     return undefined;
   }
@@ -17,8 +31,8 @@ export function readStored<T>(name: string): T | undefined {
 /** Undefined removes the entry. Gives false if the browser has no room, or allows no storage. */
 export function writeStored(name: string, value: unknown): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(prefix + name);
-    else localStorage.setItem(prefix + name, JSON.stringify(value));
+    if (value === undefined) storage().removeItem(prefix + name);
+    else storage().setItem(prefix + name, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -27,7 +41,7 @@ export function writeStored(name: string, value: unknown): boolean {
 
 export function storedNames(start: string): string[] {
   try {
-    return Object.keys(localStorage)
+    return names()
       .filter((name) => name.startsWith(prefix + start))
       .map((name) => name.slice(prefix.length));
   } catch {

@@ -1,6 +1,7 @@
 import {
   type AssetEntry,
   affectedBy,
+  assetUrl,
   checkProject,
   type Document,
   type DocumentKey,
@@ -9,6 +10,7 @@ import {
   type Problem,
   Project,
   type Rename,
+  routeTo,
 } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { problemInWords } from "../problems/problem-words.ts";
@@ -78,14 +80,9 @@ export function updateProject(update: ProjectUpdate): void {
 }
 
 export function assetRoute(path: string): string {
-  return PROJECT_ROUTES.asset + path.split("/").map(encodeURIComponent).join("/");
+  return routeTo(PROJECT_ROUTES.asset, path);
 }
 
 export function assetUrls(assets: readonly AssetEntry[]): Record<string, string> {
   return Object.fromEntries(assets.map((asset) => [asset.path, assetUrl(asset)]));
-}
-
-/** The URL changes with the content, so nothing shows a stale image. */
-export function assetUrl({ path, revision }: AssetEntry): string {
-  return `${assetRoute(path)}?revision=${encodeURIComponent(revision)}`;
 }

@@ -22,6 +22,11 @@ const VIEW_KEYS: Readonly<Record<string, ViewChange>> = {
 /** A touchpad scrolls in many small amounts, of which this many pixels press the wheel's button once. */
 const NOTCH_PIXELS = 40;
 
+/** No pointer is finer, and a recording of the mouse is the shorter for it. */
+function toMillimetre(metres: number): number {
+  return Math.round(metres * 1000) / 1000 || 0;
+}
+
 /** Turns the page's keyboard and mouse into the player's actions, the selection, the view and the editor's shortcuts. */
 export class Desk {
   private readonly pointer: Pointer;
@@ -69,9 +74,11 @@ export class Desk {
   private aim(): void {
     const { run } = this.session;
     const { spot } = this.pointer;
-    if (!run || !spot || (run.world.scenario.inputs.length > 0 && run !== this.joined)) return;
+    if (!run || !spot) return;
+    const { inputs, recorded } = run.world.scenario;
+    if (inputs.length + recorded.motions.length + recorded.deeds.length > 0 && run !== this.joined) return;
     const { x, y, z } = this.viewport.groundAt(spot);
-    run.devices.pointAt(x, y, z);
+    run.devices.pointAt(toMillimetre(x), toMillimetre(y), toMillimetre(z));
   }
 
   private binds(code: string): boolean {

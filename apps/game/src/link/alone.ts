@@ -1,9 +1,21 @@
-import { compareText, PROJECT_ROUTES, type Project, type ProjectChange, type ProjectListing } from "@rehearse/bt-core";
+import {
+  compareText,
+  PROJECT_ROUTES,
+  type Project,
+  type ProjectChange,
+  type ProjectListing,
+  SITE_META,
+  seenFromPage,
+} from "@rehearse/bt-core";
 import { gameManifest, hasExpectations, readScenario } from "@rehearse/gameplay";
 import type { Session } from "../session/session.ts";
 import { ProjectFeed } from "./project-feed.ts";
 
 const RETRY_MILLISECONDS = 1000;
+
+function metaOf(name: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+}
 
 /** The scenario that `opensFirst`, or else the first by id: games before tests, and those with a player before others. */
 export function firstPlayable(project: Project): string | undefined {
@@ -16,17 +28,17 @@ export function firstPlayable(project: Project): string | undefined {
 }
 
 /**
- * Plays the served project without an editor, and follows its files. The query may give `scenario` and `paused`.
+ * Plays a static site's project, or the served one and follows its files. The query may give `scenario` and `paused`.
  * The function that it gives says what the player should know, or nothing.
  */
 export function playAlone(session: Session, query: URLSearchParams): () => string {
   const feed = new ProjectFeed(gameManifest, (message) => session.receive(message));
-  let connection: "opening" | "open" | "lost" = "opening";
+  let connection: "opening" | "open" | "lost" | "missing" = "opening";
 
   const startIfIdle = (): void => {
     const scenario =
       session.state.scenario === null && !session.isLoading
-        ? (query.get("scenario") ?? firstPlayable(feed.running))
+        ? (query.get("scenario") ?? metaOf(SITE_META.start) ?? firstPlayable(feed.running))
         : undefined;
     if (scenario !== undefined) session.receive({ type: "start", scenario, paused: query.has("paused") });
   };
@@ -54,9 +66,23 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
       setTimeout(connect, RETRY_MILLISECONDS);
     });
   };
-  connect();
+  const site = metaOf(SITE_META.project);
+  const openSite = async (url: string): Promise<void> => {
+    feed.replace(seenFromPage((await (await fetch(url, { cache: "no-cache" })).json()) as ProjectListing, url));
+    await feed.readMeshes();
+    connection = "open";
+    startIfIdle();
+  };
+  if (site === undefined) connect();
+  else {
+    openSite(site).catch(() => {
+      connection = "missing";
+    });
+  }
 
   return () => {
+    if (connection === "missing")
+      return "The game's files cannot be loaded. Check your connection, and load the page again.";
     if (connection === "lost") return "The project's server does not answer. Trying again…";
     if (feed.heldBack.length > 0) {
       return `Errors in ${feed.heldBack.join(", ")}. The game keeps the last good version. Run "rehearse check" to see them.`;

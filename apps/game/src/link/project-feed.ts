@@ -1,12 +1,12 @@
 import {
   type AssetEntry,
+  assetUrl,
   type Document,
   type DocumentFile,
   type DocumentKey,
   type EditorMessage,
   indexFiles,
   type Manifest,
-  PROJECT_ROUTES,
   Project,
   type ProjectChange,
   type ProjectListing,
@@ -15,11 +15,6 @@ import {
   sameJson,
 } from "@rehearse/bt-core";
 import { downloadObjFile, isObjPath, meshesNamedIn, meshKeyOf, objFilesToRead } from "@rehearse/gameplay";
-
-function assetUrl(path: string, revision: string): string {
-  const escaped = path.split("/").map(encodeURIComponent).join("/");
-  return `${PROJECT_ROUTES.asset}${escaped}?revision=${encodeURIComponent(revision)}`;
-}
 
 /** Stands in for an editor: turns a project's files into the messages that an editor would send. */
 export class ProjectFeed {
@@ -56,7 +51,7 @@ export class ProjectFeed {
       for (const held of [this.files, this.lastRead, this.assets, this.objFiles]) held.delete(path);
     for (const asset of assets) {
       if (isObjPath(asset.path)) this.objFiles.set(asset.path, asset);
-      else this.assets.set(asset.path, assetUrl(asset.path, asset.revision));
+      else this.assets.set(asset.path, assetUrl(asset));
     }
     for (const { path, text } of files) this.take(readDocument(path, text));
     this.send({ type: "assets", urls: Object.fromEntries(this.assets) });
@@ -68,7 +63,7 @@ export class ProjectFeed {
     const unread = [...this.objFiles.values()].filter(({ read }) => !read);
     const wanted = objFilesToRead(unread, this.namedMeshes());
     for (const asset of wanted) {
-      this.take(await downloadObjFile(asset, () => download(assetUrl(asset.path, asset.revision))));
+      this.take(await downloadObjFile(asset, () => download(assetUrl(asset))));
       this.objFiles.set(asset.path, { ...asset, read: true });
     }
     if (wanted.length > 0) this.sendDocuments();

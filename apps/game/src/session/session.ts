@@ -11,7 +11,7 @@ import {
   splitKey,
   type ViewChange,
 } from "@rehearse/bt-core";
-import { gameManifest, type World, type WorldSnapshot } from "@rehearse/gameplay";
+import { gameManifest, takeOf, type World, type WorldSnapshot } from "@rehearse/gameplay";
 import { Analyst } from "../debug/analyst.ts";
 import type { Helper } from "../debug/consultant.ts";
 import type { Forecast } from "../debug/forecast.ts";
@@ -135,9 +135,10 @@ export class Session {
 
   private act(work: () => void, asksForAgent = false): void {
     this.guarded(() => this.gate.pass(work));
+    const hit = this.run && this.guarded(() => this.travel.takeHit(this.run as Run));
     this.revision++;
     this.outbox.report(this.state);
-    this.reportAgent(asksForAgent, this.run && this.guarded(() => this.travel.takeHit(this.run as Run)));
+    this.reportAgent(asksForAgent || this.travel.hasArrived(), hit);
     this.analyst?.update(this);
   }
 
@@ -287,12 +288,24 @@ export class Session {
     if (message.type === "speed") travel.speed = message.speed;
     else if (message.type === "breakpoints") travel.arm(run, message.breakpoints);
     else if (message.type === "interests" && analyst) analyst.interests = message.interests;
+    else if (message.type === "takeDown") {
+      this.paused = true;
+      this.outbox.send({ type: "take", take: (run && takeOf(run.recording, this.production.carried)) ?? null });
+    } else if (message.type === "revisit") this.revisit(message);
     else if (message.type === "branch") this.branch(message.keepInputs);
     else if (message.type === "poke") this.branch(true)?.recording.apply(message.poke);
     else if (run && (message.type === "seek" || message.type === "stepBack")) {
       this.paused = true;
       travel.seek(run, message.type === "seek" ? message.tick : run.world.tick - message.ticks);
     }
+  }
+
+  private revisit({ scenario, carried, tick, agent }: DebugRequest & { readonly type: "revisit" }): void {
+    this.paused = true;
+    this.production.carried = carried;
+    this.selection.set(undefined, NONE);
+    this.production.start(scenario);
+    if (this.run) this.travel.revisit(this.run, tick, agent);
   }
 
   private branch(keepInputs: boolean): Run | undefined {

@@ -110,6 +110,23 @@ test("a breakpoint on an expression is hit when it turns true, by its own agent,
   expect([session.state.tick, all("broke").length]).toEqual([11, 2]);
 });
 
+test("a breakpoint in an agent's last tick pauses just before it, with that agent, and is then passed", () => {
+  const nodes = {
+    all: { type: "sequence", children: ["rest", "end"] },
+    rest: { type: "wait", params: { seconds: 0.5 } },
+    end: { type: "die" },
+  };
+  const { session, frames, all } = playing([document("tree", "walk", { root: "all", nodes })]);
+  const [{ entity, label }] = session.world.views();
+  session.receive({ type: "breakpoints", breakpoints: [{ id: 1, on: "start", document: "tree:walk", node: "end" }] });
+  frames(60);
+  expect([session.state.tick, session.paused, session.selected]).toEqual([30, true, entity]);
+  session.receive({ type: "play" });
+  frames(10);
+  expect(session.state.tick).toBe(40);
+  expect(all("broke").map((each) => each.label)).toEqual([`${label} on the next tick, its last`]);
+});
+
 test("a far moment of a changed future is reached over several frames", () => {
   const { session, frames, edit } = playing();
   session.receive({ type: "step", ticks: 1000 });

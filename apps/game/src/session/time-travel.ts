@@ -1,4 +1,4 @@
-import { type Breakpoint, type DebugReport, type Hit, NONE } from "@rehearse/bt-core";
+import { type Breakpoint, type DebugReport, type Entity, type Hit, NONE } from "@rehearse/bt-core";
 import { Breaker } from "../debug/breaker.ts";
 import type { HeldDocuments } from "./held-documents.ts";
 import type { Run } from "./run.ts";
@@ -16,6 +16,9 @@ export class TimeTravel {
   private readonly breaker = new Breaker();
   private breakpoints: readonly Breakpoint[] = [];
   private hit: Hit | undefined;
+  /** The moment of a hit that was reported a tick early. */
+  private announced = -1;
+  private awaited: { readonly agent: Entity; hasArrived: boolean } | undefined;
   private told: { readonly sources: readonly unknown[]; readonly isEmpty: boolean } = { sources: [], isEmpty: true };
 
   constructor(
@@ -41,8 +44,30 @@ export class TimeTravel {
     const watched = selection.entity;
     this.unarmed(run, () => run.seek(tick, () => selection.jumped(), NEW_TICKS_A_FRAME));
     this.goal = run.world.tick < tick ? tick : undefined;
+    const { awaited } = this;
+    if (awaited && this.goal === undefined) {
+      // One who has gone on that very tick is seen on the tick before.
+      if (awaited.agent !== NONE && !run.world.stage.isAlive(awaited.agent))
+        this.unarmed(run, () => run.seek(tick - 1, () => {}));
+      selection.set(run.world, awaited.agent);
+      awaited.hasArrived = true;
+    }
     selection.follow(run.world);
     if (selection.entity !== watched) this.retrace(run);
+  }
+
+  /** Plays a new run up to a moment, and selects an agent there. */
+  revisit(run: Run, tick: number, agent: Entity): void {
+    run.recording.extendTo(tick);
+    this.awaited = { agent, hasArrived: false };
+    this.seek(run, tick);
+  }
+
+  /** True once, when a revisit has come to its moment. One that has been given up is forgotten. */
+  hasArrived(): boolean {
+    const { awaited } = this;
+    if (this.goal === undefined) this.awaited = undefined;
+    return awaited?.hasArrived === true;
   }
 
   /** Gets the trace of an agent that has only just been selected. */
@@ -52,7 +77,9 @@ export class TimeTravel {
 
   /** Whether the tick that has just run has hit a breakpoint. */
   breaks(run: Run): boolean {
-    this.hit = this.breaker.take(run.world);
+    const hit = this.breaker.take(run.world);
+    this.hit = run.world.tick === this.announced ? undefined : hit;
+    this.announced = -1;
     return this.hit !== undefined;
   }
 
@@ -61,12 +88,22 @@ export class TimeTravel {
     const { hit, selection } = this;
     if (!hit) return undefined;
     this.hit = undefined;
+    // An agent that has gone in that very tick can only be seen before it.
+    const isLast = !run.world.stage.isAlive(hit.agent);
+    if (isLast) {
+      this.announced = run.world.tick;
+      this.seek(run, run.world.tick - 1);
+    }
     const label = run.world.stage.labelOf(hit.agent);
     if (label !== undefined && hit.agent !== selection.entity) {
       selection.set(run.world, hit.agent);
       this.retrace(run);
     }
-    return { type: "broke", hit, label: label ?? "An agent that is now gone" };
+    return {
+      type: "broke",
+      hit,
+      label: label === undefined ? "an agent that has gone" : isLast ? `${label} on the next tick, its last` : label,
+    };
   }
 
   /** Tells the editor of the graphs that this moment has in other versions than it, whenever those change. */

@@ -11,6 +11,7 @@ export function phrase(words: TemplateStringsArray, ...parts: readonly (string |
   return words.flatMap((word, index) => [word, parts[index] ?? ""].flat()).filter((part) => part !== "");
 }
 
-export function textOf(words: Phrase): string {
-  return words.map((part) => (typeof part === "string" ? part : part.name)).join("");
+/** `mark` sets each name off, as by quotes. */
+export function textOf(words: Phrase, mark: (name: string) => string = String): string {
+  return words.map((part) => (typeof part === "string" ? part : mark(part.name))).join("");
 }

@@ -22,3 +22,9 @@ export function decodeText(bytes: Uint8Array): string | undefined {
 export function decodeLooseText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes), { fatal: false }).decode(bytes);
 }
+
+declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
+
+export function encodeText(text: string): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(text);
+}

@@ -5,6 +5,7 @@ import type { Breakpoint, Hit } from "../debugging/breakpoints.ts";
 import type { NodeUse } from "../debugging/census.ts";
 import type { Bar } from "../debugging/lanes.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
+import type { JsonObject } from "../documents/json.ts";
 
 export interface Span {
   readonly from: number;
@@ -71,7 +72,28 @@ export type Poke =
   | { readonly type: "write"; readonly entity: Entity; readonly key: string; readonly value: Value }
   | { readonly type: "send"; readonly entity: Entity; readonly event: string };
 
+/** A run up to a moment, as far as a scenario needs it to do the same again. */
+export interface Take {
+  readonly scenario: string;
+  readonly seed: number;
+  readonly tick: number;
+  /** Of that moment. */
+  readonly hash: string;
+  readonly carried: JsonObject;
+  readonly recorded: JsonObject;
+}
+
 export type DebugRequest =
+  /** Pauses, and asks for the `take` of the moment in view. */
+  | { readonly type: "takeDown" }
+  /** Starts a scenario, goes to one of its moments with nobody at the keys, and selects an agent there. */
+  | {
+      readonly type: "revisit";
+      readonly scenario: string;
+      readonly carried: JsonObject;
+      readonly tick: number;
+      readonly agent: Entity;
+    }
   /** Pauses, and goes to a moment, or as near to it as the recording allows. */
   | { readonly type: "seek"; readonly tick: number }
   | { readonly type: "stepBack"; readonly ticks: number }
@@ -84,6 +106,8 @@ export type DebugRequest =
   | { readonly type: "interests"; readonly interests: Interests };
 
 export type DebugReport =
+  /** Null if the recording no longer has the start of the run. */
+  | { readonly type: "take"; readonly take: Take | null }
   /** The graphs that ran at the moment in view, where they differ from the editor's. Traces belong to these. */
   | { readonly type: "past"; readonly documents: readonly Document[] }
   /** The game has paused at the end of the tick in which a breakpoint was hit. */

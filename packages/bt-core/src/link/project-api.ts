@@ -11,6 +11,8 @@ export const PROJECT_ROUTES = {
    * `If-Match` has the ETag that GET gives now.
    */
   asset: "/api/assets/",
+  /** Followed by a document's path. GET gives a `Committed`. */
+  committed: "/api/committed/",
   /** A WebSocket on which the server sends each `ProjectChange`, also those that a save caused. */
   changes: "/api/changes",
 } as const;
@@ -31,6 +33,8 @@ export interface AssetEntry {
   readonly revision: string;
   /** The size of an OBJ file. */
   readonly bytes?: number;
+  /** Where it is, if no project server has it. */
+  readonly url?: string;
 }
 
 export interface ProjectListing {
@@ -72,4 +76,31 @@ export interface ProjectChange {
   readonly assets: readonly AssetEntry[];
   /** Paths of files and assets alike. */
   readonly removed: readonly string[];
+}
+
+/** A file as git's HEAD has it. The text is null if HEAD has no such file. */
+export type Committed = { readonly text: string | null } | { readonly unavailable: string };
+
+/**
+ * A static site has no server. Its pages name its `ProjectListing` in a meta tag of this name, and the game alone names
+ * its scenario in the other. The URLs of assets run from the listing.
+ */
+export const SITE_META = { project: "rehearse-project", start: "rehearse-start" } as const;
+
+export function routeTo(route: string, path: string): string {
+  return route + path.split("/").map(encodeURIComponent).join("/");
+}
+
+/** The URL changes with the content, so nothing shows a stale image. */
+export function assetUrl({ path, revision, url }: AssetEntry): string {
+  return url ?? `${routeTo(PROJECT_ROUTES.asset, path)}?revision=${encodeURIComponent(revision)}`;
+}
+
+/** A site's listing, with its assets' URLs as seen from the page that names it. */
+export function seenFromPage(listing: ProjectListing, listingUrl: string): ProjectListing {
+  const folder = listingUrl.slice(0, listingUrl.lastIndexOf("/") + 1);
+  const assets = listing.assets.map((asset) =>
+    asset.url?.startsWith("data:") ? asset : { ...asset, url: folder + asset.url },
+  );
+  return { ...listing, assets };
 }

@@ -117,7 +117,7 @@ export class Binder implements Bindings<Host> {
     return isSwitch ? [{ op: "literal", type: "boolean", value }] : [this.termOf(value) ?? []].flat();
   }
 
-  private termOf(stored: Json | undefined): Term | undefined {
+  termOf(stored: Json | undefined): Term | undefined {
     return isExpression(stored) ? checkExpression(stored.expr, "any", this.scope).term : undefined;
   }
 

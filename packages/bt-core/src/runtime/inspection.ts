@@ -11,6 +11,7 @@ import { didYouMean, quote } from "../basics/words.ts";
 import { type Declaration, type Declarations, type DocumentKey, ownerOfKey } from "../documents/document.ts";
 import type { Json } from "../documents/json.ts";
 import { ReadThroughNone } from "../expressions/bind.ts";
+import { explainTest } from "../expressions/explain.ts";
 import {
   type FiredTransition,
   innermostStates,
@@ -97,6 +98,18 @@ export abstract class Inspection {
         throw thrown;
       }
     };
+  }
+
+  /** The values that decide a condition of a document now, such as "speed was 2, needs > 3". */
+  explain(document: DocumentKey, stored: Json | undefined, self: Entity, subject?: DocumentKey): string | undefined {
+    const binder = new Binder(this.library, document, new Map(), new Map(), subject);
+    const term = binder.termOf(stored);
+    try {
+      return term && this.frame.readAs(self, () => explainTest(term, binder));
+    } catch (thrown) {
+      if (thrown instanceof ReadThroughNone) return thrown.reason;
+      throw thrown;
+    }
   }
 
   /** Whether the agent's machine keeps an input from it. A game applies this wherever its own nodes read input. */

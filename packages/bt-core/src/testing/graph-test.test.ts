@@ -83,7 +83,7 @@ describe("a graph test", () => {
     const step = { set: { n: 4 }, send: ["go"], status: "success" };
     expect(run({ steps: [{ ...step, expect: expr("n == 8") }] }, document)).toEqual(PASSED);
     expect(run({ steps: [{ ...step, expect: expr("n == 4") }] }, document).message).toBe(
-      'Step 1 (tick 0): "n == 4" does not hold.',
+      'Step 1 (tick 0): "n == 4" does not hold: n was 8, needs == 4.',
     );
   });
 

@@ -1,3 +1,4 @@
+import type { Status } from "../basics/status.ts";
 import type { Entity } from "../basics/values.ts";
 import { quote } from "../basics/words.ts";
 import { type Document, documentKey, splitKey } from "../documents/document.ts";
@@ -15,12 +16,23 @@ import { overrideValue } from "../runtime/carry-keys.ts";
 import { describeProblem } from "../runtime/library.ts";
 import type { Note } from "../runtime/reports.ts";
 import { Runtime } from "../runtime/runtime.ts";
+import { noteReached, type Reached } from "./coverage.ts";
 import { applyStubs, defineStubs, type StubEvent } from "./stubs.ts";
 
 export interface TestResult {
   readonly id: string;
   readonly passed: boolean;
   readonly message?: string;
+}
+
+/** What one step of a graph test came to, on its last round. */
+export interface StepOutcome {
+  readonly status: Status;
+  readonly events: readonly StubEvent[];
+  /** The names of the innermost active states. */
+  readonly states: readonly string[];
+  /** How it first differed from what the step expects, as a sentence with its place. */
+  readonly misfit?: string;
 }
 
 type Step = FilledFields<typeof TEST_FIELDS>["steps"][number];
@@ -62,7 +74,14 @@ function statesFault(runtime: Runtime, expected: readonly string[]): string | un
   return fits ? undefined : `expected the states ${JSON.stringify(expected)}, but got ${names}.`;
 }
 
-function firstFailure(test: Document, project: Project, registry: Registry): string | undefined {
+/** Takes the steps of a graph test one after another, also past one that fails. Throws if the test cannot go on. */
+export function* playGraphTest<H>(
+  test: Document,
+  project: Project,
+  ofGame: Registry<H>,
+  reached?: Reached,
+): Generator<StepOutcome> {
+  const registry = ofGame as unknown as Registry;
   const key = documentKey(test);
   const { graph, args, seed, stubs, steps } = fillFields(TEST_FIELDS, test);
   const results = new Map(Object.entries(stubs));
@@ -88,45 +107,58 @@ function firstFailure(test: Document, project: Project, registry: Registry): str
     onNote: (note) => note.kind === "fault" && faults.push(note),
   });
   const [error] = runtime.errorsOf([key]);
-  if (error) return describeProblem(error);
+  if (error) throw new Error(describeProblem(error));
   const [unmatched] = unmatchedStubs(project, test);
-  if (unmatched) return unmatched.message;
-
+  if (unmatched) throw new Error(unmatched.message);
+  if (reached) runtime.observe(noteReached(reached));
   runtime.assign(AGENT, { graph: caller ? documentKey(caller) : graph });
   for (const [index, step] of steps.entries()) {
     const stored = valueAt(test, ["steps", index]) as JsonObject;
     const holds = runtime.evaluator(key, step.expect ?? true, "boolean");
+    const misfitOf = (status: Status): string | undefined => {
+      if (status !== step.status) return `expected ${step.status}, but got ${status}.`;
+      if (stored.events !== undefined && !sameJson(stored.events, events as Json))
+        return `expected the events ${JSON.stringify(stored.events)}, but got ${JSON.stringify(events)}.`;
+      const ofStates = stored.states === undefined ? undefined : statesFault(runtime, step.states);
+      if (ofStates || holds(AGENT)) return ofStates;
+      const values = runtime.explain(key, step.expect, AGENT);
+      return `${JSON.stringify(valueAt(step.expect, ["expr"]) ?? step.expect)} does not hold${values ? `: ${values}` : ""}.`;
+    };
+    let status: Status = "running";
+    let misfit: string | undefined;
     prepare(runtime, step);
     for (let round = 0; round < step.times; round++) {
       const where = `Step ${index + 1} (tick ${runtime.now})`;
       events.length = 0;
       inputs = step.inputs;
-      const status = runtime.tickAgent(AGENT);
+      status = runtime.tickAgent(AGENT);
       const [fault] = faults;
-      if (fault?.text.startsWith(ENDLESS_CHAIN)) return `${where}: ${fault.text}`;
-      if (fault)
-        return `${where}: the node ${quote(fault.node)} threw ${JSON.stringify(fault.text)}. A node that needs a game must be stubbed.`;
-      if (status !== step.status) return `${where}: expected ${step.status}, but got ${status}.`;
-      if (stored.events !== undefined && !sameJson(stored.events, events as Json)) {
-        return `${where}: expected the events ${JSON.stringify(stored.events)}, but got ${JSON.stringify(events)}.`;
+      if (fault?.text.startsWith(ENDLESS_CHAIN)) throw new Error(misfit ?? `${where}: ${fault.text}`);
+      if (fault) {
+        const threw = `the node ${quote(fault.node)} threw ${JSON.stringify(fault.text)}`;
+        throw new Error(misfit ?? `${where}: ${threw}. A node that needs a game must be stubbed.`);
       }
-      const misfit = stored.states === undefined ? undefined : statesFault(runtime, step.states);
-      if (misfit) return `${where}: ${misfit}`;
-      if (!holds(AGENT))
-        return `${where}: ${JSON.stringify(valueAt(step.expect, ["expr"]) ?? step.expect)} does not hold.`;
+      const found = misfit === undefined ? misfitOf(status) : undefined;
+      if (found !== undefined) misfit = `${where}: ${found}`;
       runtime.endTick();
     }
+    yield { status, events: [...events], states: runtime.statesOf(AGENT).map(({ name }) => name), misfit };
   }
-  return undefined;
 }
 
 /** Runs a document of kind `test`. A fault in the test or in its graph is a failure, never an exception. */
-export function runGraphTest<H>(test: Document, project: Project, registry: Registry<H>): TestResult {
-  let message: string | undefined;
+export function runGraphTest<H>(
+  test: Document,
+  project: Project,
+  registry: Registry<H>,
+  reached?: Reached,
+): TestResult {
+  const { id } = test;
   try {
-    message = firstFailure(test, project, registry as unknown as Registry);
+    for (const { misfit } of playGraphTest(test, project, registry, reached))
+      if (misfit !== undefined) return { id, passed: false, message: misfit };
   } catch (error) {
-    message = error instanceof Error ? error.message : String(error);
+    return { id, passed: false, message: error instanceof Error ? error.message : String(error) };
   }
-  return message === undefined ? { id: test.id, passed: true } : { id: test.id, passed: false, message };
+  return { id, passed: true };
 }

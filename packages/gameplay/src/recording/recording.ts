@@ -1,5 +1,5 @@
 import type { Document, RecordingState, ReloadReport, Rename } from "@rehearse/bt-core";
-import type { Input, World } from "../world/index.ts";
+import type { Input, Moment, World } from "../world/index.ts";
 import { applyChanges, type Change, type Entry, type Keyframe, type Reload, rewind, type Tape } from "./tape.ts";
 import { weigh, weighNew, weighState } from "./weigh.ts";
 
@@ -10,6 +10,8 @@ export const WIDEST_GAP = 60;
 /** Making a reload again takes about as long as this many ticks. */
 const RELOAD_TICKS = 15;
 
+const BYGONE_SHARE = 1 / 8;
+
 const NOTHING: Entry = { changes: [], inputs: [] };
 
 interface Kept extends Keyframe {
@@ -18,6 +20,10 @@ interface Kept extends Keyframe {
 
 interface Logged extends Entry {
   readonly bytes: number;
+}
+
+function inputsOf({ changes, inputs }: Entry): Moment {
+  return { changes: changes.filter((change) => change.type !== "reload"), inputs };
 }
 
 /** Reloads and pokes belong to the future that they were made in. */
@@ -41,6 +47,8 @@ export class Recording {
   private until: number;
   /** Those before this index cannot be thinned out any further. */
   private thinned = 1;
+  /** The inputs from before the first keyframe. */
+  private bygone: { readonly moments: [number, Moment][]; bytes: number } | undefined = { moments: [], bytes: 0 };
 
   /** With a budget of 0 it keeps nothing, and costs nothing. */
   constructor(
@@ -104,6 +112,35 @@ export class Recording {
     for (const { bytes } of this.keyframes.splice(at, count)) this.bytes -= bytes;
   }
 
+  /** Takes a moment out of the log. Its inputs stay for as long as they are a small part of the budget. */
+  private retire(tick: number): void {
+    const moment = inputsOf(this.entryAt(tick));
+    const bytes = this.log.has(tick) ? weigh(moment) : 0;
+    this.write(tick, NOTHING, 0);
+    if (bytes === 0 || !this.bygone) return;
+    this.bygone.moments.push([tick, moment]);
+    this.bygone.bytes += bytes;
+    this.bytes += bytes;
+    if (this.bygone.bytes <= this.budget * BYGONE_SHARE) return;
+    this.bytes -= this.bygone.bytes;
+    this.bygone = undefined;
+  }
+
+  /** All inputs from the start up to this moment, without the reloads. Undefined once the earliest have been given up. */
+  get inputsSoFar(): (readonly [number, Moment])[] | undefined {
+    const { tick: now } = this.world;
+    const logged = [...this.log].filter(([tick]) => tick <= now);
+    const moments = logged.map(
+      ([tick, entry]) => [tick, inputsOf(tick < now ? entry : { ...entry, inputs: [] })] as const,
+    );
+    return this.bygone && [...this.bygone.moments, ...moments];
+  }
+
+  /** Lets a seek go on to a moment that has not come yet, with nobody at the keys. */
+  extendTo(tick: number): void {
+    this.until = Math.max(this.until, tick);
+  }
+
   /** Thins out the oldest keyframes that can be spared, and then gives up the oldest stretch. */
   private makeRoom(): void {
     const { keyframes } = this;
@@ -115,7 +152,7 @@ export class Recording {
         continue;
       }
       const [first, second] = keyframes as [Kept, Kept];
-      for (let tick = first.tick; tick < second.tick; tick++) this.write(tick, NOTHING, 0);
+      for (let tick = first.tick; tick < second.tick; tick++) this.retire(tick);
       this.removeKeyframes(0, 1);
       this.thinned = Math.max(1, this.thinned - 1);
     }

@@ -15,3 +15,19 @@ export const CARRY = field.record(
   },
   { subject: "actor", help: "What the next level starts with." },
 );
+
+export const CARRIED = field.record(
+  {
+    values: field.map(field.expression("any"), { help: "World keys and keys of the player, as plain values." }),
+    inventory: field.list(
+      field.record({
+        item: field.document("actor", { required: true, variant: "item", help: "What is carried." }),
+        amount: field.number({ default: 1, min: 1, integer: true, help: "How many." }),
+      }),
+      { help: "In place of the items of the player's actor." },
+    ),
+    health: field.number({ min: 0, help: "The player's. At 0, that of its actor." }),
+    unlocks: field.list(field.text(), { help: "Beside the scenario's own." }),
+  },
+  { label: "Carried in", help: "What it starts with when no level before hands anything on. A saved run keeps this." },
+);

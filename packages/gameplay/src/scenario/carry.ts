@@ -70,5 +70,9 @@ export function carryIn(host: ScenarioHost, { values, inventory, health, unlocks
   for (const name of unlocks ?? []) host.abilities.unlocks.add(name);
   if (player === NONE) return;
   if (health !== undefined && health > 0) combat.setHealth(slotFor(player), health);
-  if (inventory) inventories.replace(player, inventory);
+  if (inventory)
+    inventories.replace(
+      player,
+      inventory.map(({ item, amount = 1 }) => ({ item, amount })),
+    );
 }

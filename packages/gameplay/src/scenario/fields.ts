@@ -2,7 +2,9 @@ import { type DocumentKind, field, LIMITS, type RecordField } from "@rehearse/bt
 import { TEAM } from "../actors/index.ts";
 import { GESTURES } from "../controls/index.ts";
 import { RIDE } from "../level/index.ts";
-import { CARRY } from "./carry-fields.ts";
+import { CARRIED, CARRY } from "./carry-fields.ts";
+import { EXPECTATIONS } from "./expectation-fields.ts";
+import { RECORDED } from "./recorded-fields.ts";
 import { TRIGGERS } from "./trigger-fields.ts";
 
 const spawnName = { vocabulary: "entity", checkedByGame: true } as const;
@@ -122,23 +124,6 @@ const scriptedInput = field.record({
   append: field.boolean({ label: "With Shift", help: "The gesture is made with Shift down." }),
 });
 
-const expectation = field.record(
-  {
-    name: field.text({ help: "What it means, for the failure's message." }),
-    check: field.choice(["eventually", "always", "never", "at"], { help: "On which ticks it must hold." }),
-    that: field.expression("boolean", { required: true, help: "self is the agent in question, or else the player." }),
-    from: field.duration({ ...timeline, help: "Earlier ticks do not count." }),
-    seconds: field.duration({
-      ...timeline,
-      help: "The time for at, the deadline for eventually, and the last moment for always and never. At 0, the end of the run.",
-    }),
-    spawn: field.text({ ...spawnName, help: "Asks it of this one agent." }),
-    actor: field.document("actor", { help: "Asks it of the agents of this actor, and of those that extend it." }),
-    agents: field.choice(["all", "any"], { help: "How many of them it must hold for on a tick. Never allows none." }),
-  },
-  { subject: "actor" },
-);
-
 export const SCENARIO_FIELDS = {
   extends: field.document("scenario", {
     help: "The scenario whose values this one takes, unless it gives its own. A list is replaced whole.",
@@ -175,6 +160,7 @@ export const SCENARIO_FIELDS = {
   loss: ending("You lose", "How the player loses. On the same tick, a loss beats a win."),
   next: field.document("scenario", { apart: true, label: "Next level", help: "The scenario that a win leads on to." }),
   carry: CARRY,
+  carried: CARRIED,
   hud: field.list(hudItem, { label: "HUD", help: "Bars and counters on the screen." }),
   damageNumbers: field.boolean({ help: "Damage and healing float up as numbers, larger for larger amounts." }),
   camera: field.record(
@@ -190,7 +176,8 @@ export const SCENARIO_FIELDS = {
     help: "A test of the level before, which is played first and must be won. This test starts with what that one carries.",
   }),
   inputs: field.list(scriptedInput, { label: "Scripted inputs", help: "Play the game with nobody at the keys." }),
-  expectations: field.list(expectation, { help: "Make the scenario a test." }),
+  recorded: RECORDED,
+  expectations: EXPECTATIONS,
   expectedOutcome: field.choice(["any", "won", "lost", "undecided"], { help: "How a test must end." }),
 };
 

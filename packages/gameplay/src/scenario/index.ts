@@ -1,6 +1,7 @@
 export * from "./carry.ts";
 export * from "./check.ts";
 export * from "./direction.ts";
+export * from "./expectations.ts";
 export * from "./fields.ts";
 export * from "./progress.ts";
 export * from "./scenario.ts";

@@ -1,6 +1,16 @@
-import { type Entity, isExpression, NONE, quote, spell, TICKS_PER_SECOND, toTicks } from "@rehearse/bt-core";
-import type { Expectation } from "../scenario/index.ts";
+import {
+  type DocumentKey,
+  type Entity,
+  isExpression,
+  NONE,
+  quote,
+  spell,
+  TICKS_PER_SECOND,
+  toTicks,
+} from "@rehearse/bt-core";
+import { type Clause, type Expectation, FACTS, hasFacts } from "../scenario/index.ts";
 import type { World } from "../world/index.ts";
+import { sightOf, type Witness } from "./witness.ts";
 
 interface Answer {
   /** NONE for an expectation about no agent in particular. */
@@ -9,8 +19,24 @@ interface Answer {
   readonly holds: boolean | undefined;
 }
 
+export interface Failure {
+  readonly message: string;
+  /** Whom it is about, or NONE. */
+  readonly agent: Entity;
+}
+
 export function moment(tick: number): string {
   return `Tick ${tick} (${spell(tick / TICKS_PER_SECOND)} s)`;
+}
+
+export function clausesOf(expectation: Expectation): readonly Clause[] {
+  return expectation.check === "in order" ? expectation.steps : [expectation];
+}
+
+export function clauseInWords(clause: Clause): string {
+  const { that } = clause;
+  const facts = FACTS.filter((fact) => clause[fact] !== "").map((fact) => `${fact} ${quote(clause[fact])}`);
+  return [...facts, ...(that === undefined ? [] : [isExpression(that) ? that.expr : String(that)])].join(" and ");
 }
 
 /** Follows one expectation through a run. It only reads the world. */
@@ -18,42 +44,103 @@ export class Judge {
   private met = false;
   /** Whether there has been anybody to ask, and an answer. */
   private answered = false;
+  /** Where each agent takes its own time: how many of the clauses it has been through, and who it is. */
+  private readonly progress = new Map<Entity, { readonly done: number; readonly words: string | undefined }>();
 
   constructor(
     private readonly world: World,
     private readonly expectation: Expectation,
+    private readonly witness: Witness,
   ) {}
 
-  private ask(): Answer[] {
-    const { stage, player } = this.world;
-    const { that, spawn, actor } = this.expectation;
-    const { entities, formulas } = stage;
-    if (spawn === "" && actor === "") return [{ agent: NONE, holds: formulas.value(that, "boolean", player) }];
-    const named = this.world.named(spawn);
-    const agents = actor === "" ? [named] : entities.roster(actor).map((slot) => entities.body.entity[slot]);
-    return agents
-      .filter((agent) => agent !== NONE && (spawn === "" || agent === named))
-      .map((agent) => ({ agent, holds: formulas.value(that, "boolean", agent, entities.cast.get(actor)?.key) }));
+  private get subject(): DocumentKey | undefined {
+    return this.world.stage.entities.cast.get(this.expectation.actor)?.key;
   }
 
-  private failure(verdict: string, culprit?: Answer): string {
-    const { name, that } = this.expectation;
-    const view = culprit && this.world.view(culprit.agent);
-    const agent = view ? ` for ${view.label} at ${spell(view)}` : "";
-    const through = culprit && culprit.holds === undefined ? " It reads through none." : "";
-    const source = isExpression(that) ? that.expr : String(that);
-    return `${moment(this.world.tick)}: ${name && `${quote(name)} failed: `}\`${source}\` ${verdict}${agent}.${through}`;
+  private get isGeneral(): boolean {
+    return this.expectation.spawn === "" && this.expectation.actor === "";
   }
 
-  private unanswered(): string {
+  /** The living that it is about, and with `recent` those that have gone in the latest tick after they were seen. */
+  private agents(recent: boolean): Entity[] {
     const { spawn, actor } = this.expectation;
-    if (spawn === "" && actor === "") return this.failure("could not be judged: it only ever read through none");
-    return this.failure(`could not be judged: no agent matched ${quote(spawn || actor)}, or it only read through none`);
+    const { stage } = this.world;
+    const { entities } = stage;
+    const id = entities.cast.get(actor)?.id ?? "";
+    const gone = recent ? [...this.witness.seen].filter(([agent]) => !stage.isAlive(agent)) : [];
+    const all = [
+      ...(actor === "" ? [this.world.named(spawn)] : entities.roster(actor).map((slot) => entities.body.entity[slot])),
+      ...gone.filter(([, { lineage }]) => actor === "" || lineage.includes(id)).map(([agent]) => agent),
+    ];
+    return all.filter((agent) => agent !== NONE && (spawn === "" || agent === stage.named(spawn)));
+  }
+
+  private ask(clause: Clause): Answer[] {
+    const { stage, player } = this.world;
+    const doers = hasFacts(clause) ? this.witness.doersOf(clause) : undefined;
+    const holds = (self: Entity): boolean | undefined =>
+      clause.that === undefined ||
+      (self === NONE || stage.isAlive(self)
+        ? stage.formulas.value(clause.that, "boolean", self, this.subject)
+        : undefined);
+    if (this.isGeneral) return [{ agent: doers?.[0] ?? NONE, holds: doers?.length !== 0 && holds(player) }];
+    const did = new Set(doers);
+    return this.agents(doers !== undefined).map((agent) => ({
+      agent,
+      holds: (!doers || did.has(agent)) && holds(agent),
+    }));
+  }
+
+  private wordsFor(agent: Entity): string | undefined {
+    return (sightOf(this.world, agent) ?? this.witness.seen.get(agent) ?? this.progress.get(agent))?.words;
+  }
+
+  private failure(verdict: string, culprit?: Answer, clause: Clause = this.expectation): Failure {
+    const { world, expectation, isGeneral } = this;
+    const agent = culprit?.agent ?? NONE;
+    const [who, self] = [this.wordsFor(agent), isGeneral ? world.player : agent];
+    const canTell = culprit?.holds !== undefined && (self === NONE || world.stage.isAlive(self));
+    const values = canTell ? world.runtime.explain(world.scenario.key, clause.that, self, this.subject) : undefined;
+    const through = culprit && culprit.holds === undefined ? " It reads through none." : "";
+    const start = `${moment(world.tick)}: ${expectation.name && `${quote(expectation.name)} failed: `}\`${clauseInWords(clause)}\``;
+    return {
+      agent,
+      message: `${start} ${verdict}${who ? ` for ${who}` : ""}${values ? `: ${values}` : ""}.${through}`,
+    };
+  }
+
+  private unanswered(): Failure {
+    const { spawn, actor } = this.expectation;
+    const cause = this.isGeneral
+      ? "it only ever read through none"
+      : `no agent matched ${quote(spawn || actor)}, or it only read through none`;
+    return this.failure(`could not be judged: ${cause}`, undefined, clausesOf(this.expectation)[0]);
+  }
+
+  /** Each agent goes through the clauses at its own pace, and may pass several on one tick. */
+  private follow(closing: boolean): Failure | undefined {
+    const { progress, expectation, isGeneral } = this;
+    const clauses = clausesOf(expectation);
+    for (const [index, clause] of clauses.entries()) {
+      for (const { agent, holds } of this.ask(clause)) {
+        const who = isGeneral ? NONE : agent;
+        const { done = 0, words = this.wordsFor(who) } = progress.get(who) ?? {};
+        progress.set(who, { done: done + Number(holds === true && done === index), words });
+      }
+    }
+    const behind = [...progress].filter(([, { done }]) => done < clauses.length);
+    this.met = expectation.agents === "any" ? behind.length < progress.size : progress.size > 0 && behind.length === 0;
+    if (this.met || !closing) return undefined;
+    const [agent, { done } = { done: 0 }] = behind.sort(([, a], [, b]) => b.done - a.done)[0] ?? [];
+    if (agent === undefined) return this.unanswered();
+    const after = done > 0 ? ` after \`${clauseInWords(clauses[done - 1] as Clause)}\`` : "";
+    return this.failure(`should have held${after} by now, but has not`, { agent, holds: false }, clauses[done]);
   }
 
   /** Looks at the state after a tick, and gives the failure if there is one. `last` says that no tick follows. */
-  observe(last: boolean): string | undefined {
-    const { check, from, seconds, agents } = this.expectation;
+  observe(last: boolean): Failure | undefined {
+    const { expectation } = this;
+    const { check, from, seconds, agents } = expectation;
     const { tick } = this.world;
     if (this.met) return undefined;
     const deadline = seconds > 0 && tick >= toTicks(seconds);
@@ -61,10 +148,12 @@ export class Judge {
     if (check === "at" && seconds > 0 && last && !deadline)
       return this.failure(`was due at ${seconds} s, but the run ended first`);
     if (tick < toTicks(from))
-      return closing ? this.failure(`counts from ${from} s, but its time ended first`) : undefined;
+      return closing
+        ? this.failure(`counts from ${from} s, but its time ended first`, undefined, clausesOf(expectation)[0])
+        : undefined;
     if (check === "at" && !closing) return undefined;
-
-    const answers = this.ask();
+    if (check === "in order" || (check === "eventually" && hasFacts(expectation))) return this.follow(closing);
+    const answers = this.ask(expectation);
     this.answered ||= answers.some(({ holds }) => holds !== undefined);
     const holding = answers.find(({ holds }) => holds);
     const failing = agents === "any" && holding ? undefined : answers.find(({ holds }) => !holds);

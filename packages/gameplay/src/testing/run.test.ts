@@ -2,7 +2,7 @@ import { defineAction, extendRegistry, Project } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
 import { gameManifest, gameRegistry } from "../world/index.ts";
 import { actor, at, document, expr, game, node } from "../world/world.fixture.ts";
-import { hasExpectations, runScenario, testScenario } from "./run.ts";
+import { hasExpectations, runScenario, testScenario } from "./index.ts";
 
 /** For 2 s, two runners make 6 m a second from x = 10 and x = 20. */
 function race(scenario = {}, root = node("flyStraight", { distance: 70 })) {
@@ -34,23 +34,27 @@ test.each([
   [
     "self.x > 17",
     { check: "eventually", seconds: 1, ...runners },
-    "Tick 60 (1 s): `self.x > 17` should have held by now, but has not for Runner 1 at (16, 10).",
+    "Tick 60 (1 s): `self.x > 17` should have held by now, but has not for Runner 1 at (16, 10): self.x was 16, needs > 17.",
   ],
   [
     "self.x < 25.95",
     { check: "always", name: "Slow", ...runners },
-    'Tick 60 (1 s): "Slow" failed: `self.x < 25.95` must always hold, but does not for Runner 2 at (26, 20).',
+    'Tick 60 (1 s): "Slow" failed: `self.x < 25.95` must always hold, but does not for Runner 2 at (26, 20): self.x was 26, needs < 25.95.',
   ],
   [
     "self.x > 22.95",
     { check: "never", ...runners },
-    "Tick 30 (0.5 s): `self.x > 22.95` must never hold, but does for Runner 2 at (23, 20).",
+    "Tick 30 (0.5 s): `self.x > 22.95` must never hold, but does for Runner 2 at (23, 20): self.x was 23, which is > 22.95.",
   ],
-  ["time() < 1", { check: "at", seconds: 1 }, "Tick 60 (1 s): `time() < 1` must hold now, but does not."],
+  [
+    "time() < 1",
+    { check: "at", seconds: 1 },
+    "Tick 60 (1 s): `time() < 1` must hold now, but does not: time() was 1, needs < 1.",
+  ],
   [
     "time() < 1",
     { check: "eventually", from: 1 },
-    "Tick 120 (2 s): `time() < 1` should have held by now, but has not.",
+    "Tick 120 (2 s): `time() < 1` should have held by now, but has not: time() was 2, needs < 1.",
   ],
   ["true", { check: "at", seconds: 5 }, "Tick 120 (2 s): `true` was due at 5 s, but the run ended first."],
   ["true", { check: "always", from: 5 }, "Tick 120 (2 s): `true` counts from 5 s, but its time ended first."],
@@ -65,7 +69,8 @@ test.each([
     "Tick 120 (2 s): `self.x > 0` could not be judged: it only ever read through none.",
   ],
 ])("%s fails as %j, with the tick, the agent and the expression", (that, more, message) => {
-  expect(judge(that, more)).toEqual({ id: "play", passed: false, message });
+  const at = expect.objectContaining({ scenario: "play", tick: Number(/\d+/.exec(message)) });
+  expect(judge(that, more)).toEqual({ id: "play", passed: false, message, at });
 });
 
 test.each(["always", "never", "eventually", "at"])("%s fails when no agent matches", (check) => {

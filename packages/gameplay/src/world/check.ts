@@ -1,4 +1,5 @@
 // What is wrong with world documents beyond what their fields can say. Nothing here may throw on a broken document.
+
 import {
   type DocumentKey,
   didYouMean,
@@ -33,6 +34,7 @@ import { checkProjectile } from "../projectiles/index.ts";
 import { checkProp } from "../props/index.ts";
 import { checkPassengers, checkRails } from "../rails/index.ts";
 import {
+  checkExpectations,
   checkScriptedGesture,
   checkSuccession,
   checkTriggers,
@@ -45,6 +47,7 @@ import {
   type Spawner,
   unnamedSpawnsOf,
 } from "../scenario/index.ts";
+import { checkRecorded } from "./recorded.ts";
 
 /** A value of another type already has an error from its field. */
 function isName(value: unknown): value is string {
@@ -181,6 +184,8 @@ function checkScenario(project: Project, key: DocumentKey, cast: Cast, report: R
   checkInputs(project, cast, scenario, report);
   checkRiders(project, cast, scenario, report);
   checkTriggers(project, scenario, report);
+  checkExpectations(project, scenario, report);
+  checkRecorded(scenario.recorded, report);
   checkSuccession(project, scenario, report);
   for (const [index, { spawners }] of scenario.waves.entries()) {
     const endless = spawners.findIndex(({ total, end }) => total === "unlimited" && end === 0);

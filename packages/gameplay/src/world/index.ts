@@ -1,5 +1,6 @@
 export { checkWorldDocuments } from "./check.ts";
 export type * from "./inputs.ts";
+export { type Moment, momentsOf, toRecorded } from "./recorded.ts";
 export * from "./registry.ts";
 export type { Stage, WorldSnapshot } from "./stage.ts";
 export type { CameraView, Ending, EntityView, HudValue, ListedEntity } from "./views.ts";

@@ -106,6 +106,8 @@ export class Stage implements CuesHost, FormationsHost, PhotographyHost, Scenari
   readonly progress: Progress;
   happenings: Happening[] = [];
   considered: Subjects | undefined;
+  /** A test that listens for events. It is no state. */
+  listener: ((event: string, sender: Entity) => void) | undefined;
   opening: Opening;
 
   scenario: Scenario;
@@ -195,6 +197,7 @@ export class Stage implements CuesHost, FormationsHost, PhotographyHost, Scenari
 
   hear(event: string, sender: Entity): void {
     hearEvent(this, event, sender);
+    this.listener?.(event, sender);
   }
 
   orderEnded(entity: Entity, how: OrderEnd): void {

@@ -5,6 +5,7 @@ import {
   type Entity,
   NONE,
   type Note,
+  objectOr,
   type Point,
   type Problem,
   Project,
@@ -48,6 +49,7 @@ import {
 import { runRemovals } from "../spawning/index.ts";
 import { worldErrors } from "./check.ts";
 import { applyInput, type Input } from "./inputs.ts";
+import { type Moment, momentsOf } from "./recorded.ts";
 import { gameRegistry } from "./registry.ts";
 import { fillWorldKeys, reloadStage, restartReason } from "./reload.ts";
 import { Stage, type WorldSnapshot } from "./stage.ts";
@@ -107,7 +109,8 @@ export class World {
     fillWorldKeys(stage, []);
     startScenario(stage);
     runPossession(stage, this.tick);
-    carryIn(stage, carried);
+    carryIn(stage, Object.keys(carried).length > 0 ? carried : (objectOr(project.inherited(key)?.carried) as Carried));
+    this.playRecorded("changes");
   }
 
   /** What the scenario's `carry` hands to the next level, as the run now stands. */
@@ -120,6 +123,7 @@ export class World {
     const { stage } = this;
     stage.happenings = [];
     stage.navigation.startTick(this.tick);
+    this.playRecorded("inputs");
     for (const input of inputs) this.apply(input);
     const cued = stage.happenings.length;
     runScript(stage);
@@ -145,6 +149,22 @@ export class World {
     runActorCues(stage, cued);
     stage.runtime.endTick();
     decideOutcome(stage);
+    this.playRecorded("changes");
+  }
+
+  private playRecorded(part: keyof Moment): void {
+    const { recorded } = this.scenario;
+    if (recorded.deeds.length + recorded.motions.length === 0) return;
+    for (const input of momentsOf(recorded).get(this.tick)?.[part] ?? [])
+      if (input.type !== "goOn" || this.outcome) this.apply(input);
+  }
+
+  /** Whether it is won or lost, and its recorded input does not go on from there. */
+  get isDecided(): boolean {
+    return (
+      this.outcome !== null &&
+      !this.scenario.recorded.deeds.some(({ type, tick }) => type === "goOn" && tick > this.tick)
+    );
   }
 
   /** Takes an input between ticks, to the same effect as giving it to the next step. A paused game shows a drop so. */

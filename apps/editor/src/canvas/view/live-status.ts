@@ -1,9 +1,10 @@
 // Live status goes straight to the DOM. It changes on every frame, which is too often to render a large graph.
 
-import { type Readout, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { coverageOf, type Readout, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { useCallback, useEffect } from "react";
 import { useDebug, useFindings } from "../../state/debug-store.ts";
 import { useTrace } from "../../state/game-store.ts";
+import { useCanvasMarks } from "../../state/marks-store.ts";
 import { useView } from "../../state/view-store.ts";
 import type { Graph } from "../model/graph.ts";
 import { type Warmth, warmthOf } from "../model/heat.ts";
@@ -21,6 +22,8 @@ let marks: ReadonlyMap<string, Mark> = new Map();
 let warmths: ReadonlyMap<string, Warmth> | undefined;
 /** The nodes that have breakpoints. */
 let breaks: ReadonlySet<string> = new Set();
+let untested: ReadonlySet<string> = new Set();
+let changes: ReadonlyMap<string | undefined, string> = new Map();
 
 function write({ dataset }: LiveElement, name: string, value: string | undefined): void {
   if (dataset[name] === value) return;
@@ -36,6 +39,8 @@ function paint(id: string, element: LiveElement): void {
   write(element, "inside", mark?.inside);
   write(element, "break", breaks.has(id) ? "" : undefined);
   if (warmth) element.style.setProperty("--heat", warmth.level.toFixed(2));
+  write(element, "untested", untested.has(id) ? "" : undefined);
+  write(element, "change", changes.get(id));
   write(element, "heat", warmth?.text);
   write(element, "unreached", warmth?.isUnreached ? "" : undefined);
 }
@@ -103,11 +108,17 @@ export function useLiveStatus(graph: Graph, shown: CanvasView["shownMarks"]): vo
       breaks = new Set(
         breakpoints.flatMap((each) => (each.on !== "expression" && each.document === graph.key ? each.node : [])),
       );
+      const { reached, changes: changed } = useCanvasMarks.getState();
+      untested = new Set(reached && coverageOf(graph.project, graph.key, reached).unreached);
+      changes = new Map(
+        changed?.key === graph.key ? changed.all.toReversed().map(({ node, kind }) => [node, kind]) : [],
+      );
       update();
     };
     decorate();
     const stops = [
       useTrace.subscribe(update),
+      useCanvasMarks.subscribe(decorate),
       useFindings.subscribe(({ heat }, before) => heat !== before.heat && decorate()),
       useDebug.subscribe(({ breakpoints }, before) => breakpoints !== before.breakpoints && decorate()),
     ];

@@ -1,4 +1,5 @@
-import { quote } from "@rehearse/bt-core";
+import { quote } from "../basics/words.ts";
+import { encodeText } from "../documents/decode.ts";
 
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\.|$)/i;
 const WINDOWS_FORBIDDEN = /[<>:"\\|?*\p{Cc}]/u;
@@ -28,11 +29,12 @@ export function newNameFault(name: string, siblings: readonly string[]): string 
   if (character) return refuse(`has the character ${quote(character)}, which Windows does not allow`);
   if (WINDOWS_DEVICE.test(name)) return refuse("is reserved on Windows");
   if (/[. ]$/.test(name)) return refuse("ends with a dot or a space, which Windows drops");
-  if (Buffer.byteLength(name) > MOST_NAME_BYTES) return refuse(`is over the limit of ${MOST_NAME_BYTES} bytes`);
+  if (encodeText(name).length > MOST_NAME_BYTES) return refuse(`is over the limit of ${MOST_NAME_BYTES} bytes`);
   const twin = siblings.find((sibling) => folded(sibling) === folded(name));
   return twin && refuse(`differs only in case from ${quote(twin)}, so Windows and macOS take them for one`);
 }
 
-function folded(name: string): string {
+/** Equal for two names that Windows and macOS take for one. */
+export function folded(name: string): string {
   return name.normalize("NFC").toLowerCase();
 }

@@ -1,0 +1,64 @@
+import { isObject, valueAt } from "@rehearse/bt-core";
+import { Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { FieldRow } from "../fields/field-row.tsx";
+import { OwnProblems } from "../fields/row-parts.tsx";
+import { documentSlot, type Form, fieldsOf, recordSlots, shown, slotAt, write } from "../fields/slot.ts";
+import { DocumentPanel } from "../inspector/document-panel.tsx";
+import { selectNodes, useView } from "../state/view-store.ts";
+import { IconButton } from "../ui/buttons.tsx";
+
+/** The scenario's own fields that have to do with time and with tests. */
+const OWN_FIELDS = ["goal", "seed", "duration", "expectedOutcome"];
+
+/** The fields of what is selected on a scenario's timeline, or of what a problem is about. */
+export function ScheduleInspector({ form }: { readonly form: Form }): ReactNode {
+  const chosen = useView(({ selection, reveal }) => selection[0] ?? reveal?.path?.slice(0, 2).join("/"));
+  const root = documentSlot(form);
+  const [field = "", step] = chosen?.split("/") ?? [];
+  const index = /^\d+$/.test(step ?? "") ? Number(step) : undefined;
+  const exists =
+    Object.hasOwn(fieldsOf(root), field) &&
+    (index === undefined || isObject(valueAt(shown(slotAt(root, [field])), [index])));
+  if (!exists) {
+    return (
+      <div className="pane-body document-panel">
+        <DocumentPanel form={form}>
+          {OWN_FIELDS.map((name) => (
+            <FieldRow key={name} slot={slotAt(root, [name])} />
+          ))}
+        </DocumentPanel>
+      </div>
+    );
+  }
+  const list = slotAt(root, [field]);
+  const slot =
+    index === undefined
+      ? list
+      : { ...slotAt(root, [field, index]), label: `${list.label.replace(/s$/, "")} ${index + 1}` };
+  const rows = slot.field.kind === "record" ? [...recordSlots(slot)] : [[field, slot] as const];
+  const remove = (): void => {
+    write(slot, undefined);
+    selectNodes([]);
+  };
+  return (
+    <div key={chosen} className="pane-body document-panel">
+      <div className="fields">
+        <header className="subject">
+          <h3>
+            {slot.label}
+            <span className="toolbar-gap" />
+            {(index !== undefined || field === "recorded") && (
+              <IconButton icon={Trash2} label={`Remove ${slot.label}`} onClick={remove} />
+            )}
+          </h3>
+          <p className="soft">{list.field.help}</p>
+          {slot.field.kind === "record" && <OwnProblems slot={slot} />}
+        </header>
+        {rows.map(([name, inner]) => (
+          <FieldRow key={name} slot={inner} unfolded={name === "spawners" || undefined} />
+        ))}
+      </div>
+    </div>
+  );
+}

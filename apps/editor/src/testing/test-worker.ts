@@ -1,0 +1,45 @@
+// Runs tests away from the page, since a scenario may play for minutes of game time.
+
+import { type Document, type DocumentKey, Project, type Reached, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { gameRegistry, prepareScenario, runScenario, runTest, type ScenarioResult } from "../state/game-rules.ts";
+
+export interface TestRequest {
+  readonly documents: readonly Document[];
+  readonly keys: readonly DocumentKey[];
+  /** In place of judging the one scenario, runs this many ticks of it and answers with a `RunHash`. */
+  readonly ticks?: number;
+}
+
+export type TestNews =
+  | { readonly key: DocumentKey; readonly tick: number; readonly result?: undefined }
+  | { readonly key: DocumentKey; readonly result: ScenarioResult; readonly reached: Reached };
+
+export interface RunHash {
+  readonly hash?: string;
+  readonly error?: string;
+}
+
+const PROGRESS_TICKS = 5 * TICKS_PER_SECOND;
+
+async function hashAfter(project: Project, key: DocumentKey, ticks: number): Promise<RunHash> {
+  try {
+    await prepareScenario(project, key);
+    return { hash: runScenario(project.documents.values(), key, { ticks }).hash };
+  } catch (error) {
+    return { error: (error as Error).message };
+  }
+}
+
+addEventListener("message", async ({ data: { documents, keys, ticks } }: MessageEvent<TestRequest>) => {
+  const project = new Project(documents, gameRegistry.manifest);
+  const tell = (news: TestNews | RunHash): void => postMessage(news);
+  for (const key of keys) {
+    const reached: Reached = new Map();
+    const onTick = (tick: number): void => void (tick % PROGRESS_TICKS === 0 && tell({ key, tick }));
+    tell(
+      ticks === undefined
+        ? { key, result: await runTest(project, key, { reached, onTick }), reached }
+        : await hashAfter(project, key, ticks),
+    );
+  }
+});
