@@ -1,3 +1,4 @@
+import { FilterBox } from "../ui/filter-box.tsx";
 import "./node-palette.css";
 import { splitKey } from "@rehearse/bt-core";
 import { Fragment, memo, type ReactNode, useMemo, useState } from "react";
@@ -72,14 +73,10 @@ export function NodePalette(): ReactNode {
       <header className="pane-header palette-header">
         <h2>Nodes</h2>
         {matching && (
-          <input
-            className="input"
-            type="search"
-            aria-label="Filter the nodes"
-            placeholder="Filter"
-            spellCheck={false}
+          <FilterBox
+            of="nodes"
             value={text}
-            onChange={(event) => setText(event.target.value)}
+            onChange={setText}
             onKeyDown={(event) => {
               if (event.key !== "Enter" || text === "") return;
               event.preventDefault();

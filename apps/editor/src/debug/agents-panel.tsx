@@ -5,6 +5,7 @@ import { tellGame } from "../game/link.ts";
 import { useDebug } from "../state/debug-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { Button } from "../ui/buttons.tsx";
+import { FilterBox } from "../ui/filter-box.tsx";
 import { useAgents } from "./wishes.ts";
 
 const MOST_ROWS = 200;
@@ -36,15 +37,7 @@ export function AgentsPanel(): ReactNode {
   return (
     <div className="pane">
       <div className="debug-form">
-        <input
-          className="input"
-          type="search"
-          aria-label="Filter the agents"
-          placeholder="Filter by name, team, state or node"
-          spellCheck={false}
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
+        <FilterBox of="agents" placeholder="Filter by name, team, state or node" value={filter} onChange={setFilter} />
         <span className="soft agent-count">
           {withCommas(found.length)} of {withCommas(agents.length)}
         </span>

@@ -3,6 +3,7 @@ import { Fragment, type MouseEvent, type ReactNode, useState } from "react";
 import { startsWith } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { selectNodes, useView } from "../state/view-store.ts";
+import { FilterBox } from "../ui/filter-box.tsx";
 import { ToneIcon } from "../ui/icons.tsx";
 import { bringIntoView } from "./map-actions.ts";
 import { focusMap, useMap, useScene } from "./map-store.ts";
@@ -51,15 +52,7 @@ export function MapOutline({ documentKey }: { readonly documentKey: DocumentKey 
     <section className="pane map-outline" aria-label="On the map">
       <header className="pane-header palette-header">
         <h2>Things</h2>
-        <input
-          className="input"
-          type="search"
-          aria-label="Filter the things"
-          placeholder="Filter"
-          spellCheck={false}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
+        <FilterBox of="things" value={text} onChange={setText} />
       </header>
       <div className="pane-body palette-list">
         {found.length === 0 && <p className="empty">{text ? "Nothing matches." : "What you draw is listed here."}</p>}

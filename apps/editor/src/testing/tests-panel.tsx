@@ -8,6 +8,7 @@ import { testsIn } from "../state/game-rules.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
+import { FilterBox } from "../ui/filter-box.tsx";
 import { debugFailure, reachedBy, runTests, stopTests, useTests } from "./test-runner.ts";
 import "./testing.css";
 
@@ -96,15 +97,7 @@ export function TestsPanel(): ReactNode {
           {isRunning ? <Square /> : <Play />}
           {isRunning ? "Stop" : `Run ${keys.length}`}
         </Button>
-        <input
-          className="input"
-          type="search"
-          aria-label="Filter the tests"
-          placeholder="Filter"
-          spellCheck={false}
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
+        <FilterBox of="tests" value={filter} onChange={setFilter} />
         <Summary project={project} keys={keys} />
         <label className="tests-summary">
           <input
