@@ -38,6 +38,9 @@ importers:
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../../packages/bt-core
+      '@rehearse/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@rehearse/gameplay':
         specifier: workspace:*
         version: link:../../packages/gameplay
@@ -72,6 +75,9 @@ importers:
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../../packages/bt-core
+      '@rehearse/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@rehearse/gameplay':
         specifier: workspace:*
         version: link:../../packages/gameplay
@@ -191,6 +197,21 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+
+  packages/formats:
+    dependencies:
+      '@rehearse/bt-core':
+        specifier: workspace:*
+        version: link:../bt-core
+      '@rehearse/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
+      '@rgrove/parse-xml':
+        specifier: 4.2.3
+        version: 4.2.3
+      mistreevous:
+        specifier: 4.3.1
+        version: 4.3.1
 
   packages/gameplay:
     dependencies:
@@ -1041,6 +1062,10 @@ packages:
 
   '@recast-navigation/wasm@0.44.0':
     resolution: {integrity: sha512-VNv7xv50cFCdsGd2LdQWZqtLcWXB7nyi4Ilq9t5GMn3GEfCmJEbbeZWSXX5Mgdc4yj71QueTv15V7hPDAQ9gaw==}
+
+  '@rgrove/parse-xml@4.2.3':
+    resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
+    engines: {node: '>=14.0.0'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -3658,6 +3683,8 @@ snapshots:
       '@recast-navigation/wasm': 0.44.0
 
   '@recast-navigation/wasm@0.44.0': {}
+
+  '@rgrove/parse-xml@4.2.3': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true

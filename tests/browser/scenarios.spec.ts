@@ -97,6 +97,16 @@ test("recorded play becomes the scenario's input", async ({ page, project }) => 
   await expect.poll(async () => (await first(page, "hero")).y).toBe(6);
   await stepSeconds(page, Math.ceil((released + 10) / 60));
   expect((await first(page, "hero")).y).toBe(y);
+
+  // A new take plays without the old one, which stays in the file until the new is kept.
+  const kept = project.read("yard.scenario.json");
+  await button(page, "Record play").click();
+  await expect.poll(() => askGame(page, (game) => game.tick())).toBeGreaterThan(released + 90);
+  expect([(await first(page, "hero")).y, project.read("yard.scenario.json")]).toEqual([6, kept]);
+  await button(page, "Cancel").click();
+  await expect.poll(() => askGame(page, (game) => game.tick())).toBe(0);
+  await stepSeconds(page, Math.ceil((released + 10) / 60));
+  expect((await first(page, "hero")).y).toBe(y);
 });
 
 test("a run is saved up to the moment in view, and one that an edit has made unrepeatable says so", async ({

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { build } from "./commands/build.ts";
 import { diff } from "./commands/diff.ts";
+import { importCommand } from "./commands/import.ts";
 import { merge } from "./commands/merge.ts";
 import { pack } from "./commands/pack.ts";
 import { unpack } from "./commands/unpack.ts";
@@ -33,6 +34,17 @@ export function addSharingCommands(program: Command, show: (report: Report) => v
     .option("--overwrite", "also replace what differs")
     .addHelpText("after", examples("unpack stuck-rat.rehearse.json --out my-game --dry-run"))
     .action(async (file, options) => show(await unpack(file, options)));
+
+  program
+    .command("import")
+    .argument("<FILE>", "a file of another tool")
+    .summary("make documents of another tool's trees")
+    .description(
+      "Reads BehaviorTree.CPP and Groot XML, Behavior3 and Mistreevous, by their content. It never overwrites a file.",
+    )
+    .requiredOption("--out <DIR>", "the project's folder, which is made if need be")
+    .addHelpText("after", examples("import patrol.xml --out my-game"))
+    .action((file, options) => show(importCommand(file, options)));
 
   program
     .command("build")

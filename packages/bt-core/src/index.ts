@@ -44,6 +44,7 @@ export { isStateType, type Part, partOf, STATE_TYPES } from "./machines/parts.ts
 export type { FiredTransition } from "./machines/queries.ts";
 export * from "./nodes/batched.ts";
 export type * from "./nodes/context.ts";
+export { type DeclaredFamily, withoutDeclared } from "./nodes/declared.ts";
 export {
   defineAction,
   defineComposite,

@@ -4,7 +4,7 @@ import { writeOutput } from "../project/write-atomically.ts";
 import { diskCause, messageOf, Refusal } from "../refusal.ts";
 import { ChangeFeed } from "../server/change-feed.ts";
 import type { Shard } from "../terminal/options.ts";
-import type { Report } from "../terminal/report.ts";
+import { counted, type Report } from "../terminal/report.ts";
 import { type Case, findCases } from "../testing/cases.ts";
 import { coverageOfAll, describeCoverage } from "../testing/coverage.ts";
 import { type CaseResult, junitOf } from "../testing/junit.ts";
@@ -85,12 +85,20 @@ export async function test(directory: string, options: TestOptions, say: Say): P
   };
   let done = 0;
   const tell = (result: CaseResult): CaseResult => {
-    say(describe(result, `(${++done}/${cases.length})`));
+    say(
+      describe(
+        result,
+        `(${++done}/${cases.length})${result.failures ? `, ${counted(sweep?.length ?? 0, "seed")}` : ""}`,
+      ),
+    );
     return result;
   };
   const results = await Promise.all(cases.map((each) => judge(each).then(tell))).finally(pool.close);
   if (options.junit !== undefined) writeOutput(options.junit, junitOf(results));
-  const coverage = options.coverage ? coverageOfAll(loaded.project, reached) : undefined;
+  const isPart = options.filter !== undefined || options.shard !== undefined;
+  const coverage = options.coverage
+    ? coverageOfAll(loaded.project, reached, isPart ? cases.flatMap(({ key }) => key ?? []) : undefined)
+    : undefined;
   const failed = results.filter(({ passed }) => !passed).length;
   return {
     failed: failed > 0,

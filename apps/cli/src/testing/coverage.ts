@@ -1,7 +1,7 @@
 import {
   compareText,
   coverageOf,
-  documentKey,
+  type DocumentKey,
   type GraphCoverage,
   labelIn,
   type Project,
@@ -12,8 +12,10 @@ import { alignColumns } from "../terminal/report.ts";
 
 const MOST_NAMED = 4;
 
-export function coverageOfAll(project: Project, reached: Reached): GraphCoverage[] {
-  const graphs = project.documentsOf("graph").map(documentKey).sort(compareText);
+/** Of every graph, or with `tests` of the graphs that those need. */
+export function coverageOfAll(project: Project, reached: Reached, tests?: readonly DocumentKey[]): GraphCoverage[] {
+  const keys = tests ? project.dependenciesOf(tests) : project.documents.keys();
+  const graphs = [...keys].filter((key) => project.isGraph(key)).sort(compareText);
   return graphs.map((graph) => coverageOf(project, graph, reached));
 }
 

@@ -2,7 +2,7 @@ import { assetKindOf, EXTENSIONS_OF } from "@rehearse/bt-core";
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
-import { offerBundle } from "../sharing/import-bundle.tsx";
+import { isBundle, offerBundle } from "../sharing/import-bundle.tsx";
 import { isObjPath } from "../state/mesh-rules.ts";
 import { offerArt } from "./art-dialog.tsx";
 import { offerMesh } from "./mesh-dialog.tsx";
@@ -13,17 +13,25 @@ import "./assets.css";
 async function takeFiles(files: readonly File[]): Promise<void> {
   // Exporters write a material library beside each OBJ file, and it is easily picked up with it.
   const wanted = files.some(({ name }) => isObjPath(name)) ? files.filter(({ name }) => !/\.mtl$/i.test(name)) : files;
+  const foreign: File[] = [];
   for (const file of wanted) {
     if (isObjPath(file.name)) await offerMesh(file);
-    else if (/\.json$/i.test(file.name)) await offerBundle(file);
+    else if (await isBundle(file)) await offerBundle(file);
     else if (assetKindOf(file.name) === "sound" || file.type.startsWith("audio/")) await withSound(file, offerSound);
-    else await withArt(file, offerArt);
+    else if (assetKindOf(file.name) === "image" || file.type.startsWith("image/")) await withArt(file, offerArt);
+    else foreign.push(file);
   }
+  if (foreign.length > 0) await (await import("../sharing/import-files.tsx")).offerImports(foreign);
 }
 
 const COMMANDS: readonly Command[] = [
   { title: "Add art…", group: "Document", run: () => chooseFile((file) => takeFiles([file]), EXTENSIONS_OF.image) },
   { title: "Add a sound…", group: "Document", run: () => chooseFile((file) => takeFiles([file]), EXTENSIONS_OF.sound) },
+  {
+    title: "Import a tree of another tool…",
+    group: "Document",
+    run: () => chooseFile((file) => takeFiles([file]), ["xml", "btproj", "json", "b3", "mdsl"]),
+  },
 ];
 
 function carriesFiles(event: DragEvent): boolean {
@@ -67,7 +75,7 @@ function watchDrags(setDragging: (dragging: boolean) => void, signal: AbortSigna
   addEventListener("pointermove", () => setDragging(false), early);
 }
 
-/** Takes images, sounds, navmeshes and packed scenarios that are dropped anywhere on the window. */
+/** Takes images, sounds, navmeshes, packed scenarios and other tools' trees that are dropped anywhere on the window. */
 export function AssetDrop(): ReactNode {
   const [dragging, setDragging] = useState(false);
   useCommands(COMMANDS);
@@ -81,7 +89,8 @@ export function AssetDrop(): ReactNode {
       <div className="drop-cover">
         <p className="floating toast">
           <ImagePlus />
-          Drop an image to make it a look or a floor, a sound for a cue, an OBJ navmesh to walk on, or a packed scenario
+          Drop an image to make it a look or a floor, a sound for a cue, an OBJ navmesh to walk on, a packed scenario,
+          or a tree of another tool
         </p>
       </div>
     )

@@ -23,7 +23,9 @@ function removedPath(document: Document, { path }: Reference): Reference["path"]
 
 function withoutReferences(project: Project, from: DocumentKey, deleted: DocumentKey): Document {
   const document = project.documents.get(from) as Document;
-  const references = project.referencesFrom(from).filter(({ to, role }) => to === deleted && role !== "quotes");
+  const references = project
+    .referencesFrom(from)
+    .filter(({ to, role }) => to === deleted && role !== "quotes" && role !== "declares");
   // An heir takes over what it inherited, and the deleted document's own base.
   const heir = references.some(({ role }) => role === "inherits") && takeOver(project, document, deleted);
   const others = references.filter(({ role, node }) => role !== "inherits" && node === undefined);

@@ -8,6 +8,7 @@ import {
   type GameMessage,
   type Json,
   type JsonObject,
+  Project,
   type ReloadReport,
   renamedDocument,
   type SelectedAgent,
@@ -16,6 +17,7 @@ import {
   splitKey,
   type Take,
   unseal,
+  withoutDeclared,
 } from "@rehearse/bt-core";
 import { chordOf, runChord } from "../commands/commands.ts";
 import { problemInWords } from "../problems/problem-words.ts";
@@ -106,9 +108,23 @@ function rememberLastGood(): void {
   storeLastGood(broken.flatMap((key) => feed.documents.get(key) ?? []));
 }
 
+function withoutRecorded(project: Project, key: DocumentKey | undefined): Project {
+  const scenario = project.documents.get(key ?? "");
+  if (!scenario) return project;
+  const silent = { ...scenario, recorded: { motions: [], deeds: [] } };
+  return new Project(
+    Array.from(project.documents.values(), (each) => (each === scenario ? silent : each)),
+    project.manifest,
+  );
+}
+
 function feedGame(renames = useProject.getState().renames): void {
   const { project, problems } = useProject.getState();
-  const message = feed.update(project, renames, problems.some(({ severity }) => severity === "error") ? undefined : []);
+  const message = feed.update(
+    withoutRecorded(project, usePlayer.getState().taping),
+    renames,
+    problems.some(({ severity }) => severity === "error") ? undefined : [],
+  );
   rememberLastGood();
   useGame.setState({ sentVersion: feed.version, heldBack: feed.heldBack, runnable: feed.documents });
   if (message && useGame.getState().state) tellGame(message);
@@ -166,7 +182,9 @@ function takeSelection(agent: SelectedAgent | null, asked: boolean): void {
 function receive(message: GameMessage): void {
   switch (message.type) {
     case "hello":
-      if (!sameJson(message.manifest as unknown as Json, currentProject().manifest as unknown as Json)) {
+      if (
+        !sameJson(message.manifest as unknown as Json, withoutDeclared(currentProject().manifest) as unknown as Json)
+      ) {
         updateProject({ manifest: message.manifest });
       }
       useGame.setState({ state: message.state, agent: undefined });
@@ -224,6 +242,7 @@ export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>): void {
     if (assets !== before.assets) sendAssets();
     if (project !== before.project) feedGame();
   });
+  usePlayer.subscribe(({ taping }, before) => taping !== before.taping && feedGame([]));
   useSaving.subscribe(({ stranded }, before) => stranded !== before.stranded && rememberLastGood());
   addEventListener("message", ({ data, source, origin }) => {
     const message = source === peer && origin === location.origin ? unseal<GameMessage>(data) : undefined;

@@ -10,6 +10,8 @@ interface PlayerState {
   readonly dropping: string | undefined;
   /** The actors that have been dropped into this run. */
   readonly dropped: readonly DocumentKey[];
+  /** The scenario whose input is being recorded anew. The game has it without the old, which the document keeps meanwhile. */
+  readonly taping?: DocumentKey;
 }
 
 /** How the designer wants the game shown. */

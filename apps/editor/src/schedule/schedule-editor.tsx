@@ -8,6 +8,7 @@ import { momentsOf, readScenario, type Scenario } from "../state/game-rules.ts";
 import { useGame } from "../state/game-store.ts";
 import { selectNodes, useView } from "../state/view-store.ts";
 import { isTest, TestBar } from "../testing/test-bar.tsx";
+import { useTests } from "../testing/test-runner.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { type Entry, entriesOf, type Grip, LISTS } from "./entries.ts";
 import { RecordButton } from "./record-button.tsx";
@@ -21,8 +22,10 @@ const idOfPath = (path: JsonPath): string => path.join("/");
 
 function shift(form: Form, grips: readonly Grip[], by: number, gesture?: unknown): void {
   const least = -Math.min(...grips.map(({ seconds }) => seconds));
-  for (const { path, seconds } of grips)
-    write(slotAt(documentSlot(form), path), Number((seconds + Math.max(by, least)).toFixed(3)), gesture);
+  for (const { path, seconds } of grips) {
+    const [slot, moved] = [slotAt(documentSlot(form), path), Number((seconds + Math.max(by, least)).toFixed(3))];
+    if (moved !== (shown(slot) ?? seconds)) write(slot, moved, gesture);
+  }
 }
 
 function EntryBar({
@@ -36,6 +39,14 @@ function EntryBar({
 }): ReactNode {
   const { path, label, from, to = from, isOpen, start, end } = entry;
   const isSelected = useView(({ selection }) => selection.includes(idOfPath(path)));
+  const hasFailed = useTests(({ verdicts }) => {
+    const { project, at } = verdicts.get(form.key) ?? {};
+    return (
+      project === form.project &&
+      `scenario:${at?.scenario}` === form.key &&
+      idOfPath(path) === `expectations/${at?.expectation}`
+    );
+  });
   const drag = useRef<{ readonly x: number; readonly perPixel: number; readonly grips: readonly Grip[] }>(undefined);
   const snap = span > 60 ? 1 : span > 15 ? 0.5 : 0.1;
   const share = (seconds: number): number => (100 * Math.min(seconds, span)) / span;
@@ -66,7 +77,7 @@ function EntryBar({
         type="button"
         className="entry"
         data-open={isOpen || undefined}
-        data-faulty={problemsWithin(slot).length > 0 || undefined}
+        data-faulty={hasFailed || problemsWithin(slot).length > 0 || undefined}
         data-flipped={left > 55 || undefined}
         aria-pressed={isSelected}
         title={`${label}\nFrom ${timeAt(toTicks(from))}. Drag it, or use the arrow keys.`}
@@ -79,7 +90,7 @@ function EntryBar({
         }}
         onKeyDown={onKeyDown}
       >
-        <span className="entry-label">{label}</span>
+        <span className="entry-label">{hasFailed ? `Failed: ${label}` : label}</span>
         {end && to > from && to <= span && <span className="entry-end" />}
       </button>
     </div>

@@ -1,4 +1,4 @@
-import { isObject, valueAt } from "@rehearse/bt-core";
+import { isObject, type JsonObject, objectOr, valueAt } from "@rehearse/bt-core";
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { FieldRow } from "../fields/field-row.tsx";
@@ -10,6 +10,16 @@ import { IconButton } from "../ui/buttons.tsx";
 
 /** The scenario's own fields that have to do with time and with tests. */
 const OWN_FIELDS = ["goal", "seed", "duration", "expectedOutcome"];
+
+/** Whether a field of an entry has any effect, with what the entry is set to. One that holds a value is always shown. */
+function bears(list: string, entry: JsonObject, name: string): boolean {
+  const { check, on = "enter" } = entry;
+  if (entry[name] !== undefined) return true;
+  if (list === "triggers")
+    return name === "region" ? on === "enter" || on === "leave" : name !== "event" || on === "event";
+  if (list !== "expectations") return true;
+  return check === "in order" ? !["that", "reaches", "receives", "sends"].includes(name) : name !== "steps";
+}
 
 /** The fields of what is selected on a scenario's timeline, or of what a problem is about. */
 export function ScheduleInspector({ form }: { readonly form: Form }): ReactNode {
@@ -36,7 +46,10 @@ export function ScheduleInspector({ form }: { readonly form: Form }): ReactNode 
     index === undefined
       ? list
       : { ...slotAt(root, [field, index]), label: `${list.label.replace(/s$/, "")} ${index + 1}` };
-  const rows = slot.field.kind === "record" ? [...recordSlots(slot)] : [[field, slot] as const];
+  const rows =
+    slot.field.kind === "record"
+      ? [...recordSlots(slot)].filter(([name]) => bears(field, objectOr(shown(slot)), name))
+      : [[field, slot] as const];
   const remove = (): void => {
     write(slot, undefined);
     selectNodes([]);

@@ -1,4 +1,4 @@
-import { documentKey, quote } from "@rehearse/bt-core";
+import { decodeLooseText, documentKey, quote } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
 import { startScenario } from "../game/link.ts";
 import { wantMesh } from "../saving/mesh-files.ts";
@@ -10,6 +10,7 @@ import { assetRoute, currentProject } from "../state/project-store.ts";
 import {
   type Arrival,
   type Bundle,
+  looksLikeBundle,
   MOST_PACKED_BYTES,
   missingTypes,
   planUnpacking,
@@ -111,6 +112,15 @@ async function takeIn(bundle: Bundle, arrivals: readonly Arrival[]): Promise<voi
   });
   openDocument(`scenario:${bundle.scenario}`);
   startScenario(bundle.scenario);
+}
+
+const PEEK_BYTES = 1024;
+
+/** A bundle says what it is at its start, or at its end if a tool has sorted its keys. */
+export async function isBundle(file: File): Promise<boolean> {
+  const starts = [0, Math.max(0, file.size - PEEK_BYTES) & ~1];
+  const ends = await Promise.all(starts.map((at) => file.slice(at, at + PEEK_BYTES + 1).arrayBuffer()));
+  return ends.some((end) => looksLikeBundle(decodeLooseText(new Uint8Array(end))));
 }
 
 /** Shows what a packed scenario would add and replace, and does as the designer says. */

@@ -5,6 +5,7 @@ export {
   BundleRefusal,
   bundleName,
   fromFragment,
+  looksLikeBundle,
   MOST_PACKED_BYTES,
   missingTypes,
   packScenario,

@@ -150,19 +150,6 @@ export function GraphTestTable({ form }: { readonly form: Form }): ReactNode {
   };
   return (
     <div className="graph-test">
-      <table aria-label="Stubs of the leaves">
-        <thead>
-          <tr>
-            <th>Stub</th>
-            <th>Gives, on each of its ticks. The last repeats</th>
-          </tr>
-        </thead>
-        <tbody>
-          {leaves.map((leaf) => (
-            <StubRow key={leaf.stub} form={form} leaf={leaf} stored={own(stubs, leaf.stub)} />
-          ))}
-        </tbody>
-      </table>
       <table aria-label="Steps and their results">
         <thead>
           <tr>
@@ -225,8 +212,24 @@ export function GraphTestTable({ form }: { readonly form: Form }): ReactNode {
         <Button onClick={() => setFurther(further + 1)}>
           <StepForward /> Step
         </Button>
+        {steps.length + further === 0 && (
+          <span className="soft">Stub the leaves below, step, and accept what happens.</span>
+        )}
         {further > 0 && <Button onClick={() => setFurther(0)}>Drop what is not accepted</Button>}
       </div>
+      <table aria-label="Stubs of the leaves">
+        <thead>
+          <tr>
+            <th>Stub</th>
+            <th>Gives, on each of its ticks. The last repeats</th>
+          </tr>
+        </thead>
+        <tbody>
+          {leaves.map((leaf) => (
+            <StubRow key={leaf.stub} form={form} leaf={leaf} stored={own(stubs, leaf.stub)} />
+          ))}
+        </tbody>
+      </table>
     </div>
   );
 }

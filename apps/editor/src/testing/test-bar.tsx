@@ -5,6 +5,7 @@ import { useCommands } from "../commands/commands.ts";
 import type { Form } from "../fields/slot.ts";
 import { hasExpectations } from "../state/game-rules.ts";
 import { Button } from "../ui/buttons.tsx";
+import { FailureText } from "./failure-text.tsx";
 import { debugFailure, runTests, stopTests, useTests, type Verdict } from "./test-runner.ts";
 
 export function isTest({ project, key }: Form): boolean {
@@ -18,7 +19,9 @@ function VerdictLine({ passed, message }: Verdict): ReactNode {
         {passed ? <CircleCheck /> : <CircleX />}
         {passed ? "Passed" : "Failed"}
       </strong>
-      <span>{message}</span>
+      <span>
+        <FailureText message={message} />
+      </span>
     </>
   );
 }

@@ -9,6 +9,7 @@ import { useProject } from "../state/project-store.ts";
 import { openDocument } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { FilterBox } from "../ui/filter-box.tsx";
+import { FailureText } from "./failure-text.tsx";
 import { debugFailure, reachedBy, runTests, stopTests, useTests } from "./test-runner.ts";
 import "./testing.css";
 
@@ -37,7 +38,7 @@ function Line({ project, testKey: key }: { readonly project: Project; readonly t
       <button type="button" className="line" onClick={() => openDocument(key)}>
         <Icon role="img" aria-label={state} aria-hidden={false} />
         <strong>{id}</strong>
-        <span>{state === "failed" ? verdict?.message : tick > 0 && timeAt(tick)}</span>
+        <span>{state === "failed" ? <FailureText message={verdict?.message} /> : tick > 0 && timeAt(tick)}</span>
         {isStale && <span className="soft clipped">before an edit</span>}
       </button>
       {state === "failed" && verdict && (

@@ -1,5 +1,6 @@
 import type { NodeFamily } from "@rehearse/bt-core";
 import {
+  Blocks,
   Box,
   CircleAlert,
   CircleCheck,
@@ -52,6 +53,7 @@ const KIND_ICONS = new Map([
   ["level", MapIcon],
   ["scenario", Clapperboard],
   ["test", FlaskConical],
+  ["nodes", Blocks],
 ]);
 
 export function kindIcon(kind: string): LucideIcon {

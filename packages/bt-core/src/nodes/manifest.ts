@@ -61,6 +61,8 @@ export interface NodeType {
   readonly maxChildren?: number;
   /** What each child is for, where its place decides that: "if", "then", "else". */
   readonly childRoles?: readonly string[];
+  /** The keys of the documents that declare it, if it has no code. */
+  readonly declaredIn?: readonly string[];
 }
 
 export interface FunctionParameter {

@@ -6,6 +6,7 @@ import { machineNodes } from "../machines/nodes.ts";
 import { orderFunctions, orderNodes } from "../orders/nodes.ts";
 import { choosers } from "./choosers.ts";
 import { composites } from "./composites.ts";
+import { nodesKind } from "./declared.ts";
 import { decorators } from "./decorators.ts";
 import type { FunctionDefinition, NodeDefinition } from "./define.ts";
 import type { Host } from "./host.ts";
@@ -29,7 +30,7 @@ export interface Registry<H = Host> {
 }
 
 const core = {
-  kinds: coreKinds,
+  kinds: [...coreKinds, nodesKind],
   nodes: [...composites, ...choosers, ...decorators, ...leaves, ...machineNodes, ...orderNodes],
   functions: [...coreFunctions, ...machineFunctions, ...orderFunctions],
 } satisfies Feature;

@@ -12,6 +12,7 @@ import {
 import { own } from "../documents/json.ts";
 import type { Scope } from "../expressions/term.ts";
 import type { FieldPlace } from "../fields/walk.ts";
+import { withDeclared } from "../nodes/declared.ts";
 import type { DocumentKind, FunctionType, Manifest, NodeType } from "../nodes/manifest.ts";
 import { type GraphShape, graphShape } from "./graph-shape.ts";
 import { inheritFields } from "./inheritance.ts";
@@ -42,16 +43,17 @@ const NO_DECLARATIONS: Declarations = new Map();
  */
 export class Project {
   readonly documents: ReadonlyMap<DocumentKey, Document>;
+  /** The game's, with the node types that the documents declare. */
+  readonly manifest: Manifest;
   readonly kinds: ReadonlyMap<string, DocumentKind>;
   readonly nodeTypes: ReadonlyMap<string, NodeType>;
   readonly functions: ReadonlyMap<string, FunctionType>;
   private referrers: Map<DocumentKey | undefined, Reference[]> | undefined;
 
-  constructor(
-    documents: Iterable<Document>,
-    readonly manifest: Manifest,
-  ) {
+  constructor(documents: Iterable<Document>, given: Manifest) {
     this.documents = new Map(Array.from(documents, (document) => [documentKey(document), document]));
+    const manifest = withDeclared(given, this.documents.values());
+    this.manifest = manifest;
     this.kinds = new Map(manifest.kinds.map((kind) => [kind.kind, kind]));
     this.nodeTypes = new Map(manifest.nodes.map((type) => [type.type, type]));
     this.functions = new Map(manifest.functions.map((type) => [type.name, type]));

@@ -16,8 +16,8 @@ export interface Reference {
   readonly text: string;
   readonly path: JsonPath;
   readonly node: string | undefined;
-  /** "joins" runs on the same agent, "inherits" gives values, "quotes" is text in an expression, and "apart" runs at another time. */
-  readonly role: "joins" | "inherits" | "names" | "quotes" | "apart";
+  /** "joins" runs on the same agent, "inherits" gives values, "quotes" is text in an expression,  "apart" runs at another time, and "declares" gives a node its type. */
+  readonly role: "joins" | "inherits" | "names" | "quotes" | "apart" | "declares";
   /** False in a node that is detached or disabled, and for what is apart. */
   readonly live: boolean;
 }
@@ -63,6 +63,21 @@ function findNamings(project: Project, from: DocumentKey, document: Document): N
       if (kind) add(kind, token.text, "quotes");
     }
   });
+  const declaring = new Set<DocumentKey>();
+  for (const { id, type } of project.shapeOf(from).nodes.values()) {
+    for (const key of project.nodeTypes.get(type)?.declaredIn ?? []) {
+      if (!declaring.has(key))
+        references.push({
+          of: "nodes",
+          text: key,
+          path: ["nodes", id, "type"],
+          node: id,
+          role: "declares",
+          live: true,
+        });
+      declaring.add(key);
+    }
+  }
   return references;
 }
 

@@ -7,8 +7,9 @@ import { type Reader, whileAlive } from "../expressions/bind.ts";
 import { curveOf } from "../expressions/curve.ts";
 import { type Chart, readChart } from "../machines/chart.ts";
 import { drive } from "../machines/driver.ts";
+import { askingForCode } from "../nodes/declared.ts";
 import type { NodeDefinition } from "../nodes/define.ts";
-import { callFieldsOf } from "../nodes/manifest.ts";
+import { callFieldsOf, type NodeType } from "../nodes/manifest.ts";
 import { mutedNodes } from "../project/muting.ts";
 import { type Argument, Binder, type Workshop } from "./bind-params.ts";
 import { createContext, placeCells } from "./contexts.ts";
@@ -112,6 +113,8 @@ function expand(
 ): { call: Call; root: CompiledNode | undefined } {
   const { project, registry, frame } = build;
   const shape = project.shapeOf(document);
+  const definitionOf = (type: string): NodeDefinition =>
+    registry.nodes.get(type) ?? askingForCode(project.nodeTypes.get(type) as NodeType);
   const muted = project.kinds.get(splitKey(document).kind)?.mixes ? mutedNodes(shape) : undefined;
   const call: Call = { document, nodes: new Map() };
   const calls = caller ? [...caller.place.calls, caller.place.node] : [];
@@ -121,13 +124,13 @@ function expand(
   const probes = new Map<CompiledNode, Probe>();
   const probeOf = (node: CompiledNode): Probe => {
     const { type, params } = shape.nodes.get(node.place.node) as GraphNode;
-    const probe = probes.get(node) ?? new Probe(node, registry.nodes.get(type) as NodeDefinition, params, binder);
+    const probe = probes.get(node) ?? new Probe(node, definitionOf(type), params, binder);
     probes.set(node, probe);
     return probe;
   };
   const compileNode = (id: string, parent: CompiledNode | undefined): CompiledNode => {
     const source = shape.nodes.get(id) as GraphNode;
-    const definition = registry.nodes.get(source.type) as NodeDefinition;
+    const definition = definitionOf(source.type);
     const node = createNode(build, definition, { document, node: id, calls }, probeOf, parent);
     const children = source.children.filter((child) => shape.live.has(child));
     call.nodes.set(id, node);

@@ -1,6 +1,7 @@
 import type { Status } from "../basics/status.ts";
 import type { Entity } from "../basics/values.ts";
 import { quote } from "../basics/words.ts";
+import { nameAt } from "../debugging/wording.ts";
 import { type Document, documentKey, splitKey } from "../documents/document.ts";
 import { type Json, type JsonObject, own, sameJson, valueAt } from "../documents/json.ts";
 import { TEST_FIELDS } from "../documents/kinds.ts";
@@ -135,8 +136,8 @@ export function* playGraphTest<H>(
       const [fault] = faults;
       if (fault?.text.startsWith(ENDLESS_CHAIN)) throw new Error(misfit ?? `${where}: ${fault.text}`);
       if (fault) {
-        const threw = `the node ${quote(fault.node)} threw ${JSON.stringify(fault.text)}`;
-        throw new Error(misfit ?? `${where}: ${threw}. A node that needs a game must be stubbed.`);
+        const label = quote(nameAt(project, fault).name);
+        throw new Error(misfit ?? `${where}: ${label} cannot run without a game, so stub it. It threw: ${fault.text}`);
       }
       const found = misfit === undefined ? misfitOf(status) : undefined;
       if (found !== undefined) misfit = `${where}: ${found}`;

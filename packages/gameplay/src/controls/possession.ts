@@ -13,6 +13,7 @@ export interface PossessionHost extends ControlsHost {
 export const possess = definersFor<ControlsHost>().defineAction({
   type: POSSESS_NODE,
   group: "Input",
+  events: [POSSESSED_EVENT, RELEASED_EVENT],
   help: `Makes a target the player at the end of this tick, and succeeds. Its graph starts afresh and is sent the event "${POSSESSED_EVENT}", and the one left behind is sent "${RELEASED_EVENT}". Fails if the target is none.`,
   label: "Possess {target}",
   keywords: ["player", "control", "switch", "swap", "take over", "mount", "pawn"],

@@ -79,6 +79,7 @@ const investigate = defineAction({
   group: "Items",
   help: `Says an interactable's description, sends it the event "${INVESTIGATED_EVENT}" and starts its own sequence, if it has one. Fails if it is no interactable or is out of reach.`,
   label: "Investigate {target}",
+  events: [INVESTIGATED_EVENT],
   keywords: ["look at", "examine", "inspect", "interact", "describe"],
   params: { target: targetField("The interactable."), wait: waitField(false) },
   memory: speaking,

@@ -1,4 +1,15 @@
-import { type DocumentKey, didYouMean, type GraphNode, type JsonPath, type Project, quote } from "@rehearse/bt-core";
+import {
+  type Document,
+  type DocumentKey,
+  didYouMean,
+  type GraphNode,
+  isExpression,
+  type JsonPath,
+  type Project,
+  quote,
+  walkFields,
+} from "@rehearse/bt-core";
+import { HIT_EVENT } from "../actors/index.ts";
 import type { Report } from "../items/index.ts";
 import type { Expectation, Scenario } from "./scenario.ts";
 
@@ -22,13 +33,36 @@ export function nodesInPlay(
   );
 }
 
+/** The events that the game sends or that a scenario's documents name. Undefined if one of them computes a name. */
+function eventsInPlay(project: Project, scenario: DocumentKey): Set<string> | undefined {
+  const events = new Set([HIT_EVENT, ...project.manifest.nodes.flatMap(({ events = [] }) => events)]);
+  let isOpen = false;
+  for (const key of project.dependenciesOf([scenario])) {
+    walkFields(project.documents.get(key) as Document, project, ({ field, value, path, siblings }) => {
+      const isPoke = path[0] === "recorded" && path.at(-1) === "name" && siblings.type === "send";
+      if (!isPoke && (field.kind !== "text" || field.vocabulary !== "event" || path[0] === "expectations")) return;
+      if (typeof value === "string") events.add(value);
+      isOpen ||= isExpression(value);
+    });
+  }
+  return isOpen ? undefined : events;
+}
+
 export function checkExpectations(project: Project, { key, expectations }: Scenario, report: Report): void {
   let names: Set<string> | undefined;
+  let events: readonly [Set<string> | undefined] | undefined;
   const isGiven = (clause: Clause): boolean => clause.that !== undefined || hasFacts(clause);
   const checkClause = (clause: Clause, at: JsonPath): void => {
     const { reaches } = clause;
     if (!isGiven(clause))
       report([...at, "that"], 'is required, unless it has "reaches", "receives" or "sends". Give it a value.');
+    for (const fact of (["receives", "sends"] as const).filter((each) => clause[each] !== "")) {
+      events ??= [eventsInPlay(project, key)];
+      const [known] = events;
+      if (!known || known.has(clause[fact])) continue;
+      const advice = didYouMean(clause[fact], known, "Send it from a graph, or name another.");
+      report([...at, fact], `names the event ${quote(clause[fact])}, which nothing in this scenario knows.${advice}`);
+    }
     if (typeof reaches !== "string" || reaches === "") return;
     names ??= new Set(nodesInPlay(project, key).flatMap(({ id, name }) => [id, name ?? id]));
     if (names.has(reaches)) return;

@@ -85,7 +85,10 @@ function ending(title: string, help: string): RecordField<typeof ENDING_FIELDS> 
 const hudItem = field.record({
   label: field.text({ help: "Shown beside it." }),
   style: field.choice(["counter", "bar"], { help: "A number, or a bar that fills up to its maximum." }),
-  value: field.expression("number", { default: 0, help: "self is the player. It shows 0 when it reads through none." }),
+  value: field.expression("number", {
+    default: { expr: "0" },
+    help: "self is the player. It shows 0 when it reads through none.",
+  }),
   max: field.expression("number", { label: "Maximum", help: 'A full bar. A counter with one reads "2 / 5".' }),
   color: field.color({ label: "Colour", default: "#7dd3a8", help: "The bar's colour." }),
   when: field.expression("boolean", { default: true, help: "It shows only while this holds." }),

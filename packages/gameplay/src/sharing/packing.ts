@@ -101,5 +101,6 @@ export async function planUnpacking({ files }: Bundle, shelf: Shelf): Promise<Ar
 export function missingTypes({ files }: Bundle, project: Project): string[] {
   const graphs = files.flatMap(({ document }) => (document && project.kinds.get(document.kind)?.graph ? document : []));
   const types = new Set(graphs.flatMap((graph) => Array.from(readNodes(graph).values(), ({ type }) => type)));
-  return [...types].filter((type) => type !== "" && !project.nodeTypes.has(type)).sort(compareText);
+  const hasCode = (type: string): boolean => project.nodeTypes.has(type) && !project.nodeTypes.get(type)?.declaredIn;
+  return [...types].filter((type) => type !== "" && !hasCode(type)).sort(compareText);
 }

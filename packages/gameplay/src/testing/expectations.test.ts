@@ -59,12 +59,15 @@ test("a failure says where to look, and coverage what never ran", () => {
     carried: {},
     tick: 61,
     agent: 1,
+    expectation: 0,
   });
   expect(coverageOf(new Project(documents, gameManifest), "tree:monk", reached).unreached).toEqual(["log"]);
 });
 
 test.each([
   [{ check: "never", reaches: "dye" }, 'names "dye", which no graph of this scenario has. Did you mean "die"?'],
+  [{ check: "never", receives: "hitt" }, 'which nothing in this scenario knows. Did you mean "hit"?'],
+  [inOrder({ sends: "bell " }), 'Did you mean "bell"?'],
   [{ check: "never" }, "is required"],
   [{ check: "in order" }, "are needed"],
   [{ ...inOrder({ sends: "bell" }), sends: "bell" }, "Move the rest into a step"],

@@ -23,6 +23,8 @@ export interface Failure {
   readonly message: string;
   /** Whom it is about, or NONE. */
   readonly agent: Entity;
+  /** The index of the expectation that has failed, if it is one. */
+  readonly expectation?: number;
 }
 
 export function moment(tick: number): string {
@@ -102,10 +104,11 @@ export class Judge {
     const canTell = culprit?.holds !== undefined && (self === NONE || world.stage.isAlive(self));
     const values = canTell ? world.runtime.explain(world.scenario.key, clause.that, self, this.subject) : undefined;
     const through = culprit && culprit.holds === undefined ? " It reads through none." : "";
+    const ending = world.isDecided ? ` The run ended here, since the game is ${world.outcome}.` : "";
     const start = `${moment(world.tick)}: ${expectation.name && `${quote(expectation.name)} failed: `}\`${clauseInWords(clause)}\``;
     return {
       agent,
-      message: `${start} ${verdict}${who ? ` for ${who}` : ""}${values ? `: ${values}` : ""}.${through}`,
+      message: `${start} ${verdict}${who ? ` for ${who}` : ""}${values ? `: ${values}` : ""}.${through}${ending}`,
     };
   }
 

@@ -88,6 +88,11 @@ test.each([
   expect(testScenario(race({ expectedOutcome, win: { when } }), "play").message).toBe(message);
 });
 
+test("a failure at the end of a game says that it has ended", () => {
+  const lost = race({ loss: { when: expr("time() >= 1") }, expectations: [{ that: expr("time() > 1.5") }] });
+  expect(testScenario(lost, "play").message).toMatch(/^Tick 60 .* The run ended here, since the game is lost\.$/);
+});
+
 test("a node that throws and a document with errors are failures, not exceptions", () => {
   const throwing = race({ expectedOutcome: "undecided" }, node("moveTo", { target: expr("point(0 / 0, 0)") }));
   expect(testScenario(throwing, "play").message).toContain('the node "moveTo" of tree:runner threw for Runner 1');

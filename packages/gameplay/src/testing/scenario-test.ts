@@ -33,6 +33,7 @@ export interface FailingMoment {
   readonly tick: number;
   /** NONE if it is about nobody in particular. */
   readonly agent: Entity;
+  readonly expectation?: Failure["expectation"];
 }
 
 export interface ScenarioResult extends TestResult {
@@ -69,9 +70,9 @@ function judgeRun(
       return { message: `${moment(world.tick)}: ${thrower}${fault.text}`, agent: fault.agent };
     }
     if (world.isDecided && expectedOutcome !== "any" && world.outcome !== expectedOutcome) break;
-    for (const judge of judges) {
+    for (const [expectation, judge] of judges.entries()) {
       const failure = judge.observe(isOver(world));
-      if (failure) return failure;
+      if (failure) return { ...failure, expectation };
     }
   } while (!isOver(world));
   const outcome = world.outcome ?? "undecided";
@@ -98,7 +99,13 @@ function playLevel(options: WorldOptions & TestOptions, mustWin: boolean): Verdi
     const { carried = {} } = options;
     return {
       message: failure.message,
-      at: { scenario: world.scenario.id, carried, tick: world.tick, agent: failure.agent },
+      at: {
+        scenario: world.scenario.id,
+        carried,
+        tick: world.tick,
+        agent: failure.agent,
+        expectation: failure.expectation,
+      },
     };
   } catch (error) {
     return { message: (error as Error).message };

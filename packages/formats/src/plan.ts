@@ -1,0 +1,23 @@
+import { type Document, documentKey, fileNameOf, folded, type Project, quote, sameJson } from "@rehearse/bt-core";
+import { type Imported, ImportRefusal } from "./source.ts";
+
+/**
+ * The documents that a project does not have yet. An import never overwrites, so it is refused whole if any id is taken
+ * by something else, or if `isTaken` says so of a new file's name.
+ */
+export function planImport(
+  path: string,
+  { documents }: Imported,
+  project: Project,
+  isTaken: (name: string) => boolean,
+): Document[] {
+  const held = new Map(Array.from(project.documents, ([key, document]) => [folded(key), document]));
+  const fresh = documents.filter((document) => !sameJson(held.get(folded(documentKey(document))), document));
+  const clashes = fresh.filter((document) => held.has(folded(documentKey(document))) || isTaken(fileNameOf(document)));
+  if (clashes.length === 0) return fresh;
+  const names = clashes.slice(0, 5).map((document) => quote(fileNameOf(document)));
+  throw new ImportRefusal(
+    path,
+    `Nothing was imported, since the project has another ${names.join(", ")}. Rename that first, or import into another project.`,
+  );
+}
