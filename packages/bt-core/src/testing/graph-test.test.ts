@@ -118,7 +118,7 @@ describe("a graph test", () => {
 
   it("fails when a node that needs a game throws, even if the status is as expected", () => {
     expect(run({ steps: statuses("failure") }, main(node("scripted"))).message).toMatch(
-      /"Scripted" cannot run without a game, so stub it/,
+      /"Act …" cannot run without a game, so stub it/,
     );
   });
 });

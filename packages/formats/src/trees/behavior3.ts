@@ -68,7 +68,7 @@ function convert(
   // One dialect has the type in the title, and a name only where a node was given one.
   const titlesAreTypes = [...nodes.values()].some(({ name, title }) => !textIn(name) && textIn(title));
   for (const [id, node] of nodes) {
-    const [name, title] = [textIn(node.name), textIn(node.title)];
+    const [name, title] = [textIn(node.name)?.trim(), textIn(node.title)?.trim()];
     const [type = "Untyped", label] = titlesAreTypes ? [title ?? name, name] : [name, title];
     const properties = { ...objectOr(node.parameters), ...objectOr(node.properties) };
     const named = [node.children ?? [], node.child ?? []].flat().flatMap((child) => textIn(child) ?? []);
@@ -84,7 +84,7 @@ function convert(
         : EQUIVALENTS.get(type);
     const meaning = meaningOf(forest, type, equivalent, properties, children.length);
     if (!equivalent) forest.describe(type, { family });
-    const { x, y } = objectOr(node.display);
+    const [x, y] = [objectOr(node.display).x, objectOr(node.display).y].map(numberIn);
     tree.mint(type, 1);
     tree.add(id, {
       ...meaning,

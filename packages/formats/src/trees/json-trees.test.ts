@@ -7,7 +7,7 @@ describe("Behavior3", () => {
     title: "Hunt",
     root: "a",
     nodes: {
-      a: { name: "Priority", title: "Priority", children: ["b", "c"], display: { x: -20, y: 4 } },
+      a: { name: "Priority", title: "Priority", children: ["b", "c"], display: { x: -20, y: "4" } },
       b: { name: "MemSequence", title: "Chase", children: ["d"] },
       c: { name: "t2", title: "Rest", category: "tree" },
       d: { name: "Run", title: "Run at <speed>", properties: { speed: 3 } },

@@ -56,7 +56,9 @@ export function checkExpectations(project: Project, { key, expectations }: Scena
     const { reaches } = clause;
     if (!isGiven(clause))
       report([...at, "that"], 'is required, unless it has "reaches", "receives" or "sends". Give it a value.');
-    for (const fact of (["receives", "sends"] as const).filter((each) => clause[each] !== "")) {
+    for (const fact of (["receives", "sends"] as const).filter(
+      (each) => typeof clause[each] === "string" && clause[each] !== "",
+    )) {
       events ??= [eventsInPlay(project, key)];
       const [known] = events;
       if (!known || known.has(clause[fact])) continue;
