@@ -20,7 +20,7 @@ test("a dropped tree is previewed, imported, edited and undone, and another file
   await page.goto("/");
   await untilDrawn(page);
   await dropFile(page.getByRole("main"), onDesktop(project, "list.txt", "milk"));
-  await expect(messages(page)).toContainText('"list.txt" was not imported. It is none of');
+  await expect(messages(page)).toContainText(/"list.txt" was not added.*Groot XML/);
   await dropFile(page.getByRole("main"), onDesktop(project, "robot.xml", ROUND));
   await expect(page.getByRole("list", { name: "The warnings" })).toContainText('_skipIf="tired" has no equivalent');
   await keepPicture(page, "preview");

@@ -6,8 +6,13 @@ import { importNestedBehavior3, isNestedBehavior3 } from "./trees/behavior3-nest
 import { importBtcpp } from "./trees/btcpp.ts";
 import { importMistreevous, isMdsl, isMistreevous } from "./trees/mistreevous.ts";
 
-const UNKNOWN =
-  "It is none of the files that can be imported: BehaviorTree.CPP or Groot XML, Behavior3, or Mistreevous.";
+export const TREE_FORMATS = "BehaviorTree.CPP or Groot XML, Behavior3, or Mistreevous";
+
+export class UnknownFormat extends ImportRefusal {
+  constructor(file: string) {
+    super(file, `It is none of the files that can be imported: ${TREE_FORMATS}.`);
+  }
+}
 
 function importJson(source: Source, text: string): Imported {
   const { path } = source;
@@ -21,7 +26,7 @@ function importJson(source: Source, text: string): Imported {
   if (isMistreevous(value)) return importMistreevous(path, value);
   if (isNestedBehavior3(file)) return importNestedBehavior3(source, file);
   if (isBehavior3(file)) return importBehavior3(path, file);
-  throw new ImportRefusal(path, UNKNOWN);
+  throw new UnknownFormat(path);
 }
 
 function convert(source: Source): Imported {
@@ -31,7 +36,7 @@ function convert(source: Source): Imported {
   if (/^\s*</.test(text)) return importBtcpp(source, text);
   if (isMdsl(text)) return importMistreevous(path, text);
   if (/^\s*([[{/]|$)/.test(text)) return importJson(source, text);
-  throw new ImportRefusal(path, UNKNOWN);
+  throw new UnknownFormat(path);
 }
 
 /** Tells a file's format by its content, and makes documents of it. Throws an ImportRefusal. */

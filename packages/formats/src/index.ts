@@ -1,3 +1,3 @@
-export { importFile } from "./import-file.ts";
+export { importFile, TREE_FORMATS, UnknownFormat } from "./import-file.ts";
 export { planImport } from "./plan.ts";
 export { type Imported, ImportRefusal, type Source } from "./source.ts";

@@ -1,7 +1,7 @@
 // Takes in the trees of other tools. The readers are large, so this is loaded only when a file comes.
 
 import { type Document, documentKey, fileNameOf, folded, LIMITS } from "@rehearse/bt-core";
-import { type Imported, ImportRefusal, importFile, planImport } from "@rehearse/formats";
+import { type Imported, ImportRefusal, importFile, planImport, TREE_FORMATS, UnknownFormat } from "@rehearse/formats";
 import type { ReactNode } from "react";
 import { commit } from "../state/history.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
@@ -75,6 +75,13 @@ export async function offerImports(files: readonly File[]): Promise<void> {
   for (const file of files)
     contents.set(file.name, new Uint8Array(await file.slice(0, LIMITS.documentBytes + 1).arrayBuffer()));
   const refuse = (name: string, error: unknown): void => {
+    if (error instanceof UnknownFormat) {
+      notify(
+        `"${name}" was not added. Art must be a PNG, SVG, JPEG or WebP file, and a tree ${TREE_FORMATS}.`,
+        "error",
+      );
+      return;
+    }
     const where =
       error instanceof ImportRefusal
         ? [error.file !== name && `In ${error.file}: `, error.line && `Line ${error.line}: `]
