@@ -133,6 +133,8 @@ test("a mesh is renamed and deleted with its file and its uses, and undo brings 
   await expect(documentRow(page, "mesh:grotto")).toBeHidden();
 
   await undo(page);
+  await onDisk().toEqual([["maps/grotto.obj"], "grotto"]);
+  await expect(documentRow(page, "mesh:grotto")).toBeVisible();
   await undo(page);
   await onDisk().toEqual([["maps/cave.obj"], "cave"]);
   expect(project.read("maps/cave.obj")).toBe(bytes);
