@@ -3,6 +3,7 @@ import { type DocumentFile, decodeLooseText, documentKey } from "@rehearse/bt-co
 import {
   type Bundle,
   BundleRefusal,
+  bundlePeeks,
   gameRegistry,
   isObjPath,
   looksLikeBundle,
@@ -14,16 +15,13 @@ import { diskCause, Refusal } from "../refusal.ts";
 import type { ProjectFolder } from "./folder.ts";
 import type { LoadedProject } from "./load.ts";
 
-const PEEK_BYTES = 1024;
-
-/** A bundle says what it is at its start, or at its end if a tool has sorted its keys. */
 export function isBundleFile(file: string): boolean {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) return false;
     const descriptor = openSync(file, "r");
-    const ends = [0, Math.max(0, stats.size - PEEK_BYTES) & ~1].map((at) => {
-      const bytes = new Uint8Array(PEEK_BYTES + 1);
+    const ends = bundlePeeks(stats.size).map(([at, to]) => {
+      const bytes = new Uint8Array(to - at);
       return decodeLooseText(bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, at)));
     });
     closeSync(descriptor);

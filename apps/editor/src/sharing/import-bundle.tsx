@@ -10,6 +10,7 @@ import { assetRoute, currentProject } from "../state/project-store.ts";
 import {
   type Arrival,
   type Bundle,
+  bundlePeeks,
   looksLikeBundle,
   MOST_PACKED_BYTES,
   missingTypes,
@@ -114,12 +115,8 @@ async function takeIn(bundle: Bundle, arrivals: readonly Arrival[]): Promise<voi
   startScenario(bundle.scenario);
 }
 
-const PEEK_BYTES = 1024;
-
-/** A bundle says what it is at its start, or at its end if a tool has sorted its keys. */
 export async function isBundle(file: File): Promise<boolean> {
-  const starts = [0, Math.max(0, file.size - PEEK_BYTES) & ~1];
-  const ends = await Promise.all(starts.map((at) => file.slice(at, at + PEEK_BYTES + 1).arrayBuffer()));
+  const ends = await Promise.all(bundlePeeks(file.size).map(([from, to]) => file.slice(from, to).arrayBuffer()));
   return ends.some((end) => looksLikeBundle(decodeLooseText(new Uint8Array(end))));
 }
 

@@ -4,6 +4,7 @@ export {
   type Bundle,
   BundleRefusal,
   bundleName,
+  bundlePeeks,
   fromFragment,
   looksLikeBundle,
   MOST_PACKED_BYTES,

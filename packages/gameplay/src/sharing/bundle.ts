@@ -64,6 +64,13 @@ export function printBundle({ scenario, files }: Bundle, forLink = false): strin
   return `{\n  "rehearseBundle": ${BUNDLE_FORMAT},\n  "scenario": ${JSON.stringify(scenario)},\n  "files": [\n${lines.join(",\n")}\n  ]\n}\n`;
 }
 
+const PEEK_BYTES = 1025;
+
+/** Where to look in a file: a bundle says what it is at its start, or at its end if a tool has sorted its keys. */
+export function bundlePeeks(size: number): (readonly [from: number, to: number])[] {
+  return [0, Math.max(0, size - PEEK_BYTES + 1) & ~1].map((from) => [from, from + PEEK_BYTES]);
+}
+
 /** A quick look, by which a bundle is told from a document whatever its name. */
 export function looksLikeBundle(text: string): boolean {
   return /"rehearseBundle"\s*:/.test(text);
