@@ -7,6 +7,13 @@ settings:
 importers:
 
   .:
+    dependencies:
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -35,6 +42,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@rehearse/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../../packages/bt-core
@@ -72,6 +82,9 @@ importers:
       '@fontsource-variable/inter':
         specifier: 5.3.2
         version: 5.3.2
+      '@rehearse/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../../packages/bt-core
@@ -133,6 +146,9 @@ importers:
 
   apps/game:
     dependencies:
+      '@rehearse/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../../packages/bt-core
@@ -142,6 +158,19 @@ importers:
       phaser:
         specifier: 4.3.0
         version: 4.3.0
+
+  apps/library:
+    dependencies:
+      '@rehearse/api':
+        specifier: workspace:*
+        version: link:../../packages/api
+      '@rehearse/bt-core':
+        specifier: workspace:*
+        version: link:../../packages/bt-core
+    devDependencies:
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
 
   bench:
     dependencies:
@@ -170,6 +199,18 @@ importers:
       yuka:
         specifier: 0.7.8
         version: 0.7.8
+
+  packages/api:
+    dependencies:
+      '@rehearse/bt-core':
+        specifier: workspace:*
+        version: link:../bt-core
+      '@rehearse/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
+      '@rehearse/steering':
+        specifier: workspace:*
+        version: link:../steering
 
   packages/bt-core:
     dependencies:

@@ -50,12 +50,20 @@ async function testInBrowser() {
   return tallyOfRunner("playwright", status, report);
 }
 
+const PROJECTS = ["examples", "apps/cli/public/starter", "samples/arcade/ai"];
+
 const STAGES = {
   Lint: () => check([toolScript("@biomejs/biome", "biome"), "check", "--error-on-warnings"]),
   Types: checkTypes,
   "Unit tests": testUnits,
   "Generated files": () => check(["scripts/generate.js", "--check"]),
-  "Example documents": () => check([COMMAND, "fmt", "examples", "--check"], [COMMAND, "check", "examples", "--strict"]),
+  "Example documents": () =>
+    check(
+      ...PROJECTS.flatMap((project) => [
+        [COMMAND, "fmt", project, "--check"],
+        [COMMAND, "check", project, "--strict"],
+      ]),
+    ),
   "Example tests": testExamples,
   "Browser tests": testInBrowser,
 };

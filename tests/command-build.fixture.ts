@@ -1,5 +1,5 @@
 import { build } from "../scripts/steps/build.js";
 
 export function setup() {
-  return build(["cli"]);
+  return build();
 }

@@ -1,14 +1,23 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeDeclarations } from "./declarations.js";
 import { fail, ROOT, runNode, toolScript } from "./processes.js";
 import { filesBelow, isCurrent, stampOf } from "./stamps.js";
 
-/** Each is built from `apps/<part>` into `dist/<part>`. */
-export const PARTS = ["cli", "game", "editor"];
+/** Each is built from `apps/<part>` into `dist/<part>`. The library brings `dist/types` with it. */
+export const PARTS = ["cli", "game", "editor", "library"];
 
 /** @param {string} part */
 function sourcesOf(part) {
-  const inputs = [`apps/${part}`, "packages", "package.json", "pnpm-lock.yaml", "tsconfig.base.json", "scripts/steps"];
+  const inputs = [
+    `apps/${part}`,
+    "apps/cli/src/vite.ts",
+    "packages",
+    "package.json",
+    "pnpm-lock.yaml",
+    "tsconfig.base.json",
+    "scripts/steps",
+  ];
   return inputs.flatMap(filesBelow).filter((file) => !/\.(test|fixture)\.tsx?$/.test(file));
 }
 
@@ -31,6 +40,7 @@ export async function build(parts = PARTS, { force = false } = {}) {
       env: { ...process.env, NODE_ENV: "production" },
     });
     if (status !== 0) fail(`Building apps/${part} failed.`);
+    if (part === "library") await writeDeclarations(join(ROOT, "dist/types"));
     writeFileSync(stampFile, stamp);
   }
 }

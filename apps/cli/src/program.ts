@@ -1,12 +1,13 @@
+import { DEFAULT_PORT } from "@rehearse/bt-core";
 import { Command, Option } from "commander";
 import { description, version } from "../../../package.json";
 import { check } from "./commands/check.ts";
 import { dev } from "./commands/dev.ts";
 import { fmt } from "./commands/fmt.ts";
+import { init } from "./commands/init.ts";
 import { nav } from "./commands/nav.ts";
 import { run } from "./commands/run.ts";
 import { test, watchTests } from "./commands/test.ts";
-import { DEFAULT_PORT } from "./server/server.ts";
 import { addSharingCommands } from "./sharing-program.ts";
 import { place, shard, wholeNumber } from "./terminal/options.ts";
 import { printLines } from "./terminal/output.ts";
@@ -42,6 +43,14 @@ export function createProgram({ show, say }: Voice): Command {
     .exitOverride();
   const onProject = (name: string): Command => program.command(name).argument("[DIR]", "the project's folder", ".");
 
+  program
+    .command("init")
+    .argument("<DIR>", "the project's folder, which is made if need be")
+    .summary("start a project")
+    .description("Writes a small game: a tree, its actors, a level, a scenario and tests. It never overwrites a file.")
+    .addHelpText("after", examples("init ai"))
+    .action((directory) => show(init(directory)));
+
   onProject("dev")
     .summary("open a project in the editor, beside the running game")
     .description(
@@ -64,7 +73,7 @@ export function createProgram({ show, say }: Voice): Command {
     )
     .option("--strict", "fail on warnings too")
     .addHelpText("after", examples("check", "check my-game --json"))
-    .action((directory, options) => show(check(directory, options)));
+    .action(async (directory, options) => show(await check(directory, options)));
 
   onProject("fmt")
     .summary("rewrite documents in their canonical form")
@@ -74,7 +83,7 @@ export function createProgram({ show, say }: Voice): Command {
     )
     .option("--check", "write nothing, and fail if a file would change")
     .addHelpText("after", examples("fmt", "fmt my-game --check"))
-    .action((directory, options) => show(fmt(directory, options)));
+    .action(async (directory, options) => show(await fmt(directory, options)));
 
   program
     .command("run")
@@ -135,9 +144,9 @@ export function createProgram({ show, say }: Voice): Command {
     .option("--from <X,Y[,Z]>", "where the path starts; Z is height, and picks among floors", place)
     .option("--to <X,Y[,Z]>", "where it is to end", place)
     .addHelpText("after", examples("nav cave.obj", "nav cellar --project my-game --from -4.5,2 --to 18,9,3"))
-    .action((mesh, options, command) => {
+    .action(async (mesh, options, command) => {
       if (!options.from !== !options.to) command.error("error: --from and --to go together. Give both, or neither.");
-      show(nav(mesh, options));
+      show(await nav(mesh, options));
     });
 
   addSharingCommands(program, show);

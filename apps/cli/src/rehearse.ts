@@ -3,7 +3,7 @@ import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 import { diskCause, errorCode, messageOf, Refusal } from "./refusal.ts";
 import { printJson, printLines } from "./terminal/output.ts";
-import { describeDiagnostic, type Report } from "./terminal/report.ts";
+import { describeError, type Report } from "./terminal/report.ts";
 
 const FAILED = 1;
 const WRONG_USAGE = 2;
@@ -32,9 +32,9 @@ function reportError(error: unknown): void {
   }
   process.exitCode = FAILED;
   const message = messageOf(error);
-  const { diagnostics = [], directory = "", json } = error instanceof Refusal ? error.details : {};
-  const lines = diagnostics.map((diagnostic) => describeDiagnostic(diagnostic, directory));
-  printLines(process.stderr, message ? [...lines, `error: ${message}`] : lines);
+  const { diagnostics = [], json } = error instanceof Refusal ? error.details : {};
+  const lines = describeError(error);
+  printLines(process.stderr, lines);
   if (wantsJson) printJson({ error: message || lines.join(" "), diagnostics, ...json });
 }
 

@@ -55,7 +55,7 @@ export function addSharingCommands(program: Command, show: (report: Report) => v
     .option("--game-only", "leave out the editor, and all that --start does not need")
     .option("--start <SCENARIO>", "the scenario that it opens with")
     .addHelpText("after", examples("build my-game --out site", "build --out site --game-only --start first-level"))
-    .action((directory, options) => show(build(directory, options)));
+    .action(async (directory, options) => show(await build(directory, options)));
 
   program
     .command("diff")

@@ -1,9 +1,12 @@
 // Runs trials on another core.
-
 import { parentPort, workerData } from "node:worker_threads";
-import { type Document, Project } from "@rehearse/bt-core";
-import { gameRegistry } from "@rehearse/gameplay";
+import { Project } from "@rehearse/bt-core";
+import { evaluate } from "./code/load.ts";
+import type { WorkerData } from "./testing/pool.ts";
 import { runTrial, type Trial } from "./testing/trials.ts";
 
-const project = new Project(workerData as Document[], gameRegistry.manifest);
-parentPort?.on("message", async (trial: Trial) => parentPort?.postMessage(await runTrial(project, trial)));
+const { documents, code }: WorkerData = workerData;
+const registry = evaluate(code);
+const project = new Project(documents, registry.manifest);
+
+parentPort?.on("message", async (trial: Trial) => parentPort?.postMessage(await runTrial(project, registry, trial)));

@@ -1,6 +1,8 @@
 import { startDebugger } from "./debug/debug-link.ts";
 import { findHome } from "./saving/homes.ts";
 import { warnOfMissingTypes } from "./sharing/import-bundle.tsx";
+import { takeInCode, useCode } from "./state/code-store.ts";
+import { adoptManifest, currentProject } from "./state/project-store.ts";
 import { BundleRefusal } from "./state/sharing-rules.ts";
 import "@fontsource-variable/inter";
 import "./ui/theme.css";
@@ -15,7 +17,6 @@ import { fetchListing, RETRY_MS, ServerRefusal } from "./saving/server.ts";
 import { startSync } from "./saving/sync.ts";
 import { App } from "./shell/app.tsx";
 import { scopeStorageTo } from "./state/browser-storage.ts";
-import { currentProject } from "./state/project-store.ts";
 import { startTheme } from "./state/theme.ts";
 import { startView } from "./state/view-store.ts";
 
@@ -42,9 +43,11 @@ async function open(home: Awaited<ReturnType<typeof findHome>>): Promise<void> {
   document.title = `${listing.name} · Rehearse`;
   const lastGood = loadLastGood();
   startTheme();
+  await takeInCode(listing.code);
+  adoptManifest(useCode.getState().registry.manifest);
   await startSync(listing, lastGood);
   startPlayer(home.start);
-  startLink(lastGood);
+  startLink(lastGood, listing.gamePage);
   startView(firstDocument());
   startDebugger();
   listenForKeys();

@@ -7,8 +7,10 @@ export * from "./basics/status.ts";
 export * from "./basics/time.ts";
 export * from "./basics/values.ts";
 export * from "./basics/words.ts";
+export * from "./debugging/breaker.ts";
 export * from "./debugging/breakpoints.ts";
 export * from "./debugging/census.ts";
+export * from "./debugging/crowd.ts";
 export * from "./debugging/lanes.ts";
 export * from "./debugging/trace.ts";
 export type { Visit } from "./debugging/visits.ts";
@@ -38,14 +40,18 @@ export * from "./fields/literal-fault.ts";
 export * from "./fields/schema.ts";
 export * from "./fields/walk.ts";
 export type * from "./link/debugging.ts";
+export * from "./link/held-documents.ts";
+export * from "./link/outbox.ts";
 export * from "./link/project-api.ts";
 export * from "./link/protocol.ts";
+export * from "./link/relay.ts";
 export { isStateType, type Part, partOf, STATE_TYPES } from "./machines/parts.ts";
 export type { FiredTransition } from "./machines/queries.ts";
 export * from "./nodes/batched.ts";
 export type * from "./nodes/context.ts";
 export { type DeclaredFamily, withoutDeclared } from "./nodes/declared.ts";
 export {
+  type Definers,
   defineAction,
   defineComposite,
   defineCondition,
@@ -57,7 +63,7 @@ export {
 } from "./nodes/define.ts";
 export type * from "./nodes/host.ts";
 export * from "./nodes/manifest.ts";
-export { type MemoryCells, NO_CHILD, remember } from "./nodes/memory.ts";
+export { type MemoryCell, type MemoryCells, NO_CHILD, remember } from "./nodes/memory.ts";
 export * from "./nodes/registry.ts";
 export type * from "./nodes/sketch.ts";
 export type { Order, OrderEnd } from "./orders/orders.ts";
@@ -90,4 +96,4 @@ export type { CurveInput, PlacedFigure } from "./runtime/sketching.ts";
 export type { RuntimeSnapshot } from "./runtime/snapshot.ts";
 export * from "./testing/coverage.ts";
 export * from "./testing/graph-test.ts";
-export type { StubEvent } from "./testing/stubs.ts";
+export { applyStubs, defineStubs, type StubEvent } from "./testing/stubs.ts";

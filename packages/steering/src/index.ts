@@ -2,4 +2,6 @@ export type { Bodies, BodyColumns, SteeringHost, WallHit } from "./bodies.ts";
 export * from "./body-table.ts";
 export * from "./feature.ts";
 export * from "./formations/index.ts";
+export { pull, STEERING, turn } from "./graph/answers.ts";
+export { body as steeredBody } from "./graph/mix.ts";
 export * from "./neighbours/grid.ts";

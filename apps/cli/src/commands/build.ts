@@ -1,7 +1,17 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { type AssetEntry, didYouMean, isError, type ProjectListing, quote, SITE_META } from "@rehearse/bt-core";
+import { CODE_SUFFIX } from "@rehearse/api";
+import {
+  type AssetEntry,
+  didYouMean,
+  isError,
+  type ProjectCode,
+  type ProjectListing,
+  quote,
+  SITE_META,
+} from "@rehearse/bt-core";
 import { assetsNamedIn, isObjPath, neededBy } from "@rehearse/gameplay";
+import { requireCode } from "../code/load.ts";
 import { BUILDS } from "../project/builds.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { type LoadedProject, loadProject, openFolder, readProject } from "../project/load.ts";
@@ -58,6 +68,13 @@ function copyAsset(folder: ProjectFolder, { path }: AssetEntry, out: string): As
   return { ...entry, url: `${entry.revision}.bin` };
 }
 
+function copyCode(text: string, out: string): ProjectCode | undefined {
+  if (text === "") return undefined;
+  const url = digest(text) + CODE_SUFFIX;
+  writeFileSync(join(out, DATA, url), text);
+  return { url, diagnostics: [] };
+}
+
 /** The files of a game alone: those that its scenario needs. */
 function filesOfGame(
   { project, files }: LoadedProject,
@@ -68,9 +85,9 @@ function filesOfGame(
   return new Set([...[...keys].map((key) => files.get(key)?.path), ...assetsNamedIn({ project, assets }, keys)]);
 }
 
-export function build(directory: string, { out, gameOnly, start }: Options): Report {
+export async function build(directory: string, { out, gameOnly, start }: Options): Promise<Report> {
   const folder = openFolder(directory);
-  const loaded = loadProject(readProject(folder));
+  const loaded = loadProject(readProject(folder), await requireCode(folder, directory));
   const scenarios = loaded.project.documentsOf("scenario").map(({ id }) => id);
   if (start !== undefined && !scenarios.includes(start))
     throw new Refusal(`There is no scenario ${quote(start)} in the project.${didYouMean(start, scenarios)}`);
@@ -100,6 +117,7 @@ export function build(directory: string, { out, gameOnly, start }: Options): Rep
       id: digest(`site ${name}`),
       files: files.filter(isWanted).map(toFileEntry),
       assets: assets.filter(isWanted).map((asset) => copyAsset(folder, asset, out)),
+      code: copyCode(loaded.code.text, out),
     };
     writeFileSync(join(out, LISTING), JSON.stringify(listing));
     copyApp(gameOnly ? "game" : "editor", out, { [SITE_META.project]: LISTING, [SITE_META.start]: start });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Diagnostic, type Document, isError, LIMITS, printDocument } from "@rehearse/bt-core";
-import { gameRegistry } from "@rehearse/gameplay";
+import { type Diagnostic, type Document, isError, LIMITS, type Manifest, printDocument } from "@rehearse/bt-core";
+import { requireCode } from "../code/load.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { openFolder } from "../project/load.ts";
 import { readStoredFile, type StoredFile, toDocumentFile } from "../project/stored-file.ts";
@@ -11,9 +11,9 @@ import { counted, describeDiagnostic, type Report } from "../terminal/report.ts"
 type Outcome = "unchanged" | "changed" | Diagnostic;
 
 /** Undefined if indenting takes the document over the size limit, or even over the longest string. */
-function canonicalBytes(document: Document): Buffer | undefined {
+function canonicalBytes(document: Document, manifest: Manifest): Buffer | undefined {
   try {
-    const bytes = Buffer.from(printDocument(document, gameRegistry.manifest));
+    const bytes = Buffer.from(printDocument(document, manifest));
     return bytes.length <= LIMITS.documentBytes ? bytes : undefined;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
@@ -21,7 +21,7 @@ function canonicalBytes(document: Document): Buffer | undefined {
   }
 }
 
-function formatFile(folder: ProjectFolder, stored: StoredFile, write: boolean): Outcome {
+function formatFile(folder: ProjectFolder, stored: StoredFile, manifest: Manifest, write: boolean): Outcome {
   const { document, refusal, unkept } = toDocumentFile(stored);
   const leftAlone = (severity: Diagnostic["severity"], cause: string): Diagnostic => {
     return { severity, file: stored.path, message: `Left alone: ${cause}` };
@@ -29,7 +29,7 @@ function formatFile(folder: ProjectFolder, stored: StoredFile, write: boolean): 
   if (!document || !stored.bytes) return refusal as Diagnostic;
   if (unkept)
     return leftAlone("warning", `it has ${unkept}, which formatting would lose. Text in a "note" field is kept.`);
-  const canonical = canonicalBytes(document);
+  const canonical = canonicalBytes(document, manifest);
   if (!canonical) return leftAlone("warning", "formatted, it would be over the size limit of a document. Split it.");
   if (canonical.equals(stored.bytes)) return "unchanged";
   if (!write) return "changed";
@@ -45,14 +45,16 @@ function formatFile(folder: ProjectFolder, stored: StoredFile, write: boolean): 
   }
 }
 
-export function fmt(directory: string, { check = false }: { check?: boolean }): Report {
+export async function fmt(directory: string, { check = false }: { check?: boolean }): Promise<Report> {
   const folder = openFolder(directory);
+  // Parameters are printed in the order of their definition.
+  const { manifest } = (await requireCode(folder, directory, { changed: [] })).registry;
   const contents = folder.scan();
   const diagnostics = [...contents.diagnostics];
   const changed: string[] = [];
   let unchanged = 0;
   for (const stored of contents.files) {
-    const outcome = formatFile(folder, stored, !check);
+    const outcome = formatFile(folder, stored, manifest, !check);
     if (outcome === "changed") changed.push(stored.path);
     else if (outcome === "unchanged") unchanged++;
     else diagnostics.push(outcome);

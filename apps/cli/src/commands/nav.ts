@@ -44,8 +44,8 @@ function groundOfFile(wanted: string, directory: string): Ground {
   return { name: file, mesh: navMeshFromTriangles(triangles), closedDoors: [] };
 }
 
-function groundOfLevel(wanted: string, directory: string): Ground {
-  const { project, key } = loadDocument("level", wanted, directory, "has no navmesh");
+async function groundOfLevel(wanted: string, directory: string): Promise<Ground> {
+  const { project, key } = await loadDocument("level", wanted, directory, "has no navmesh");
   return { name: splitKey(key).id, mesh: navMeshOf(project, key), closedDoors: closedAtStart(readLevel(project, key)) };
 }
 
@@ -81,8 +81,8 @@ function describePath({ complete, length, points }: Path, to: Place): string[] {
   ];
 }
 
-export function nav(wanted: string, { project: directory, from, to }: Options): Report {
-  const ground = isObjPath(wanted) ? groundOfFile(wanted, directory) : groundOfLevel(wanted, directory);
+export async function nav(wanted: string, { project: directory, from, to }: Options): Promise<Report> {
+  const ground = isObjPath(wanted) ? groundOfFile(wanted, directory) : await groundOfLevel(wanted, directory);
   const { area, islands, polygonCount: polygons } = ground.mesh;
   const path = from && to && pathBetween(ground, from, to);
   return {

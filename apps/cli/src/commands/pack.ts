@@ -16,7 +16,7 @@ export async function pack(
   if (isBundleFile(wanted)) throw new Refusal(`${JSON.stringify(wanted)} is packed already.`);
   if (existsSync(out) && !isBundleFile(out))
     throw new Refusal(`${JSON.stringify(out)} exists, and is no packed scenario. Choose another --out.`);
-  const loaded = loadDocument("scenario", wanted, directory, "cannot be packed");
+  const loaded = await loadDocument("scenario", wanted, directory, "cannot be packed");
   const { project, key } = loaded;
   const shelf = shelfOf(openFolder(directory), loaded);
   // A scenario from outside the project goes to the top of the bundle.

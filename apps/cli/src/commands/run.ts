@@ -39,7 +39,7 @@ function describeRun(id: string, { seed, tick, hash, outcome, entities }: RunRes
 }
 
 export async function run(wanted: string, { project: directory, seed, ticks, verify }: Options): Promise<Report> {
-  const { project, key } = loadDocument("scenario", wanted, directory, "cannot run");
+  const { project, key, code } = await loadDocument("scenario", wanted, directory, "cannot run");
   const { id } = splitKey(key);
   const faults: Note[] = [];
   const onNote = (note: Note): void => {
@@ -47,7 +47,7 @@ export async function run(wanted: string, { project: directory, seed, ticks, ver
     printLines(process.stderr, [describeNote(note)]);
   };
   await prepareScenario(project, key);
-  const result = runScenario(project.documents.values(), key, { seed, ticks, verify, onNote });
+  const result = runScenario(project.documents.values(), key, { seed, ticks, verify, onNote, registry: code.registry });
   const verdict = result.divergence?.message ?? "Verified: runs restored from snapshots agree on every tick.";
   return {
     failed: result.divergence !== undefined || faults.length > 0,

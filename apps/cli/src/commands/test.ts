@@ -1,11 +1,11 @@
 import { addReached, quote, type Reached, splitKey } from "@rehearse/bt-core";
-import { loadProject, openFolder, readProject } from "../project/load.ts";
+import { openFolder } from "../project/load.ts";
 import { writeOutput } from "../project/write-atomically.ts";
-import { diskCause, messageOf, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../refusal.ts";
 import { ChangeFeed } from "../server/change-feed.ts";
 import type { Shard } from "../terminal/options.ts";
-import { counted, type Report } from "../terminal/report.ts";
-import { type Case, findCases } from "../testing/cases.ts";
+import { counted, describeError, type Report, shellWord } from "../terminal/report.ts";
+import { type Case, loadCases } from "../testing/cases.ts";
 import { coverageOfAll, describeCoverage } from "../testing/coverage.ts";
 import { type CaseResult, junitOf } from "../testing/junit.ts";
 import { createPool } from "../testing/pool.ts";
@@ -21,20 +21,11 @@ export interface TestOptions {
 
 type Say = (lines: readonly string[]) => void;
 
-/** A word as a shell takes it. */
-function shellWord(word: string): string {
-  return /^[\w./:@][\w./:@+-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
 /** A filter that is a test's whole id or file means that test alone. */
-function chosen(all: readonly Case[], directory: string, { filter, shard }: TestOptions): readonly Case[] {
+function chosen(all: readonly Case[], { filter, shard }: TestOptions): readonly Case[] {
   const refuse = (message: string): never => {
     throw new Refusal(message, { json: { results: [] } });
   };
-  if (all.length === 0)
-    refuse(
-      `There are no tests in ${JSON.stringify(directory)}. A test is an <id>.test.json file, or a scenario with expectations.`,
-    );
   const exact = all.filter(({ id, file }) => id === filter || file === filter);
   const found =
     exact.length > 0
@@ -54,12 +45,11 @@ function describe({ id, passed, message, failures }: CaseResult, place: string):
 }
 
 export async function test(directory: string, options: TestOptions, say: Say): Promise<Report> {
-  const { read, diagnostics } = readProject(openFolder(directory));
-  const loaded = loadProject({ read, diagnostics });
-  const cases = chosen(findCases(loaded, diagnostics, directory), directory, options);
+  const { loaded, cases: all } = await loadCases(directory);
+  const cases = chosen(all, options);
   const sweep =
     options.seeds === undefined ? undefined : Array.from({ length: options.seeds }, (_, index) => index + 1);
-  const pool = createPool(loaded.project, sweep !== undefined);
+  const pool = createPool(loaded, sweep !== undefined);
   const reached: Reached = new Map();
   const judge = async ({ id, file, key, failed }: Case): Promise<CaseResult> => {
     if (failed) return { ...failed, file, seconds: 0 };
@@ -119,10 +109,7 @@ export async function watchTests(directory: string, options: TestOptions, say: S
     if (isRunning) return;
     for (isRunning = true; isStale; isRunning = isStale) {
       isStale = false;
-      const lines = await test(directory, options, say).then(
-        (report) => report.lines,
-        (error: unknown) => [`error: ${messageOf(error)}`],
-      );
+      const lines = await test(directory, options, say).then((report) => report.lines, describeError);
       say([...lines, "Waiting for changes. Ctrl+C stops.", ""]);
     }
   };

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { type DocumentKey, documentKey, Project, quote } from "@rehearse/bt-core";
 import { type Arrival, type Bundle, gameRegistry, missingTypes, planUnpacking, type Shelf } from "@rehearse/gameplay";
+import { loadCode, NO_CODE } from "../code/load.ts";
 import { documentsIn, openBundle, shelfOf } from "../project/bundles.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { keyOfFile, loadProject, openFolder, readProject } from "../project/load.ts";
@@ -57,7 +58,8 @@ export async function unpack(file: string, { out, dryRun, overwrite, keep }: Opt
     const written = isBlocked || dryRun ? [] : overwrite ? [...fresh, ...different] : fresh;
     if (written.length > 0) mkdirSync(out, { recursive: true });
     if (written.length > 0) write(openFolder(out), written);
-    const types = missingTypes(bundle, BARE.project);
+    const { registry } = existsSync(out) ? await loadCode(openFolder(out)) : NO_CODE;
+    const types = missingTypes(bundle, new Project([], registry.manifest));
     const outcome = isBlocked
       ? "Nothing was written. Add --keep to leave those that differ as they are, or --overwrite to replace them."
       : dryRun

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { type DocumentFile, type DocumentKey, didYouMean, documentKey, quote, splitKey } from "@rehearse/bt-core";
+import { requireCode } from "../code/load.ts";
 import { Refusal } from "../refusal.ts";
 import { counted } from "../terminal/report.ts";
 import { documentsIn, isBundleFile, openBundle } from "./bundles.ts";
@@ -49,7 +50,7 @@ function findDocument(kind: string, wanted: string, directory: string): Found {
   return { read: [...all.filter((file) => keyOfFile(file) !== key && file.path !== path), given], key, outside };
 }
 
-/** A packed scenario is a project of its own. */
+/** A packed scenario is a project of its own, unless it needs code, which it never carries. */
 function findPacked(file: string): Found {
   const bundle = openBundle(file);
   return { read: documentsIn(bundle), key: `scenario:${bundle.scenario}`, outside: false };
@@ -59,15 +60,17 @@ function findPacked(file: string): Found {
  * Loads a project for one document, which is given by its id or its file. A file takes the place of any other document
  * with its id. Errors in it, or in what it needs, refuse it in a sentence with `failure`, such as "cannot run".
  */
-export function loadDocument(
+export async function loadDocument(
   kind: string,
   wanted: string,
   directory: string,
   failure: string,
-): LoadedProject & { readonly key: DocumentKey } {
-  const { read, key, outside } =
-    kind === "scenario" && isBundleFile(wanted) ? findPacked(wanted) : findDocument(kind, wanted, directory);
-  const loaded = loadProject({ read, diagnostics: [] });
+): Promise<LoadedProject & { readonly key: DocumentKey }> {
+  const isPacked = kind === "scenario" && isBundleFile(wanted);
+  const { read, key, outside } = isPacked ? findPacked(wanted) : findDocument(kind, wanted, directory);
+  const alone = isPacked ? loadProject({ read, diagnostics: [] }) : undefined;
+  if (alone && errorsStopping(key, alone).length === 0) return { ...alone, key };
+  const loaded = loadProject({ read, diagnostics: [] }, await requireCode(openFolder(directory), directory));
   const errors = errorsStopping(key, loaded);
   if (errors.length === 0) return { ...loaded, key };
   const hint = outside ? " If what it needs is in another folder, give that with --project." : "";

@@ -134,7 +134,7 @@ export class ProjectFolder {
   }
 
   /** Links to folders are not followed: what they hold is either outside, or found where it really lies. */
-  scan(): FolderContents {
+  list(): { readonly paths: readonly string[]; readonly diagnostics: readonly Diagnostic[] } {
     const paths: string[] = [];
     const diagnostics: Diagnostic[] = [];
     const folders = [""];
@@ -155,7 +155,11 @@ export class ProjectFolder {
         } else paths.push(path);
       }
     }
-    paths.sort(compareText);
+    return { paths: paths.sort(compareText), diagnostics };
+  }
+
+  scan(): FolderContents {
+    const { paths, diagnostics } = this.list();
     return {
       files: paths.flatMap((path) => this.readFile(path) ?? []),
       assets: paths.flatMap((path) => this.findAsset(path) ?? []),

@@ -17,6 +17,7 @@ import {
   objFilesToRead,
   withoutIdleObjFaults,
 } from "@rehearse/gameplay";
+import { type Code, NO_CODE } from "../code/load.ts";
 import { ProjectFolder } from "./folder.ts";
 import { readMeshFile, toDocumentFile } from "./stored-file.ts";
 
@@ -29,6 +30,7 @@ export interface ReadProject {
 }
 
 export interface LoadedProject extends CheckedFiles {
+  readonly code: Code;
   readonly read: readonly DocumentFile[];
 }
 
@@ -52,10 +54,10 @@ export function readProject(folder: ProjectFolder, guests: readonly DocumentFile
   };
 }
 
-export function loadProject({ read, assets, diagnostics }: ReadProject): LoadedProject {
-  const checked = checkFiles(read, gameRegistry.manifest, assets, checkWorldDocuments);
+export function loadProject({ read, assets, diagnostics }: ReadProject, code: Code = NO_CODE): LoadedProject {
+  const checked = checkFiles(read, code.registry.manifest, assets, checkWorldDocuments);
   const found = withoutIdleObjFaults(checked.diagnostics, meshesNamedBy(read));
-  return { ...checked, read, diagnostics: [...diagnostics, ...found] };
+  return { ...checked, read, code, diagnostics: [...diagnostics, ...found] };
 }
 
 /** The document that a file holds, or by its name would hold if it could be read. */

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { type AssetEntry, type FileEntry, isSkippedName, type ProjectChange } from "@rehearse/bt-core";
 import { isObjPath } from "@rehearse/gameplay";
 import { type FSWatcher, watch } from "chokidar";
+import { CodeKeeper } from "../code/keeper.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { toFileEntry } from "../project/stored-file.ts";
 
@@ -18,6 +19,7 @@ const DISPUTED = "";
 export class ChangeFeed {
   /** Settles once no change can be missed. */
   readonly ready: Promise<void>;
+  readonly code: CodeKeeper;
   private readonly watcher: FSWatcher;
   private readonly known = new Map<string, string>();
   private readonly touched = new Set<string>();
@@ -40,8 +42,19 @@ export class ChangeFeed {
       // That would hold each removal back for 100 ms, and so part the two halves of a rename.
       atomic: false,
     });
-    this.watcher.on("all", (_, file) => this.notice(folder.pathOf(file) ?? "")).on("error", onError);
-    this.ready = new Promise((resolve) => this.watcher.once("ready", resolve));
+    this.code = new CodeKeeper(folder, (code, sources) => {
+      this.watcher.add(sources.filter((file) => folder.pathOf(file) === undefined));
+      if (isReady) publish({ files: [], assets: [], removed: [], code });
+    });
+    this.watcher.on("error", onError).on("all", (_, file) => {
+      this.notice(folder.pathOf(file) ?? "");
+      this.code.notice(file);
+    });
+    let isReady = false;
+    this.ready = new Promise<void>((resolve) => this.watcher.once("ready", resolve)).then(async () => {
+      await this.code.refresh();
+      isReady = true;
+    });
     const { files, assets } = folder.scan();
     for (const { path, revision } of [...files.map(toFileEntry), ...assets]) this.known.set(path, revision);
   }
@@ -65,6 +78,7 @@ export class ChangeFeed {
   }
 
   async close(): Promise<void> {
+    await this.code.idle;
     await this.watcher.close();
     for (const timer of [this.timer, ...this.settling.values()]) clearTimeout(timer);
   }

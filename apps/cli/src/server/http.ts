@@ -1,6 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../refusal.ts";
 
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
 export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 export class HttpRefusal extends Refusal {
@@ -42,10 +44,15 @@ export async function readBody(request: IncomingMessage, mostBytes: number, what
 
 /**
  * Why a request is not from our own pages. Host stops a stranger's name that resolves to this machine, and Origin
- * stops a stranger's page. Any port is accepted, so that a forwarded one works.
+ * stops a stranger's page. Any port is accepted, so that a forwarded one works. A linked game has a server of its own,
+ * so `forGame` lets in any page of this machine.
  */
-export function strangerFault({ headers: { host = "", origin } }: IncomingMessage): string | undefined {
-  if (!/^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host)) return "The Host must be 127.0.0.1 or localhost.";
+export function strangerFault(
+  { headers: { host = "", origin } }: IncomingMessage,
+  forGame = false,
+): string | undefined {
+  if (!LOOPBACK_HOST.test(host)) return "The Host must be 127.0.0.1 or localhost.";
+  if (forGame && LOOPBACK_HOST.test(/^https?:\/\/(.*)/.exec(origin ?? "")?.[1] ?? "")) return undefined;
   if (origin !== undefined && origin !== `http://${host}`) return "The Origin must be this server's own.";
   return undefined;
 }

@@ -1,27 +1,48 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename } from "node:path";
 import type { Duplex } from "node:stream";
-import { LIMITS, PROJECT_ROUTES, type ProjectListing, quote, type SaveResponse } from "@rehearse/bt-core";
-import { WebSocketServer } from "ws";
+import {
+  type Document,
+  LIMITS,
+  PROJECT_ROUTES,
+  type ProjectChange,
+  type ProjectListing,
+  quote,
+  RELAY_ROUTES,
+  type SaveResponse,
+} from "@rehearse/bt-core";
+import { type WebSocket, WebSocketServer } from "ws";
 import type { ProjectFolder } from "../project/folder.ts";
 import { digest, toFileEntry } from "../project/stored-file.ts";
 import { diskCause, Refusal } from "../refusal.ts";
 import { removeMesh, sendAsset, storeAsset } from "./assets.ts";
 import { ChangeFeed } from "./change-feed.ts";
 import { readCommitted } from "./committed.ts";
+import { DiskFeed } from "./disk-feed.ts";
 import { HttpRefusal, type Middleware, readBody, sendJson, sendRefusal, splitUrl, strangerFault } from "./http.ts";
+import { Relay } from "./relay.ts";
 import { parseWrites, saveFile } from "./save.ts";
 
 /** Room for the largest document once its quotes and line ends are escaped. */
 const MOST_SAVE_BYTES = 3 * LIMITS.documentBytes;
 const MOST_ASSET_BYTES = 64 * 1024 * 1024;
 
-/** The routes of `PROJECT_ROUTES`, for any Node server. */
+export interface ProjectOptions {
+  readonly folder: ProjectFolder;
+  warn(message: string): void;
+  /** The address of the project's own game, once that is known. */
+  gamePage?(): string | undefined;
+  changed?(change: ProjectChange): void;
+}
+
+/** The routes of `PROJECT_ROUTES` and `RELAY_ROUTES`, for any Node server. */
 export interface ProjectApi {
   /** Refuses strangers on every path, answers its own routes, and passes the rest on. */
   readonly middleware: Middleware;
   /** For the server's "upgrade" event. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** The documents as they are fit to run in the latest linked game, if there has been one. */
+  lastGood(): Document[] | undefined;
   close(): Promise<void>;
 }
 
@@ -40,7 +61,7 @@ function decodePath(encoded: string): string {
 }
 
 async function answer(
-  folder: ProjectFolder,
+  { folder, gamePage }: ProjectOptions,
   feed: ChangeFeed,
   request: IncomingMessage,
   response: ServerResponse,
@@ -58,7 +79,12 @@ async function answer(
       id: digest(folder.root),
       files,
       assets,
+      code: feed.code.current,
+      gamePage: gamePage?.(),
     } satisfies ProjectListing);
+  } else if (feed.code.modules.has(path)) {
+    requireMethod(request, response, "GET", "HEAD");
+    response.writeHead(200, { "Content-Type": "text/javascript; charset=utf-8" }).end(feed.code.modules.get(path));
   } else if (path === PROJECT_ROUTES.save) {
     requireMethod(request, response, "POST");
     const writes = parseWrites(await readBody(request, MOST_SAVE_BYTES, "a save"));
@@ -82,7 +108,11 @@ async function answer(
   } else throw new HttpRefusal(404, `There is nothing at ${quote(path)}.`);
 }
 
-export async function createProjectApi(folder: ProjectFolder, warn: (message: string) => void): Promise<ProjectApi> {
+export async function createProjectApi(options: ProjectOptions): Promise<ProjectApi> {
+  const { folder, warn } = options;
+  const disk = new DiskFeed(folder, warn);
+  const relay = new Relay(disk);
+  const links = new WebSocketServer({ noServer: true, maxPayload: MOST_SAVE_BYTES });
   // Clients only listen.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   const feed = new ChangeFeed(
@@ -90,17 +120,27 @@ export async function createProjectApi(folder: ProjectFolder, warn: (message: st
     (change) => {
       const message = JSON.stringify(change);
       for (const client of sockets.clients) client.send(message);
+      relay.change(change);
+      options.changed?.(change);
     },
     (error) => warn(`Some changes on the disk may go unnoticed: ${diskCause(error)}.`),
   );
   await feed.ready;
+  const socketRoutes = new Map<string, readonly [WebSocketServer, (client: WebSocket, query: URLSearchParams) => void]>(
+    [
+      [PROJECT_ROUTES.changes, [sockets, () => {}]],
+      [RELAY_ROUTES.game, [links, (client, query) => relay.addGame(client, query)]],
+      [RELAY_ROUTES.editor, [links, (client) => relay.addEditor(client)]],
+    ],
+  );
   return {
+    lastGood: () => disk.latest,
     middleware(request, response, next) {
       response.setHeader("X-Content-Type-Options", "nosniff");
       const fault = strangerFault(request);
       if (fault) return sendRefusal(response, 403, fault);
       if (!splitUrl(request).path.startsWith("/api/")) return next();
-      answer(folder, feed, request, response).catch((error: unknown) => {
+      answer(options, feed, request, response).catch((error: unknown) => {
         if (error instanceof HttpRefusal) sendRefusal(response, error.status, error.message);
         else if (error instanceof Refusal) sendRefusal(response, 400, error.message);
         else sendRefusal(response, 500, `The project's folder cannot be used: ${diskCause(error)}.`);
@@ -108,14 +148,19 @@ export async function createProjectApi(folder: ProjectFolder, warn: (message: st
     },
     upgrade(request, socket, head) {
       socket.on("error", () => socket.destroy());
-      const refusal = strangerFault(request)
-        ? "403 Forbidden"
-        : splitUrl(request).path !== PROJECT_ROUTES.changes && "404 Not Found";
+      const { path, query } = splitUrl(request);
+      const [server, welcome] = socketRoutes.get(path) ?? [];
+      const refusal = strangerFault(request, path === RELAY_ROUTES.game) ? "403 Forbidden" : !server && "404 Not Found";
       if (refusal) socket.end(`HTTP/1.1 ${refusal}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
-      else sockets.handleUpgrade(request, socket, head, (client) => client.on("error", () => client.terminate()));
+      else {
+        server?.handleUpgrade(request, socket, head, (client) => {
+          client.on("error", () => client.terminate());
+          welcome?.(client, query);
+        });
+      }
     },
     async close() {
-      for (const client of sockets.clients) client.terminate();
+      for (const client of [...sockets.clients, ...links.clients]) client.terminate();
       await feed.close();
     },
   };

@@ -1,22 +1,23 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { ProjectFolder } from "../project/folder.ts";
+import { DEFAULT_PORT } from "@rehearse/bt-core";
 import { diskCause, errorCode, Refusal } from "../refusal.ts";
 import { serveApps } from "./apps.ts";
-import { createProjectApi } from "./project-api.ts";
+import { createProjectApi, type ProjectApi, type ProjectOptions } from "./project-api.ts";
 
-export const DEFAULT_PORT = 4680;
 const PORTS_TO_TRY = 100;
 const LOOPBACK = "127.0.0.1";
 
-export interface ServerOptions {
-  readonly folder: ProjectFolder;
+export interface ServerOptions extends ProjectOptions {
   /** Holds the built apps, as `editor` and `game`. */
   readonly builds: string;
   /** Without one, the first free port from the default on. */
   readonly port: number | undefined;
-  warn(message: string): void;
+}
+
+export interface RunningServer extends Pick<ProjectApi, "lastGood" | "close"> {
+  readonly address: string;
 }
 
 async function listen(server: Server, wanted: number | undefined): Promise<void> {
@@ -32,8 +33,8 @@ async function listen(server: Server, wanted: number | undefined): Promise<void>
   }
 }
 
-export async function startServer(options: ServerOptions): Promise<{ address: string; close(): Promise<void> }> {
-  const api = await createProjectApi(options.folder, options.warn);
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const api = await createProjectApi(options);
   const apps = serveApps(options.builds);
   const server = createServer((request, response) => {
     api.middleware(request, response, () => apps(request, response));
@@ -49,5 +50,5 @@ export async function startServer(options: ServerOptions): Promise<{ address: st
     await close();
     throw error;
   }
-  return { address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, close };
+  return { address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, lastGood: api.lastGood, close };
 }

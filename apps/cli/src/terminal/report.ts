@@ -1,5 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Diagnostic, isError, quote, withCommas } from "@rehearse/bt-core";
+import { messageOf, Refusal } from "../refusal.ts";
 
 /** What a command has to say, in both forms. */
 export interface Report {
@@ -39,4 +40,16 @@ export function sizeInWords(bytes: number): string {
 /** The end of a command's help. */
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  rehearse ${line}`).join("\n")}`;
+}
+
+/** A refusal's diagnostics, and then its message. */
+export function describeError(error: unknown): string[] {
+  const { diagnostics = [], directory = "" } = error instanceof Refusal ? error.details : {};
+  const lines = diagnostics.map((diagnostic) => describeDiagnostic(diagnostic, directory));
+  return messageOf(error) ? [...lines, `error: ${messageOf(error)}`] : lines;
+}
+
+/** A word as a shell takes it. */
+export function shellWord(word: string): string {
+  return /^[\w./:@][\w./:@+-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

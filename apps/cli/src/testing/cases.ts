@@ -12,8 +12,10 @@ import {
   runGraphTest,
   type TestResult,
 } from "@rehearse/bt-core";
-import { gameRegistry, hasExpectations } from "@rehearse/gameplay";
-import { errorsStopping, type LoadedProject } from "../project/load.ts";
+import { hasExpectations } from "@rehearse/gameplay";
+import { requireCode } from "../code/load.ts";
+import { errorsStopping, type LoadedProject, loadProject, openFolder, readProject } from "../project/load.ts";
+import { Refusal } from "../refusal.ts";
 import { describeDiagnostic } from "../terminal/report.ts";
 
 /** It has a `key` to run, or else it has `failed` already. */
@@ -57,7 +59,7 @@ function caseIn({ path: file, document }: DocumentFile, loaded: LoadedProject, d
   const errors = errorsStopping(key, loaded);
   if (kind === "test") {
     // A stub can stand in for a node with errors, so those count only if the test itself runs into one.
-    const { message } = errors.length > 0 ? runGraphTest(document, project, gameRegistry) : {};
+    const { message } = errors.length > 0 ? runGraphTest(document, project, loaded.code.registry) : {};
     const kept = new Set([...files.values()].map(({ path }) => path));
     const stopped = errors.some((error) => !kept.has(error.file) || message?.includes(error.message));
     return stopped ? broken(id, errors) : { id, file, key };
@@ -68,11 +70,26 @@ function caseIn({ path: file, document }: DocumentFile, loaded: LoadedProject, d
 }
 
 /** In the order of their files. `ofFolders` are the faults of folders, in which tests may lie unseen. */
-export function findCases(loaded: LoadedProject, ofFolders: readonly Diagnostic[], directory: string): Case[] {
+function findCases(loaded: LoadedProject, ofFolders: readonly Diagnostic[], directory: string): Case[] {
   return [
     ...ofFolders
       .filter(isError)
       .map((error): Case => ({ id: error.file, file: error.file, failed: failure(error.file, [error], directory) })),
     ...loaded.read.flatMap((file) => caseIn(file, loaded, directory) ?? []),
   ];
+}
+
+/** Refuses a project whose code has mistakes, or that has no tests. */
+export async function loadCases(directory: string): Promise<{ loaded: LoadedProject; cases: readonly Case[] }> {
+  const json = { results: [] };
+  const folder = openFolder(directory);
+  const code = await requireCode(folder, directory, json);
+  const { read, diagnostics } = readProject(folder);
+  const loaded = loadProject({ read, diagnostics }, code);
+  const cases = findCases(loaded, diagnostics, directory);
+  if (cases.length > 0) return { loaded, cases };
+  throw new Refusal(
+    `There are no tests in ${JSON.stringify(directory)}. A test is an <id>.test.json file, or a scenario with expectations.`,
+    { json },
+  );
 }

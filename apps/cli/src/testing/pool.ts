@@ -1,11 +1,17 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Project } from "@rehearse/bt-core";
+import type { Document } from "@rehearse/bt-core";
+import type { LoadedProject } from "../project/load.ts";
 import { runTrial, type Trial, type Tried } from "./trials.ts";
 
 /** The build puts this entry beside the command. */
 const WORKER_FILE = "./test-worker.js";
+
+export interface WorkerData {
+  readonly documents: readonly Document[];
+  readonly code: string;
+}
 
 export interface Pool {
   /** Trials start in the order in which they are given. */
@@ -14,8 +20,8 @@ export interface Pool {
 }
 
 /** Runs one trial at a time in this thread, or with `allCores` one on each core. */
-export function createPool(project: Project, allCores: boolean): Pool {
-  const workerData = [...project.documents.values()];
+export function createPool({ project, code }: LoadedProject, allCores: boolean): Pool {
+  const workerData: WorkerData = { documents: [...project.documents.values()], code: code.text };
   const workers = Array.from(
     { length: allCores ? availableParallelism() : 0 },
     () => new Worker(new URL(WORKER_FILE, import.meta.url), { workerData }),
@@ -26,7 +32,7 @@ export function createPool(project: Project, allCores: boolean): Pool {
       worker.postMessage(trial);
       return (await once(worker, "message"))[0];
     };
-  const idle = allCores ? workers.map(inWorker) : [(trial: Trial) => runTrial(project, trial)];
+  const idle = allCores ? workers.map(inWorker) : [(trial: Trial) => runTrial(project, code.registry, trial)];
   const waiting: (() => void)[] = [];
   let next = 0;
   return {

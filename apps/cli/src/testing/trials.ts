@@ -1,3 +1,4 @@
+import type { GameRegistry } from "@rehearse/api";
 import type { DocumentKey, Project, Reached } from "@rehearse/bt-core";
 import { runTest, type ScenarioResult } from "@rehearse/gameplay";
 
@@ -13,9 +14,9 @@ export interface Tried extends ScenarioResult {
   readonly seconds: number;
 }
 
-export async function runTrial(project: Project, { key, seed, covers }: Trial): Promise<Tried> {
+export async function runTrial(project: Project, registry: GameRegistry, { key, seed, covers }: Trial): Promise<Tried> {
   const reached: Reached = new Map();
   const start = performance.now();
-  const result = await runTest(project, key, { seed, reached: covers ? reached : undefined });
+  const result = await runTest(project, key, { seed, registry, reached: covers ? reached : undefined });
   return { ...result, reached, seconds: (performance.now() - start) / 1000 };
 }

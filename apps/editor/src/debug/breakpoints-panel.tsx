@@ -1,9 +1,17 @@
-import { type Breakpoint, checkExpression, type DocumentKey, type Project, splitKey } from "@rehearse/bt-core";
+import {
+  type Breakpoint,
+  checkExpression,
+  type DocumentKey,
+  documentKey,
+  type Project,
+  splitKey,
+} from "@rehearse/bt-core";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePlayer } from "../game/player-store.ts";
 import { useDebug } from "../state/debug-store.ts";
 import { useGame } from "../state/game-store.ts";
+import { isLinked } from "../state/linked-store.ts";
 import { useShownProject } from "../state/past-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { addBreakpoint, agentLabels, breakpointInWords, removeBreakpoints, watchedAlone } from "./breakpoints.ts";
@@ -35,7 +43,10 @@ function ExpressionForm(): ReactNode {
     const cast = isAlone
       ? []
       : [...project.dependenciesOf([key, ...dropped])].filter((each) => splitKey(each).kind === "actor");
-    const found = faultOf(project, source, key, agent?.actor ? [agent.actor, ...cast] : cast);
+    const graphs = isAlone ? [agent.graph ?? ""] : project.documentsOf("graph").map(documentKey);
+    const found = isLinked()
+      ? faultOf(project, source, "", graphs)
+      : faultOf(project, source, key, agent?.actor ? [agent.actor, ...cast] : cast);
     setFault(found);
     if (found !== undefined) return;
     addBreakpoint({ on: "expression", expr: source.trim() }, isAlone ? watchedAlone() : undefined);

@@ -5,6 +5,7 @@ import { Flame, Footprints, History, Route } from "lucide-react";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { useDebug } from "../state/debug-store.ts";
 import { useGame } from "../state/game-store.ts";
+import { isLinked, useLinked } from "../state/linked-store.ts";
 import { useIsPast } from "../state/past-store.ts";
 import { Button, Hint, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
@@ -61,11 +62,18 @@ export function DebugToggles(): ReactNode {
   const { follow, trails, heat } = debugCommands;
   const follows = useDebug((state) => state.follows);
   const hasTrails = useDebug((state) => state.trails);
+  const linked = useLinked(isLinked);
   const hasHeat = useDebug((state) => state.heat);
   return (
     <>
       <IconButton icon={Footprints} label={follow.title} aria-pressed={follows} onClick={follow.run} />
-      <IconButton icon={Route} label={trails.title} aria-pressed={hasTrails} onClick={trails.run} />
+      <IconButton
+        icon={Route}
+        label={linked ? `${trails.title} need Rehearse's own world` : trails.title}
+        aria-pressed={hasTrails && !linked}
+        disabled={linked}
+        onClick={trails.run}
+      />
       <IconButton icon={Flame} label={heat.title} aria-pressed={hasHeat} onClick={heat.run} />
     </>
   );

@@ -1,3 +1,4 @@
+import { isLinked, NEEDS_OUR_WORLD } from "../state/linked-store.ts";
 import "./timeline.css";
 import { type Bar, placeKey, type Span, type Timeline, type TimelineMark, timeAt, toTicks } from "@rehearse/bt-core";
 import { Check, HeartCrack, Mail, Pencil, RefreshCw, X, ZoomIn, ZoomOut } from "lucide-react";
@@ -140,7 +141,8 @@ export function TimelinePanel(): ReactNode {
   const view = { from: frame.from, to: frame.from + frame.length };
   const timeline = useTimeline("timelineSpan", view.from, view.to);
   const recording = state?.recording;
-  if (!recording) return <p className="empty empty-line">No game is being recorded.</p>;
+  if (!recording)
+    return <p className="empty empty-line">{isLinked() ? NEEDS_OUR_WORLD : "No game is being recorded."}</p>;
   const tickAt = ({ clientX }: MouseEvent): number => {
     const { left, width } = (track.current as HTMLElement).getBoundingClientRect();
     return Math.round(view.from + ((clientX - left) / width) * frame.length);

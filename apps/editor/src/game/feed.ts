@@ -17,11 +17,22 @@ export class Feed {
   /** Renames wait here while a document that they touch is held back. */
   private renames: readonly Rename[] = [];
 
+  /** The URL of the project's own code. */
+  private code = "";
+
   constructor(public documents: ReadonlyMap<DocumentKey, Document>) {}
 
   whole(): DocumentsMessage {
     const changed = [...this.documents.values()];
-    return { type: "documents", version: this.version, whole: true, changed, removed: [], renames: [] };
+    return {
+      type: "documents",
+      version: this.version,
+      whole: true,
+      changed,
+      removed: [],
+      renames: [],
+      ...(this.code && { code: this.code }),
+    };
   }
 
   private isHeldBack(rename: Rename): boolean {
@@ -31,7 +42,12 @@ export class Feed {
   }
 
   /** The message that brings the game up to date, if anything that it may run has changed. */
-  update(project: Project, renames: readonly Rename[], problems?: readonly Problem[]): DocumentsMessage | undefined {
+  update(
+    project: Project,
+    renames: readonly Rename[],
+    problems?: readonly Problem[],
+    code = "",
+  ): DocumentsMessage | undefined {
     const before = this.documents;
     const { documents, heldBack } = runnableDocuments(project, before, problems);
     this.documents = documents;
@@ -43,7 +59,17 @@ export class Feed {
       .filter(([key, document]) => before.get(key) !== document)
       .map(([, document]) => document);
     const removed = [...before.keys()].filter((key) => !documents.has(key));
-    if (changed.length + removed.length === 0) return undefined;
-    return { type: "documents", version: ++this.version, whole: false, changed, removed, renames: ready };
+    const isNewCode = code !== this.code;
+    this.code = code;
+    if (changed.length + removed.length === 0 && !isNewCode) return undefined;
+    return {
+      type: "documents",
+      version: ++this.version,
+      whole: false,
+      changed,
+      removed,
+      renames: ready,
+      ...(isNewCode && { code }),
+    };
   }
 }

@@ -2,6 +2,7 @@ import { NONE, type ViewChange } from "@rehearse/bt-core";
 import type { Command } from "../commands/commands.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
+import { isLinked } from "../state/linked-store.ts";
 import { notify } from "../state/toasts.ts";
 import { linkTo, startScenario, tellGame } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
@@ -45,6 +46,9 @@ export function standsStill({ state }: GameView): boolean {
 
 const running = (): boolean => Boolean(useGame.getState().state?.scenario);
 
+const isOwn = (): boolean => !isLinked();
+const runsOwn = (): boolean => isOwn() && running();
+
 function changeView(change: ViewChange): () => void {
   return () => tellGame({ type: "view", change });
 }
@@ -74,18 +78,24 @@ export const gameCommands = {
     title: "Restart",
     group: "Game",
     keys: ["Mod+Shift+Enter"],
-    enabled: () => usePlayer.getState().scenario !== undefined,
+    enabled: () => isOwn() && usePlayer.getState().scenario !== undefined,
     run: () => startScenario(usePlayer.getState().scenario, useGame.getState().state?.paused),
   },
   overlays: {
     title: "Debug overlay",
     group: "Game",
+    enabled: isOwn,
     run() {
       usePlayer.setState(({ overlays }) => ({ overlays: !overlays }));
       tellGame({ type: "overlays", shown: usePlayer.getState().overlays });
     },
   },
-  mute: { title: "Mute the sound, or turn it on", group: "Game", run: () => tellGame({ type: "mute" }) },
+  mute: {
+    title: "Mute the sound, or turn it on",
+    group: "Game",
+    enabled: isOwn,
+    run: () => tellGame({ type: "mute" }),
+  },
   fill: {
     title: "Fill the window",
     group: "Game",
@@ -99,22 +109,22 @@ export const gameCommands = {
     enabled: () => usePlayer.getState().place === "window" && usePlayer.getState().dropping === undefined,
     run: () => usePlayer.setState({ place: "pane" }),
   },
-  popOut: { title: "Pop out", group: "Game", run: togglePopup },
+  popOut: { title: "Pop out", group: "Game", enabled: isOwn, run: togglePopup },
   unwatch: {
     title: "Stop watching the agent",
     group: "Game",
     enabled: () => useGame.getState().agent !== undefined,
     run: () => tellGame({ type: "select", entity: NONE }),
   },
-  zoomIn: { title: "Zoom in on the game", group: "Game", enabled: running, run: changeView("closer") },
-  zoomOut: { title: "Zoom out of the game", group: "Game", enabled: running, run: changeView("farther") },
+  zoomIn: { title: "Zoom in on the game", group: "Game", enabled: runsOwn, run: changeView("closer") },
+  zoomOut: { title: "Zoom out of the game", group: "Game", enabled: runsOwn, run: changeView("farther") },
   follow: {
     title: "Follow the watched agent, or stop",
     group: "Game",
-    enabled: () => useGame.getState().agent !== undefined,
+    enabled: () => isOwn() && useGame.getState().agent !== undefined,
     run: changeView("follow"),
   },
-  resetView: { title: "Reset the game's view", group: "Game", enabled: running, run: changeView("reset") },
+  resetView: { title: "Reset the game's view", group: "Game", enabled: runsOwn, run: changeView("reset") },
   stopDropping: {
     title: "Stop dropping actors in",
     group: "Game",

@@ -13,6 +13,9 @@ import {
 } from "lucide-react";
 import { canGoBack, debugCommands } from "../debug/debug-commands.ts";
 import { Scrubber, SpeedMenu } from "../debug/time-controls.tsx";
+import { isLinked, NEEDS_OUR_WORLD, useLinked } from "../state/linked-store.ts";
+import { GamePicker } from "./game-picker.tsx";
+import { LinkedView, LinkedWatchMenu } from "./linked-view.tsx";
 import "./game-panel.css";
 import { compareText, splitKey } from "@rehearse/bt-core";
 import { type ReactNode, useEffect, useRef } from "react";
@@ -22,55 +25,18 @@ import { gamesIn } from "../documents/games.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
-import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { DropTarget } from "./drop-target.tsx";
 import { GAME_URL, gameCommands, standsStill } from "./game-commands.ts";
-import { linkTo, startScenario, watchActor } from "./link.ts";
+import { linkTo, watchActor } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
-import { leadingGraph, scenarioGroups } from "./scenarios.ts";
 import { SyncSign } from "./sync-sign.tsx";
 
 const COMMANDS: readonly Command[] = [...Object.values(gameCommands), ...Object.values(debugCommands)];
 
 function buttonFor({ title, keys, run }: Command): { label: string; keys?: string; onClick(): void } {
   return { label: title, keys: keys?.[0], onClick: run };
-}
-
-/** Going to another game leaves the document of the last one, which would have nothing to show. */
-function goToScenario(scenario: string): void {
-  const files = useProject.getState();
-  const key = `scenario:${scenario}`;
-  const { open } = useView.getState();
-  const { apart } = gamesIn(files);
-  const isLeft = apart(open, key) && !files.project.dependenciesOf([key]).has(open ?? "");
-  startScenario(scenario);
-  if (isLeft) openDocument(leadingGraph(files.project, scenario, (graph) => apart(graph, key)) ?? key);
-}
-
-function ScenarioPicker(): ReactNode {
-  const groups = scenarioGroups(useProject(({ project }) => project));
-  const scenario = usePlayer((player) => player.scenario);
-  return (
-    <select
-      className="input"
-      aria-label="Scenario"
-      value={scenario ?? ""}
-      onChange={({ target }) => goToScenario(target.value)}
-    >
-      {groups.length === 0 && <option value="">No scenarios</option>}
-      {groups.map(({ title, ids }) => (
-        <optgroup key={title} label={title}>
-          {ids.map((id) => (
-            <option key={id} value={id}>
-              {id}
-            </option>
-          ))}
-        </optgroup>
-      ))}
-    </select>
-  );
 }
 
 function ActorMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
@@ -110,30 +76,47 @@ function Toolbar(): ReactNode {
   const goesBack = useGame(canGoBack);
   const idle = useGame(({ state }) => !state?.scenario);
   const { overlays, place, scenario } = usePlayer();
+  const linked = useLinked(isLinked);
+  const fill = (
+    <IconButton
+      {...buttonFor(gameCommands.fill)}
+      icon={place === "window" ? Minimize2 : Maximize2}
+      aria-pressed={place === "window"}
+      disabled={place === "popup"}
+    />
+  );
   return (
     <header className="pane-header game-toolbar">
-      <ScenarioPicker />
+      <GamePicker />
       <IconButton
         {...buttonFor(gameCommands.togglePlay)}
         icon={paused ? Play : Pause}
         label={paused ? "Play" : "Pause"}
         disabled={idle}
       />
-      <IconButton {...buttonFor(debugCommands.stepBack)} icon={StepBack} disabled={!goesBack} />
+      <span className="toolbar-slot" title={linked ? NEEDS_OUR_WORLD : undefined}>
+        <IconButton {...buttonFor(debugCommands.stepBack)} icon={StepBack} disabled={!goesBack} />
+      </span>
       <IconButton {...buttonFor(gameCommands.step)} icon={StepForward} disabled={idle} />
-      <IconButton {...buttonFor(gameCommands.restart)} icon={RotateCcw} disabled={scenario === undefined} />
+      {!linked && (
+        <IconButton {...buttonFor(gameCommands.restart)} icon={RotateCcw} disabled={scenario === undefined} />
+      )}
       <SpeedMenu />
       <span className="toolbar-gap" />
-      <WatchMenu disabled={idle} />
-      <ActorMenu disabled={idle || place === "popup"} />
-      <IconButton {...buttonFor(gameCommands.overlays)} icon={Bug} aria-pressed={overlays} />
-      <IconButton
-        {...buttonFor(gameCommands.fill)}
-        icon={place === "window" ? Minimize2 : Maximize2}
-        aria-pressed={place === "window"}
-        disabled={place === "popup"}
-      />
-      <IconButton {...buttonFor(gameCommands.popOut)} icon={ExternalLink} aria-pressed={place === "popup"} />
+      {linked ? (
+        <>
+          <LinkedWatchMenu disabled={idle} />
+          {fill}
+        </>
+      ) : (
+        <>
+          <WatchMenu disabled={idle} />
+          <ActorMenu disabled={idle || place === "popup"} />
+          <IconButton {...buttonFor(gameCommands.overlays)} icon={Bug} aria-pressed={overlays} />
+          {fill}
+          <IconButton {...buttonFor(gameCommands.popOut)} icon={ExternalLink} aria-pressed={place === "popup"} />
+        </>
+      )}
     </header>
   );
 }
@@ -153,30 +136,39 @@ function GameFrame({ focused }: { readonly focused: boolean }): ReactNode {
   return <iframe ref={frame} src={GAME_URL} title="Game" />;
 }
 
+function OwnView(): ReactNode {
+  const place = usePlayer((player) => player.place);
+  const hasScenario = usePlayer(({ scenario }) => scenario !== undefined);
+  if (place === "popup") {
+    return (
+      <div className="empty">
+        The game runs in its own window.
+        <Button onClick={gameCommands.popOut.run}>Bring it back</Button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <GameFrame focused={place === "window"} />
+      {!hasScenario && (
+        <div className="empty">
+          A scenario says who is where, and how to win.
+          <Button onClick={() => createDocument("scenario")}>Create a scenario</Button>
+        </div>
+      )}
+      <DropTarget />
+    </>
+  );
+}
+
 export function GamePanel(): ReactNode {
   useCommands(COMMANDS);
   const place = usePlayer((player) => player.place);
-  const hasScenario = usePlayer(({ scenario }) => scenario !== undefined);
+  const linked = useLinked(isLinked);
   return (
     <section className="pane game-panel" aria-label="Game" data-place={place}>
       <Toolbar />
-      <div className="game-view">
-        {place === "popup" ? (
-          <div className="empty">
-            The game runs in its own window.
-            <Button onClick={gameCommands.popOut.run}>Bring it back</Button>
-          </div>
-        ) : (
-          <GameFrame focused={place === "window"} />
-        )}
-        {place !== "popup" && !hasScenario && (
-          <div className="empty">
-            A scenario says who is where, and how to win.
-            <Button onClick={() => createDocument("scenario")}>Create a scenario</Button>
-          </div>
-        )}
-        {place !== "popup" && <DropTarget />}
-      </div>
+      <div className="game-view">{linked ? <LinkedView /> : <OwnView />}</div>
       <Scrubber />
       <SyncSign />
     </section>

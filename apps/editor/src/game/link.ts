@@ -6,33 +6,34 @@ import {
   documentKey,
   type EditorMessage,
   type GameMessage,
-  type Json,
   type JsonObject,
   Project,
   type ReloadReport,
   renamedDocument,
   type SelectedAgent,
-  sameJson,
   seal,
   splitKey,
   type Take,
   unseal,
-  withoutDeclared,
 } from "@rehearse/bt-core";
 import { chordOf, runChord } from "../commands/commands.ts";
 import { problemInWords } from "../problems/problem-words.ts";
 import { useSaving } from "../saving/saving-store.ts";
+import { useCode } from "../state/code-store.ts";
 import type { ScenarioResult } from "../state/game-rules.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
+import { heldGame, isLinked, useLinked } from "../state/linked-store.ts";
 import { shownProject, usePast } from "../state/past-store.ts";
-import { assetUrls, currentProject, updateProject, useProject } from "../state/project-store.ts";
+import { adoptManifest, assetUrls, currentProject, useProject } from "../state/project-store.ts";
 import { notify, withdraw } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Feed } from "./feed.ts";
 import { storeLastGood } from "./last-good.ts";
 import { usePlayer } from "./player-store.ts";
+import { leaveGame, startRelay, tellLinked } from "./relay.ts";
 import { disturbances } from "./reports.ts";
 import { defaultScenario } from "./scenarios.ts";
+import { isSeeking, seekAgent } from "./seek-agent.ts";
 
 const LONGEST_LOG = 200;
 
@@ -41,6 +42,7 @@ let feed = new Feed(new Map());
 let logged = 0;
 /** The scenario in which the watched agent lives. */
 let watchedIn: string | undefined;
+let awaitingHello: EditorMessage | undefined;
 let farewell = "";
 let taker: ((take: Take | null) => void) | undefined;
 
@@ -52,7 +54,8 @@ export function listenToGame(listener: (message: GameMessage) => void): void {
 }
 
 export function tellGame(message: EditorMessage): void {
-  peer?.postMessage(seal(message), location.origin);
+  if (isLinked()) tellLinked(message);
+  else peer?.postMessage(seal(message), location.origin);
 }
 
 /** Pauses the game, and gives its run up to the moment in view. Null if it no longer has the start. */
@@ -65,8 +68,11 @@ export function takeDown(): Promise<Take | null> {
 
 /** Opens the debugger at the moment at which a test failed. */
 export function revisit({ scenario, carried, tick, agent }: NonNullable<ScenarioResult["at"]>): void {
+  const message = { type: "revisit", scenario, carried: carried as JsonObject, tick, agent } as const;
   usePlayer.setState({ scenario, dropped: [] });
-  tellGame({ type: "revisit", scenario, carried: carried as JsonObject, tick, agent });
+  leaveGame();
+  if (useGame.getState().state) tellGame(message);
+  else awaitingHello = message;
 }
 
 /** The game gets the focus, so that its keys for the view work at once and no tooltip stays over its buttons. */
@@ -78,6 +84,10 @@ export function watchActor(actor: string): void {
 /** Makes a frame or a popped-out window the game. It is fed once it says hello. */
 export function linkTo(game: Window | undefined): void {
   peer = game;
+  if (!isLinked()) forgetGame();
+}
+
+function forgetGame(): void {
   usePast.setState({ documents: new Map() });
   useGame.setState({ state: undefined, agent: undefined, refusal: undefined });
   useTrace.setState({ trace: undefined });
@@ -85,6 +95,7 @@ export function linkTo(game: Window | undefined): void {
 
 export function startScenario(scenario: string | undefined, paused = false): void {
   usePlayer.setState({ scenario, dropped: [] });
+  if (scenario !== undefined) leaveGame();
   if (scenario !== undefined && useGame.getState().state) tellGame({ type: "start", scenario, paused });
 }
 
@@ -94,6 +105,7 @@ function sendAssets(): void {
 
 /** Starts a scenario if none runs although one now can: the first to exist, or the chosen one once it is mended. */
 function ensureScenario(): void {
+  if (isLinked()) return;
   const { scenario } = usePlayer.getState();
   const exists =
     scenario !== undefined &&
@@ -124,6 +136,7 @@ function feedGame(renames = useProject.getState().renames): void {
     withoutRecorded(project, usePlayer.getState().taping),
     renames,
     problems.some(({ severity }) => severity === "error") ? undefined : [],
+    useCode.getState().url,
   );
   rememberLastGood();
   useGame.setState({ sentVersion: feed.version, heldBack: feed.heldBack, runnable: feed.documents });
@@ -170,7 +183,7 @@ function takeSelection(agent: SelectedAgent | null, asked: boolean): void {
   const { scenario } = usePlayer.getState();
   useGame.setState({ agent: agent ?? undefined });
   if (agent?.entity !== before?.entity) useTrace.setState({ trace: undefined });
-  if (agent && asked) showGraphOf(agent);
+  if (agent && asked && !isSeeking()) showGraphOf(agent);
   if (agent) withdraw(farewell);
   if (before && !agent && !asked && scenario === watchedIn) {
     farewell = `${before.label} is gone. Click another agent to watch it.`;
@@ -182,17 +195,16 @@ function takeSelection(agent: SelectedAgent | null, asked: boolean): void {
 function receive(message: GameMessage): void {
   switch (message.type) {
     case "hello":
-      if (
-        !sameJson(message.manifest as unknown as Json, withoutDeclared(currentProject().manifest) as unknown as Json)
-      ) {
-        updateProject({ manifest: message.manifest });
-      }
+      if (isLinked()) adoptManifest(message.manifest);
       useGame.setState({ state: message.state, agent: undefined });
       useTrace.setState({ trace: undefined });
       sendAssets();
       tellGame(feed.whole());
+      if (isLinked()) break;
       tellGame({ type: "overlays", shown: usePlayer.getState().overlays });
       startScenario(usePlayer.getState().scenario);
+      if (awaitingHello) tellGame(awaitingHello);
+      awaitingHello = undefined;
       break;
     case "state":
       useGame.setState({ state: message.state });
@@ -207,7 +219,7 @@ function receive(message: GameMessage): void {
       takeSelection(message.agent, message.asked);
       break;
     case "absent":
-      notify(`There is no ${message.actor} in the game just now.`);
+      if (!isLinked()) notify(`There is no ${message.actor} in the game just now.`);
       break;
     case "trace":
       if (message.version === feed.version) useTrace.setState({ trace: message.trace });
@@ -235,9 +247,27 @@ function receive(message: GameMessage): void {
   }
 }
 
-export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>): void {
+export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>, gamePage: string | undefined): void {
+  const hearAll = (message: GameMessage): void => {
+    for (const hear of [receive, ...listeners]) hear(message);
+  };
+  const showOwn = (): void => {
+    if (isLinked()) return;
+    adoptManifest(useCode.getState().registry.manifest);
+    feedGame([]);
+  };
+  listenToGame(seekAgent(tellGame));
+  startRelay(gamePage, hearAll);
   feed = new Feed(new Map([...currentProject().documents, ...lastGood]));
   feedGame([]);
+  useCode.subscribe(({ url }, before) => url !== before.url && showOwn());
+  useLinked.subscribe((now, before) => {
+    if (isLinked(now) === isLinked(before) && (!isLinked(now) || heldGame(now)?.id === heldGame(before)?.id)) return;
+    forgetGame();
+    showOwn();
+    // A window that was popped out has run on meanwhile.
+    if (!isLinked(now)) tellGame({ type: "hello" });
+  });
   useProject.subscribe(({ project, assets }, before) => {
     if (assets !== before.assets) sendAssets();
     if (project !== before.project) feedGame();
@@ -246,6 +276,6 @@ export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>): void {
   useSaving.subscribe(({ stranded }, before) => stranded !== before.stranded && rememberLastGood());
   addEventListener("message", ({ data, source, origin }) => {
     const message = source === peer && origin === location.origin ? unseal<GameMessage>(data) : undefined;
-    if (message) for (const hear of [receive, ...listeners]) hear(message);
+    if (message && !isLinked()) hearAll(message);
   });
 }

@@ -3,7 +3,9 @@ import { CircleCheck, CircleDashed, History, Info, SkipForward, TriangleAlert } 
 import { type ReactNode, useMemo } from "react";
 import { debugCommands, isInPast } from "../debug/debug-commands.ts";
 import { useSaving } from "../saving/saving-store.ts";
+import { useCode } from "../state/code-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
+import { isLinked, useLinked } from "../state/linked-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -36,6 +38,7 @@ function useRelevant(keys: ReadonlySet<DocumentKey>): ReadonlySet<DocumentKey> {
   const scenario = usePlayer((player) => player.scenario);
   const dropped = usePlayer((player) => player.dropped);
   if (keys.size === 0) return keys;
+  if (isLinked()) return new Set([...keys].filter((key) => key === open && project.isGraph(key)));
   const used = project.dependenciesOf([`scenario:${scenario}`, ...dropped, open ?? ""]);
   const played = [...keys].filter((key) => splitKey(key).kind !== "test");
   return new Set(played.filter((key) => used.has(key) || !project.documents.has(key)));
@@ -68,7 +71,15 @@ function signOf(
 ): Sign {
   const why = { title: "Show why", run: () => showError(heldBack) };
   const show = heldBack.size > 0 ? why : undefined;
-  if (!state) return { state: "waiting", text: "Starting the game…" };
+  if (!state) return { state: "waiting", text: isLinked() ? "Waiting for the game to connect…" : "Starting the game…" };
+  const [mistake] = useCode.getState().diagnostics;
+  if (mistake) {
+    const place = [mistake.file, mistake.line].filter(Boolean).join(", line ");
+    return {
+      state: "behind",
+      text: `${state.error ? "Not running" : "Game keeps the last good code"}: mistake in ${place}`,
+    };
+  }
   // The game is never sent a scenario that uses a broken document, and would say that there is no such scenario.
   const broken = useProject.getState().problems.find((problem) => isError(problem) && heldBack.has(problem.document));
   if (state.error && broken && !runnable.has(`scenario:${usePlayer.getState().scenario}`))
@@ -89,6 +100,7 @@ function signOf(
     return { state: "past", text: `Live, replaying input to ${timeAt(until)}`, action: debugCommands.takeControls };
   if (state.needsRestart)
     return { state: "behind", text: `Needs a restart: ${state.needsRestart}`, action: gameCommands.restart };
+  if (isLinked()) return { state: "live", text: "Live: a linked game, without rewind or trails" };
   if (offer?.action) return offer;
   if (state.outcome) {
     return {
@@ -103,6 +115,8 @@ function signOf(
 /** Always says whether the game runs what the editor shows. */
 export function SyncSign(): ReactNode {
   const game = useGame();
+  useCode((code) => code.diagnostics);
+  useLinked(isLinked);
   const heldBack = useRelevant(game.heldBack);
   const stranded = useRelevant(useSaving((saving) => saving.stranded));
   const { state, text, action } = signOf({ ...game, heldBack }, stranded, useOffer());

@@ -54,6 +54,7 @@ function asGuest({ scenario, files }: Bundle): LocalProject {
   const base: ProjectListing = {
     name: scenario,
     id: "link",
+    code: site?.code,
     files: files.filter(isText).map(({ path, bytes }) => ({ path, revision: "link", text: decodeLooseText(bytes) })),
     assets: site?.assets.filter(({ path }) => !isObjPath(path)) ?? [],
   };

@@ -67,18 +67,34 @@ interface ChangeListener {
   disconnected(): void;
 }
 
-/** Listens for changes on disk for good, connecting again whenever the server returns. */
+/** Listens for changes on disk for good. */
 export function watchChanges(listener: ChangeListener): void {
   if (standIn) {
     standIn.watch(listener.connected);
     return;
   }
-  const socket = new WebSocket(new URL(PROJECT_ROUTES.changes, location.href.replace(/^http/, "ws")));
-  socket.onopen = listener.connected;
-  socket.onmessage = ({ data }) => listener.changed(JSON.parse(data));
+  keepSocket(PROJECT_ROUTES.changes, {
+    opened: listener.connected,
+    received: (change) => listener.changed(change as ProjectChange),
+    closed: listener.disconnected,
+  });
+}
+
+interface SocketListener {
+  opened(socket: WebSocket): void;
+  received(message: unknown): void;
+  closed(): void;
+}
+
+/** Connects again whenever the server returns. Where there is no server, it does nothing. */
+export function keepSocket(route: string, listener: SocketListener): void {
+  if (standIn) return;
+  const socket = new WebSocket(new URL(route, location.href.replace(/^http/, "ws")));
+  socket.onopen = () => listener.opened(socket);
+  socket.onmessage = ({ data }) => listener.received(JSON.parse(data));
   socket.onclose = () => {
-    listener.disconnected();
-    void awaitServer().then(() => watchChanges(listener));
+    listener.closed();
+    void awaitServer().then(() => keepSocket(route, listener));
   };
 }
 

@@ -1,5 +1,6 @@
 // Keeps the editor's documents and the project's files alike. Reads and saves take turns, so neither sees the other
 // half done, and the server's notices only say when to read again.
+
 import {
   type Document,
   type DocumentKey,
@@ -15,6 +16,7 @@ import {
   sameJson,
   splitKey,
 } from "@rehearse/bt-core";
+import { takeInCode, useCode } from "../state/code-store.ts";
 import { isObjPath, meshesNamedIn } from "../state/mesh-rules.ts";
 import { currentProject, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
@@ -66,7 +68,11 @@ function takeStock(): void {
 function showFaults(): void {
   useSaving.setState({
     stranded: new Set([...strandedFiles, ...meshFaults.stranded]),
-    diagnostics: [...indexFiles([...disk.values()]).diagnostics, ...meshFaults.diagnostics],
+    diagnostics: [
+      ...useCode.getState().diagnostics,
+      ...indexFiles([...disk.values()]).diagnostics,
+      ...meshFaults.diagnostics,
+    ],
   });
 }
 
@@ -91,8 +97,9 @@ function takeInDocuments(listing: ProjectListing): void {
   updateProject({ changes, paths, assets: sameAssets ? assets : images });
 }
 
-/** The documents come first, since its levels say which meshes a project needs. */
+/** The documents come before the meshes, since its levels say which meshes a project needs. */
 async function takeIn(listing: ProjectListing, lastGood?: ReadonlyMap<DocumentKey, Document>): Promise<void> {
+  if (listing.id === projectId) await takeInCode(listing.code);
   takeInDocuments(listing);
   const objFiles = listing.assets.filter(({ path }) => isObjPath(path));
   meshFaults = await takeInMeshes(objFiles, lastGood ?? currentProject().documents);
@@ -178,9 +185,10 @@ function meshesOf(project: Project): string {
   return [...meshesNamedIn(project.documents.values())].sort().join("/");
 }
 
-function isNews({ files, assets, removed }: ProjectChange): boolean {
+function isNews({ files, assets, removed, code }: ProjectChange): boolean {
   const known = [...useProject.getState().assets.map(({ path }) => path), ...objPaths()];
   return (
+    code !== undefined ||
     assets.length > 0 ||
     files.some(({ path, revision }) => disk.get(path)?.revision !== revision) ||
     removed.some((path) => disk.has(path) || known.includes(path))

@@ -1,7 +1,8 @@
-import { type Document, type DocumentKey, objectOr, type Project } from "@rehearse/bt-core";
+import { type Document, type DocumentKey, type NodeDefinition, objectOr, type Project } from "@rehearse/bt-core";
 import { type PatternSlot, type Preview, previewPattern } from "@rehearse/steering";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
+import { useCode } from "../state/code-store.ts";
 import { useTrace } from "../state/game-store.ts";
 import { shownProject } from "../state/past-store.ts";
 import { currentProject } from "../state/project-store.ts";
@@ -75,16 +76,26 @@ export interface Pattern extends Pick<Preview, "guessed"> {
 }
 
 let latest: Pattern | undefined;
+let latestRegistry: unknown;
 
-/** It is the same object until the project or the head count changes. */
+/** It is the same object until the project, its code or the head count changes. */
 export function openPattern(): Pattern | undefined {
   const project = shownProject();
   const key = useView.getState().open ?? "";
   const document = project.documents.get(key);
   const { headCount } = useSlots.getState();
+  const { registry } = useCode.getState();
   if (document?.kind !== "formation") return undefined;
-  if (latest?.project === project && latest.key === key && latest.headCount === headCount) return latest;
-  const { slots, guessed } = previewPattern(project, key, headCount);
+  if (
+    latest?.project === project &&
+    latest.key === key &&
+    latest.headCount === headCount &&
+    registry === latestRegistry
+  )
+    return latest;
+  latestRegistry = registry;
+  const shapes = [...registry.nodes.values()].filter(({ manifest }) => manifest.usedIn === "formation");
+  const { slots, guessed } = previewPattern(project, key, headCount, shapes as NodeDefinition[]);
   const roles = new Set([...Object.keys(objectOr(document.roles)).sort(), ...(slots ?? []).map(({ role }) => role)]);
   roles.delete("");
   latest = {

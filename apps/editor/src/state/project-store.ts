@@ -11,6 +11,8 @@ import {
   Project,
   type Rename,
   routeTo,
+  splitKey,
+  withoutDeclared,
 } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { problemInWords } from "../problems/problem-words.ts";
@@ -38,6 +40,8 @@ export const useProject = create<ProjectState>(() => ({
   assets: [],
   renames: [],
 }));
+
+const BUILT_IN_KINDS = new Set(builtInManifest.kinds.map(({ kind }) => kind));
 
 export function currentProject(): Project {
   return useProject.getState().project;
@@ -70,7 +74,11 @@ export function updateProject(update: ProjectUpdate): void {
   const assetPaths = assets.map(({ path }) => path);
   const keys =
     assets === state.assets ? affectedBy(state.project, project, [...changes.keys()]) : new Set(documents.keys());
-  const found = [...checkProject(project, assetPaths, keys), ...gameProblems(project, keys)];
+  // A linked game has no use for the built-in one's levels and actors, which are no fault of theirs.
+  const isUsed = (key: DocumentKey): boolean =>
+    project.kinds.has(splitKey(key).kind) || !BUILT_IN_KINDS.has(splitKey(key).kind);
+  const checked = new Set([...keys].filter(isUsed));
+  const found = [...checkProject(project, assetPaths, checked), ...gameProblems(project, checked)];
   const order = new Map([...documents.keys()].map((key, index) => [key, index]));
   const problems = [
     ...state.problems.filter(({ document }) => documents.has(document) && !keys.has(document)),
@@ -85,4 +93,10 @@ export function assetRoute(path: string): string {
 
 export function assetUrls(assets: readonly AssetEntry[]): Record<string, string> {
   return Object.fromEntries(assets.map((asset) => [asset.path, assetUrl(asset)]));
+}
+
+/** Has the editor offer, and check against, the nodes of another game. */
+export function adoptManifest(manifest: Manifest): void {
+  const held = withoutDeclared(currentProject().manifest);
+  if (held !== manifest && JSON.stringify(held) !== JSON.stringify(manifest)) updateProject({ manifest });
 }

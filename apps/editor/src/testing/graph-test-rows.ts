@@ -13,7 +13,7 @@ import {
   playGraphTest,
   type StepOutcome,
 } from "@rehearse/bt-core";
-import { gameRegistry } from "../state/game-rules.ts";
+import { useCode } from "../state/code-store.ts";
 
 /** The table is worked out on the page, after each edit. */
 const MOST_TICKS = 5000;
@@ -65,7 +65,9 @@ export function outcomesOf(
   try {
     // A step that has no result yet is in error, and the table is how it gets one.
     const whole = steps.map((step) => ({ status: "running", ...objectOr(step) }));
-    for (const outcome of steps.length > 0 ? playGraphTest({ ...test, steps: whole }, project, gameRegistry) : [])
+    for (const outcome of steps.length > 0
+      ? playGraphTest({ ...test, steps: whole }, project, useCode.getState().registry)
+      : [])
       outcomes.push(outcome);
     return { outcomes };
   } catch (error) {

@@ -1,6 +1,7 @@
 import { addReached, type DocumentKey, type Project, type Reached, splitKey } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { revisit } from "../game/link.ts";
+import { useCode } from "../state/code-store.ts";
 import type { ScenarioResult } from "../state/game-rules.ts";
 import { useCanvasMarks } from "../state/marks-store.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
@@ -34,9 +35,13 @@ export const useTests = create<TestsState>(() => ({
 const NO_WORKER = "Check that the server is running.";
 let running: Worker | undefined;
 
-function hire(project: Project, request: Omit<TestRequest, "documents">): Worker {
+function hire(project: Project, request: Omit<TestRequest, "documents" | "code">): Worker {
   const worker = new Worker(new URL("./test-worker.ts", import.meta.url), { type: "module" });
-  worker.postMessage({ ...request, documents: [...project.documents.values()] } satisfies TestRequest);
+  worker.postMessage({
+    ...request,
+    code: useCode.getState().url,
+    documents: [...project.documents.values()],
+  } satisfies TestRequest);
   return worker;
 }
 

@@ -1,10 +1,13 @@
 // Runs tests away from the page, since a scenario may play for minutes of game time.
 
+import { type GameRegistry, loadCode } from "@rehearse/api";
 import { type Document, type DocumentKey, Project, type Reached, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { gameRegistry, prepareScenario, runScenario, runTest, type ScenarioResult } from "../state/game-rules.ts";
+import { prepareScenario, runScenario, runTest, type ScenarioResult } from "../state/game-rules.ts";
 
 export interface TestRequest {
   readonly documents: readonly Document[];
+  /** The URL of the project's own code. */
+  readonly code: string;
   readonly keys: readonly DocumentKey[];
   /** In place of judging the one scenario, runs this many ticks of it and answers with a `RunHash`. */
   readonly ticks?: number;
@@ -21,25 +24,28 @@ export interface RunHash {
 
 const PROGRESS_TICKS = 5 * TICKS_PER_SECOND;
 
-async function hashAfter(project: Project, key: DocumentKey, ticks: number): Promise<RunHash> {
+async function hashAfter(project: Project, registry: GameRegistry, key: DocumentKey, ticks: number): Promise<RunHash> {
   try {
     await prepareScenario(project, key);
-    return { hash: runScenario(project.documents.values(), key, { ticks }).hash };
+    return { hash: runScenario(project.documents.values(), key, { ticks, registry }).hash };
   } catch (error) {
     return { error: (error as Error).message };
   }
 }
 
-addEventListener("message", async ({ data: { documents, keys, ticks } }: MessageEvent<TestRequest>) => {
-  const project = new Project(documents, gameRegistry.manifest);
+addEventListener("message", async ({ data: { documents, code, keys, ticks } }: MessageEvent<TestRequest>) => {
+  // The page hears of an error, but not of a rejection.
+  const registry = await loadCode(code).catch(reportError);
+  if (!registry) return;
+  const project = new Project(documents, registry.manifest);
   const tell = (news: TestNews | RunHash): void => postMessage(news);
   for (const key of keys) {
     const reached: Reached = new Map();
     const onTick = (tick: number): void => void (tick % PROGRESS_TICKS === 0 && tell({ key, tick }));
     tell(
       ticks === undefined
-        ? { key, result: await runTest(project, key, { reached, onTick }), reached }
-        : await hashAfter(project, key, ticks),
+        ? { key, result: await runTest(project, key, { reached, onTick, registry }), reached }
+        : await hashAfter(project, registry, key, ticks),
     );
   }
 });

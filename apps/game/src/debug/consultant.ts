@@ -10,6 +10,8 @@ const MOST_OLD_DOCUMENTS = 500;
 
 export interface Office {
   hire(): Helper;
+  /** The URL of the code that the recording ran. */
+  code(): string;
   /** Called when a helper is free again. */
   wake(): void;
   complain(text: string): void;
@@ -40,7 +42,7 @@ export class Consultant {
       ids.set(document, ids.get(document) ?? ids.size);
       return ids.get(document) as unknown as Document;
     });
-    return { question, tape: numbered, fresh, forget };
+    return { question, tape: numbered, fresh, forget, code: this.office.code() };
   }
 
   ask<Asked extends Question>(question: Asked, tape: Tape, take: (answer: Answers[Asked["type"]]) => void): void {

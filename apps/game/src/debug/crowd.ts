@@ -1,19 +1,24 @@
 // What the editor is told of all agents at once.
 
-import { type Heat, type ListedAgent, type NodeUse, nodeLabel, totalUses } from "@rehearse/bt-core";
+import {
+  agentsInNodes,
+  type Breakable,
+  doingOf,
+  type Heat,
+  type ListedAgent,
+  type NodeUse,
+  slotOf,
+  totalUses,
+} from "@rehearse/bt-core";
 import type { World } from "@rehearse/gameplay";
 import type { Piece } from "./pieces.ts";
 
-function doingOf({ runtime }: World, entity: number): string {
-  const { project } = runtime;
-  const states = runtime.statesOf(entity).map(({ name }) => name);
-  const leaves = (): string[] =>
-    runtime.running(entity).flatMap(({ document, node }) => {
-      const source = project.shapeOf(document).nodes.get(node);
-      const isDetail = project.kinds.get(project.documents.get(document)?.kind ?? "")?.calledOnly;
-      return source?.children.length === 0 && !isDetail ? nodeLabel(source, project.nodeTypes.get(source.type)) : [];
-    });
-  return (states.length > 0 ? states : leaves()).join(", ");
+export function breakableOf({ runtime, scenario, stage: { entities } }: World): Breakable {
+  return {
+    runtime,
+    entities: () => entities.slots.map((slot) => entities.body.entity[slot]),
+    scopeOf: (entity) => [scenario.key, entities.actorAt(slotOf(entity) as (typeof entities.slots)[number]).key],
+  };
 }
 
 export function listAgents(world: World): ListedAgent[] {
@@ -28,7 +33,7 @@ export function listAgents(world: World): ListedAgent[] {
         label,
         actor: entities.actorAt(slot).id,
         team: entities.teamAt(slot),
-        doing: doingOf(world, entity),
+        doing: doingOf(world.runtime, entity),
       };
     });
 }
@@ -38,6 +43,6 @@ export function heatOf(world: World, pieces: readonly Piece<NodeUse[]>[], comple
     ticks: pieces.reduce((sum, { from, to }) => sum + to - from, 0),
     complete,
     uses: totalUses(pieces.flatMap(({ value }) => value)),
-    agents: Array.from(world.runtime.occupancy(), ([{ document, node }, count]) => ({ document, node, count })),
+    agents: agentsInNodes(world.runtime),
   };
 }

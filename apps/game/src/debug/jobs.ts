@@ -1,5 +1,6 @@
 // What the game asks of a worker, and the worker's side of it.
 
+import { codeAt, loadCode } from "@rehearse/api";
 import type { Document, DocumentKey, Entity, NodeUse, Span } from "@rehearse/bt-core";
 import {
   type Chapter,
@@ -34,6 +35,8 @@ export interface Job {
   readonly fresh: ReadonlyMap<number, Document>;
   /** Whether it may forget all that it has. */
   readonly forget: boolean;
+  /** The URL of the project's own code. */
+  readonly code: string;
 }
 
 export type Outcome = { readonly answer: Answers[keyof Answers] } | { readonly error: string };
@@ -61,10 +64,12 @@ export function withDocuments({ start, log }: Tape, swap: (document: Document) =
 export class Student {
   private readonly documents = new Map<number, Document>();
   private world: World | undefined;
+  private code = "";
 
   private answer(question: Question, tape: Tape): Answers[keyof Answers] {
     const { scenario, runtime } = tape.start.snapshot;
-    const world = this.world ?? new World({ documents: runtime.documents.values(), scenario });
+    const world =
+      this.world ?? new World({ documents: runtime.documents.values(), scenario, registry: codeAt(this.code) });
     // A world that has thrown is half stepped, and is not used again.
     this.world = undefined;
     const answer =
@@ -77,11 +82,13 @@ export class Student {
     return answer;
   }
 
-  async work({ question, tape: numbered, fresh, forget }: Job): Promise<Outcome> {
+  async work({ question, tape: numbered, fresh, forget, code }: Job): Promise<Outcome> {
     if (forget) this.documents.clear();
     for (const [id, document] of fresh) this.documents.set(id, document);
     const tape = withDocuments(numbered, (id) => this.documents.get(id as unknown as number) as Document);
+    if (code !== this.code) [this.world, this.code] = [undefined, code];
     try {
+      await loadCode(code);
       try {
         return { answer: this.answer(question, tape) };
       } catch (thrown) {

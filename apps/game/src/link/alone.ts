@@ -1,15 +1,16 @@
+import { loadCode } from "@rehearse/api";
 import {
   compareText,
   PROJECT_ROUTES,
   type Project,
   type ProjectChange,
+  type ProjectCode,
   type ProjectListing,
   SITE_META,
   seenFromPage,
 } from "@rehearse/bt-core";
-import { gameManifest, hasExpectations, readScenario } from "@rehearse/gameplay";
+import { gameManifest, hasExpectations, ProjectFeed, readScenario } from "@rehearse/gameplay";
 import type { Session } from "../session/session.ts";
-import { ProjectFeed } from "./project-feed.ts";
 
 const RETRY_MILLISECONDS = 1000;
 
@@ -43,6 +44,21 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
     if (scenario !== undefined) session.receive({ type: "start", scenario, paused: query.has("paused") });
   };
 
+  let code: ProjectCode = { url: "", diagnostics: [] };
+  /** The code comes first, since the documents are checked against it. */
+  const takeCode = async (next = code): Promise<void> => {
+    const url = next.url && new URL(next.url, location.href).href;
+    if (next.url !== code.url) feed.useCode(url, (await loadCode(url)).manifest);
+    code = next;
+  };
+  const takeListing = async (listing: ProjectListing): Promise<void> => {
+    await takeCode(listing.code);
+    feed.replace(listing);
+  };
+  const takeChange = async (change: ProjectChange): Promise<void> => {
+    await takeCode(change.code);
+    feed.change(change);
+  };
   const connect = (): void => {
     const socket = new WebSocket(new URL(PROJECT_ROUTES.changes, location.href.replace(/^http/, "ws")));
     // The listing is asked for once the socket listens, and changes queue behind it, so that none is missed.
@@ -50,17 +66,17 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
     const enqueue = (work: () => Promise<void> | void): void => {
       queue = queue
         .then(work)
-        .then(() => feed.readMeshes())
+        .then(() => feed.readMeshes(fetch))
         .then(startIfIdle, () => socket.close());
     };
     socket.addEventListener("open", () =>
       enqueue(async () => {
         const response = await fetch(PROJECT_ROUTES.project);
-        feed.replace((await response.json()) as ProjectListing);
+        await takeListing(await response.json());
         connection = "open";
       }),
     );
-    socket.addEventListener("message", ({ data }) => enqueue(() => feed.change(JSON.parse(data) as ProjectChange)));
+    socket.addEventListener("message", ({ data }) => enqueue(() => takeChange(JSON.parse(data))));
     socket.addEventListener("close", () => {
       connection = "lost";
       setTimeout(connect, RETRY_MILLISECONDS);
@@ -68,8 +84,8 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
   };
   const site = metaOf(SITE_META.project);
   const openSite = async (url: string): Promise<void> => {
-    feed.replace(seenFromPage((await (await fetch(url, { cache: "no-cache" })).json()) as ProjectListing, url));
-    await feed.readMeshes();
+    await takeListing(seenFromPage((await (await fetch(url, { cache: "no-cache" })).json()) as ProjectListing, url));
+    await feed.readMeshes(fetch);
     connection = "open";
     startIfIdle();
   };
@@ -84,8 +100,9 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
     if (connection === "missing")
       return "The game's files cannot be loaded. Check your connection, and load the page again.";
     if (connection === "lost") return "The project's server does not answer. Trying again…";
-    if (feed.heldBack.length > 0) {
-      return `Errors in ${feed.heldBack.join(", ")}. The game keeps the last good version. Run "rehearse check" to see them.`;
+    const broken = [...code.diagnostics.map(({ file }) => file), ...feed.heldBack];
+    if (broken.length > 0) {
+      return `Errors in ${[...new Set(broken)].join(", ")}. The game keeps the last good version. Run "rehearse check" to see them.`;
     }
     const isEmpty = connection === "open" && session.state.scenario === null && !session.isLoading;
     return isEmpty ? "This project has no scenario yet. Make one in the editor, and it plays here." : "";

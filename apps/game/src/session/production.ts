@@ -1,16 +1,18 @@
+import { codeAt } from "@rehearse/api";
 import {
   type Document,
+  type DocumentBatch,
   documentKey,
+  HeldDocuments,
   type Note,
+  type Outbox,
   type ReloadReport,
   type Rename,
   renamedDocument,
   splitKey,
 } from "@rehearse/bt-core";
 import { type Carried, PhysicsNeeded, World } from "@rehearse/gameplay";
-import { type Batch, HeldDocuments } from "./held-documents.ts";
-import type { Outbox } from "./outbox.ts";
-import type { PhysicsGate } from "./physics-gate.ts";
+import type { Gate } from "./gate.ts";
 import { Run } from "./run.ts";
 
 /** The version of a run that has gone on from the past, and refused the editor's documents. */
@@ -19,7 +21,7 @@ const NOTHING_TO_KEEP: ReloadReport = { applied: true, problems: [], kept: 0, re
 
 export interface Crew {
   readonly outbox: Outbox;
-  readonly gate: PhysicsGate;
+  readonly gate: Gate;
   readonly records: boolean;
   /** There is another run, or none. */
   replaced(): void;
@@ -30,6 +32,8 @@ export class Production {
   run: Run | undefined;
   readonly held = new HeldDocuments();
   version = 0;
+  /** The URL of the project's own code, as the editor last gave it. */
+  private code = "";
   /** The scenario that was asked for, which starts as soon as the documents allow. */
   private wanted: string | null = null;
   /** What the level before handed to this one, with which every restart begins. */
@@ -59,9 +63,14 @@ export class Production {
   }
 
   /** A move of a node on the canvas is no edit of the run, and so no change of its past either. */
-  takeDocuments(batch: Batch): void {
+  takeDocuments(batch: DocumentBatch): void {
+    const { code = this.code } = batch;
+    // This throws until the code has loaded, so it comes before any change.
+    codeAt(code);
+    const isNewCode = code !== this.code;
+    this.code = code;
     const wasCurrent = this.world !== undefined && this.version === this.held.version;
-    if (this.held.take(batch) || !wasCurrent)
+    if (this.held.take(batch) || isNewCode || !wasCurrent)
       this.crew.gate.pass(() => this.useDocuments(batch.version, batch.renames));
     else {
       this.catchUp();
@@ -77,15 +86,27 @@ export class Production {
   }
 
   private useDocuments(version: number, renames: readonly Rename[]): void {
-    const { held, world, wanted } = this;
+    const { world, wanted } = this;
     const carry = JSON.stringify(world?.scenario.carry);
-    const report = this.run?.recording.reload(held.all, held.renames) ?? NOTHING_TO_KEEP;
+    const report = this.reload() ?? NOTHING_TO_KEEP;
     if (report.applied) this.catchUp();
     if (this.run && carry !== JSON.stringify(world?.scenario.carry)) this.run.carriedOut = this.run.world.carryOut();
     if (!world && wanted !== null) {
       this.start(splitKey(renamedDocument(documentKey({ kind: "scenario", id: wanted }), renames)).id);
     }
     this.crew.outbox.send({ type: "reloaded", version, report });
+  }
+
+  /** The past cannot be played again under other code, so new code begins a new recording. */
+  private reload(): ReloadReport | undefined {
+    const { run, held, code } = this;
+    if (!run || run.code === code) return run?.recording.reload(held.all, held.renames);
+    const report = run.world.reload(held.all, [...run.recording.laterRenames, ...held.renames], codeAt(code));
+    if (!report.applied) return report;
+    run.code = code;
+    run.recordAnew();
+    this.crew.replaced();
+    return report;
   }
 
   private catchUp(): void {
@@ -99,7 +120,12 @@ export class Production {
     const renamed = splitKey(renamedDocument(documentKey({ kind: "scenario", id: scenario }), held.renames)).id;
     const refusal = this.begin(held.all, isRestart ? renamed : scenario);
     // A restart must not cost the last good version, while the newest is one that cannot run.
-    if (refusal !== undefined && isRestart && !this.begin(world.runtime.project.documents.values(), scenario)) return;
+    if (
+      refusal !== undefined &&
+      isRestart &&
+      !this.begin(world.runtime.project.documents.values(), scenario, this.run?.code)
+    )
+      return;
     this.catchUp();
     if (refusal === undefined) return;
     this.stop(refusal);
@@ -107,10 +133,11 @@ export class Production {
   }
 
   /** Says why the scenario cannot run, or else runs it. */
-  private begin(documents: Iterable<Document>, scenario: string): string | undefined {
+  private begin(documents: Iterable<Document>, scenario: string, code = this.code): string | undefined {
     try {
       const onNote = (note: Note): void => void (this.run?.repeats || this.crew.outbox.note(note));
-      this.run = new Run(new World({ documents, scenario, carried: this.carried, onNote }), this.crew.records);
+      const world = new World({ documents, scenario, carried: this.carried, onNote, registry: codeAt(code) });
+      this.run = new Run(world, this.crew.records, code);
       this.crew.replaced();
     } catch (refusal) {
       if (refusal instanceof PhysicsNeeded) throw refusal;

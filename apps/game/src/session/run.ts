@@ -46,6 +46,8 @@ export class Run {
   constructor(
     readonly world: World,
     private readonly records = true,
+    /** The URL of the project's own code that the world runs. */
+    public code = "",
   ) {
     this.recording = new Recording(world, records ? undefined : 0);
   }
@@ -102,8 +104,13 @@ export class Run {
   /** Goes to a snapshot from outside the recording, which begins anew. */
   restore(snapshot: WorldSnapshot): void {
     this.world.restore(snapshot);
-    this.recording = new Recording(this.world, this.records ? undefined : 0);
+    this.recordAnew();
     this.jumped();
+  }
+
+  recordAnew(): void {
+    if (this.recording.replays) this.devices.takeOver(this.world);
+    this.recording = new Recording(this.world, this.records ? undefined : 0);
   }
 
   /** Goes silently towards a moment of the recording, by at most `most` ticks beyond the present. */

@@ -1,6 +1,5 @@
-import { MAX_CATCH_UP_TICKS, NONE, type Note } from "@rehearse/bt-core";
+import { MAX_CATCH_UP_TICKS, MOST_NOTES_A_BATCH, NONE, type Note, Outbox } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
-import { MOST_NOTES_A_BATCH, Outbox } from "./outbox.ts";
 import { AFTERMATH_TICKS } from "./run.ts";
 import { document, FRAME, playing, tree, walker, yard } from "./session.fixture.ts";
 

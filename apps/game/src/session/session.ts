@@ -7,6 +7,7 @@ import {
   type GameMessage,
   type GameState,
   NONE,
+  Outbox,
   type Point,
   splitKey,
   type ViewChange,
@@ -16,8 +17,7 @@ import { Analyst } from "../debug/analyst.ts";
 import type { Helper } from "../debug/consultant.ts";
 import type { Forecast } from "../debug/forecast.ts";
 import type { Spot } from "../view/camera.ts";
-import { Outbox } from "./outbox.ts";
-import { PhysicsGate } from "./physics-gate.ts";
+import { Gate } from "./gate.ts";
 import { Production } from "./production.ts";
 import type { Run } from "./run.ts";
 import { Selection } from "./selection.ts";
@@ -50,9 +50,9 @@ export class Session {
   private readonly outbox: Outbox;
   private readonly travel = new TimeTravel(this.selection, (report) => this.outbox.send(report));
   private readonly analyst: Analyst | undefined;
-  private readonly gate = new PhysicsGate(
+  private readonly gate = new Gate(
     (work) => this.act(work),
-    ({ message }) => this.act(() => this.production.stop(`The physics engine cannot be loaded: ${message}`)),
+    (message) => this.act(() => this.production.stop(message)),
   );
   /** The latest placing, which a pointer that rests off the floor would repeat on every frame of a pause. */
   private placed = "";
@@ -75,6 +75,7 @@ export class Session {
       hire &&
       new Analyst({
         hire,
+        code: () => this.run?.code ?? "",
         send: this.outbox.send,
         wake: () => this.analyst?.update(this),
         redraw: () => void this.revision++,
@@ -142,7 +143,7 @@ export class Session {
     this.analyst?.update(this);
   }
 
-  /** Whether it waits for the physics engine. Messages wait with it, and time stands still. */
+  /** Whether it waits for the physics engine or for code. Messages wait with it, and time stands still. */
   get isLoading(): boolean {
     return this.gate.isLoading;
   }
@@ -269,6 +270,8 @@ export class Session {
         break;
       case "drop":
         this.branch(true)?.drop(message.actor, this.surroundings.groundAt(message));
+        break;
+      case "goodbye":
         break;
       case "mute":
         this.surroundings.toggleSound?.();

@@ -1,6 +1,13 @@
-import { type Breakpoint, type DebugReport, type Entity, type Hit, NONE } from "@rehearse/bt-core";
-import { Breaker } from "../debug/breaker.ts";
-import type { HeldDocuments } from "./held-documents.ts";
+import {
+  Breaker,
+  type Breakpoint,
+  type DebugReport,
+  type Entity,
+  type HeldDocuments,
+  type Hit,
+  NONE,
+} from "@rehearse/bt-core";
+import { breakableOf } from "../debug/crowd.ts";
 import type { Run } from "./run.ts";
 import type { Selection } from "./selection.ts";
 
@@ -28,7 +35,7 @@ export class TimeTravel {
 
   arm(run: Run | undefined, breakpoints = this.breakpoints): void {
     this.breakpoints = breakpoints;
-    if (run) this.breaker.arm(run.world, breakpoints);
+    if (run) this.breaker.arm(breakableOf(run.world), breakpoints);
   }
 
   /** Ticks that are only gone through on the way to a moment hit nothing. */
@@ -77,7 +84,7 @@ export class TimeTravel {
 
   /** Whether the tick that has just run has hit a breakpoint. */
   breaks(run: Run): boolean {
-    const hit = this.breaker.take(run.world);
+    const hit = this.breaker.take(breakableOf(run.world));
     this.hit = run.world.tick === this.announced ? undefined : hit;
     this.announced = -1;
     return this.hit !== undefined;

@@ -1,5 +1,7 @@
 // What the project server and the editor say to each other. Paths run from the project's folder, with forward slashes.
 
+import type { Diagnostic } from "../documents/diagnostic.ts";
+
 export const PROJECT_ROUTES = {
   /** GET gives a `ProjectListing`. */
   project: "/api/project",
@@ -13,6 +15,8 @@ export const PROJECT_ROUTES = {
   asset: "/api/assets/",
   /** Followed by a document's path. GET gives a `Committed`. */
   committed: "/api/committed/",
+  /** Followed by a name that a `ProjectCode` gives. GET gives that module. */
+  code: "/api/code/",
   /** A WebSocket on which the server sends each `ProjectChange`, also those that a save caused. */
   changes: "/api/changes",
 } as const;
@@ -37,6 +41,14 @@ export interface AssetEntry {
   readonly url?: string;
 }
 
+/** A project's `*.nodes.ts` files, as one module. */
+export interface ProjectCode {
+  /** Of the last version without mistakes, or "" if there is none. It changes with the content. */
+  readonly url: string;
+  /** The mistakes in the files as they are now. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
 export interface ProjectListing {
   /** The folder's name. */
   readonly name: string;
@@ -44,6 +56,9 @@ export interface ProjectListing {
   readonly id: string;
   readonly files: readonly FileEntry[];
   readonly assets: readonly AssetEntry[];
+  readonly code?: ProjectCode;
+  /** The address of a game of the project's own, which the editor shows in place of its scenarios. */
+  readonly gamePage?: string;
 }
 
 export interface FileWrite {
@@ -76,6 +91,8 @@ export interface ProjectChange {
   readonly assets: readonly AssetEntry[];
   /** Paths of files and assets alike. */
   readonly removed: readonly string[];
+  /** Only if that has changed. */
+  readonly code?: ProjectCode;
 }
 
 /** A file as git's HEAD has it. The text is null if HEAD has no such file. */
@@ -102,5 +119,6 @@ export function seenFromPage(listing: ProjectListing, listingUrl: string): Proje
   const assets = listing.assets.map((asset) =>
     asset.url?.startsWith("data:") ? asset : { ...asset, url: folder + asset.url },
   );
-  return { ...listing, assets };
+  const { code } = listing;
+  return { ...listing, assets, code: code && { ...code, url: folder + code.url } };
 }

@@ -17,6 +17,8 @@ export type ViewChange = "closer" | "farther" | "follow" | "reset";
 export type EditorMessage =
   /** Asks for the game's `hello`, for an editor that opened after the game did. */
   | { readonly type: "hello" }
+  /** The editor has gone, so a linked game drops its breakpoints and plays on. */
+  | { readonly type: "goodbye" }
   /** One atomic batch. With `whole`, `changed` is the entire project and replaces what the game had. */
   | {
       readonly type: "documents";
@@ -25,6 +27,8 @@ export type EditorMessage =
       readonly changed: readonly Document[];
       readonly removed: readonly DocumentKey[];
       readonly renames: readonly Rename[];
+      /** The URL of the project's own code from this batch on, or "" for none. A linked game has its own. */
+      readonly code?: string;
     }
   /** Every asset's URL, by its path in the project. An asset whose content changes gets a new URL. */
   | { readonly type: "assets"; readonly urls: Readonly<Record<string, string>> }
@@ -37,7 +41,7 @@ export type EditorMessage =
   | { readonly type: "step"; readonly ticks: number }
   /** NONE selects nobody. */
   | { readonly type: "select"; readonly entity: Entity }
-  /** Selects an agent of an actor, seen or not: the next one, if one of them is selected. */
+  /** Selects an agent of an actor, or in a linked game of a graph: the next one, if one of them is selected. */
   | { readonly type: "watch"; readonly actor: string }
   | { readonly type: "view"; readonly change: ViewChange }
   /** Adds an actor at a point of the game's view, given in CSS pixels from its top left corner. */

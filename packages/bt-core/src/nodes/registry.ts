@@ -72,3 +72,28 @@ export function extendRegistry<H>(registry: Registry<H>, feature: Feature<H>): R
     feature,
   ]);
 }
+
+export type Definition<H = Host> = NodeDefinition<H> | FunctionDefinition<H>;
+
+/**
+ * A registry with a project's own definitions. One that has the name of a built-in takes its place, so that no later
+ * built-in can break a project.
+ */
+export function withDefinitions<H>(registry: Registry<H>, definitions: Iterable<Definition<H>>): Registry<H> {
+  const all = [...new Set(definitions)];
+  if (all.length === 0) return registry;
+  const own = combine<H>([
+    {
+      nodes: all.filter((each): each is NodeDefinition<H> => !("call" in each)),
+      functions: all.filter((each) => "call" in each),
+    },
+  ]);
+  return combine<H>([
+    {
+      kinds: registry.manifest.kinds,
+      nodes: [...new Map([...registry.nodes, ...own.nodes]).values()],
+      functions: [...new Map([...registry.functions, ...own.functions]).values()],
+      testHost: registry.testHost,
+    },
+  ]);
+}

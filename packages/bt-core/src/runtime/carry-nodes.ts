@@ -16,13 +16,19 @@ export interface Matching {
   readonly childIndexes: ReadonlyMap<CompiledNode, readonly number[]>;
 }
 
-export function matchPrograms(before: Program, after: Program, renamed: (key: DocumentKey) => DocumentKey): Matching {
+/** `reshaped` has the types whose code now keeps other state. */
+export function matchPrograms(
+  before: Program,
+  after: Program,
+  renamed: (key: DocumentKey) => DocumentKey,
+  reshaped: ReadonlySet<string>,
+): Matching {
   const twins = new Map<CompiledNode, CompiledNode>();
   const matchCalls = (old: Call, next: Call): void => {
     if (renamed(old.document) !== next.document) return;
     for (const [id, node] of old.nodes) {
       const twin = next.nodes.get(id);
-      if (twin?.type !== node.type) continue;
+      if (twin?.type !== node.type || reshaped.has(node.type)) continue;
       twins.set(node, twin);
       if (node.callee && twin.callee) matchCalls(node.callee, twin.callee);
     }

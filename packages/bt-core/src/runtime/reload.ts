@@ -9,6 +9,7 @@ import {
 } from "../documents/document.ts";
 import { sameJson } from "../documents/json.ts";
 import { nodeLabel } from "../fields/label.ts";
+import type { Registry } from "../nodes/registry.ts";
 import { carryQueues, haltOrder } from "../orders/queue.ts";
 import type { Project } from "../project/project.ts";
 import type { Rename } from "../project/rename.ts";
@@ -54,6 +55,16 @@ function causeOf(node: CompiledNode, document: DocumentKey, project: Project): R
   return node.parent?.callee && project.shapeOf(document).root === id ? "replaced" : "moved";
 }
 
+/** The node types whose state cannot be carried from the old code to the new. */
+function reshapedTypes(before: Registry, after: Registry): Set<string> {
+  const shapeIn = ({ nodes }: Registry, type: string): string => {
+    const definition = nodes.get(type);
+    return JSON.stringify([definition?.manifest.family, definition?.memory, definition?.goesOnAfter]);
+  };
+  const types = before === after ? [] : [...before.nodes.keys()];
+  return new Set(types.filter((type) => shapeIn(before, type) !== shapeIn(after, type)));
+}
+
 function withoutLayout(document: Document | undefined): Document | undefined {
   return document && { ...document, layout: undefined };
 }
@@ -63,7 +74,12 @@ export function refusal(problems: readonly Problem[]): ReloadReport {
 }
 
 /** Compiles every graph in use anew, without touching any state. Gives the errors if one cannot run. */
-function planMoves(before: Library, after: Library, renames: readonly Rename[]): Map<Table, Move> | Problem[] {
+function planMoves(
+  before: Library,
+  after: Library,
+  renames: readonly Rename[],
+  reshaped: ReadonlySet<string>,
+): Map<Table, Move> | Problem[] {
   const renamed = (key: DocumentKey): DocumentKey => renamedDocument(key, renames);
   const inUse = [...before.tables].filter(([, table]) => table.inUse);
   const queued = new Set([...before.frame.orders.queues.values()].flat().map(({ sequence }) => sequence));
@@ -78,7 +94,7 @@ function planMoves(before: Library, after: Library, renames: readonly Rename[]):
       const table = old.rows ? after.orderTable(renamed(key)) : after.table(renamed(key));
       moves.set(old, {
         table,
-        matching: matchPrograms(old.program, table.program, renamed),
+        matching: matchPrograms(old.program, table.program, renamed, reshaped),
         keyNames: renamedKeys(old.program, table.program, [...graphs, ...graphs.map(renamed)], renames),
         changed: graphs.some(
           (graph) =>
@@ -111,7 +127,8 @@ export function reload(
   renames: readonly Rename[],
   needs: readonly DocumentKey[],
 ): ReloadReport {
-  const moves = planMoves(before, after, renames);
+  const reshaped = reshapedTypes(before.registry, after.registry);
+  const moves = planMoves(before, after, renames, reshaped);
   if (Array.isArray(moves)) return refusal(moves);
   const { frame } = before;
   const { agents, orders } = frame;
@@ -128,7 +145,7 @@ export function reload(
       document,
       node: node.place.node,
       label: labelOf(before.project, node),
-      cause: causeOf(node, document, after.project),
+      cause: reshaped.has(node.type) ? "retyped" : causeOf(node, document, after.project),
       parent: node.parent ? labelOf(before.project, node.parent) : null,
       agents: 0,
     };

@@ -42,7 +42,9 @@ export interface AgentOptions {
   readonly overrides?: JsonObject;
 }
 
-export interface ReloadOptions {
+export interface ReloadOptions<H = Host> {
+  /** New code. Snapshots from before it can no longer be restored. */
+  readonly registry?: Registry<H>;
   readonly renames?: readonly Rename[];
   /** Documents that must be sound beside the graphs in use, such as the running scenario, by their keys before. */
   readonly needs?: readonly DocumentKey[];
@@ -283,8 +285,8 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
   }
 
   /** Swaps in a whole new set of documents for every agent at once, or refuses it and runs on unchanged. */
-  reload(documents: Iterable<Document>, { renames = [], needs = [] }: ReloadOptions = {}): ReloadReport {
-    const next = new Library(documents, this.library.registry, this.frame);
+  reload(documents: Iterable<Document>, { renames = [], needs = [], registry }: ReloadOptions<H> = {}): ReloadReport {
+    const next = new Library(documents, (registry as Registry | undefined) ?? this.library.registry, this.frame);
     const needed = needs.map((key) => renamedDocument(key, renames));
     const errors = next.errorsOf(needed);
     if (errors.length > 0) return refusal(errors);

@@ -101,6 +101,13 @@ export interface CombatHost extends SpawningHost, EffectsHost {
   readonly combat: Combat;
 }
 
+export function heal({ entities, combat, happenings }: CombatHost, slot: Slot, amount: number): void {
+  const before = combat.health(slot);
+  combat.setHealth(slot, before + amount);
+  const gained = combat.health(slot) - before;
+  if (gained > 0) happenings.push({ type: "heal", amount: gained, ...whereabouts(entities, slot) });
+}
+
 /** Lands the pending hits. It runs before the graphs, so a victim reacts on the very tick on which it is hurt. */
 export function runHits(host: CombatHost): void {
   const { combat, entities } = host;

@@ -1,7 +1,7 @@
 import { definersFor, field, NONE, type NodeDefinition, remember, Status, spellBeside } from "@rehearse/bt-core";
 import { HIT_EVENT, NO_HEALTH_NODE, PAYLOAD_FIELDS, SIDE_FIELD } from "../actors/index.ts";
-import { slotFor, whereabouts } from "../entities/index.ts";
-import type { CombatHost } from "./combat.ts";
+import { slotFor } from "../entities/index.ts";
+import { type CombatHost, heal } from "./combat.ts";
 import { canHit, dealHit, limitOf, noteStruck, touchedBy, victims } from "./striking.ts";
 
 const { defineAction, defineCondition } = definersFor<CombatHost>();
@@ -66,7 +66,7 @@ const damageTouching = defineAction({
   },
 });
 
-const heal = defineAction({
+const healing = defineAction({
   type: "heal",
   group: "Combat",
   help: "Gives health back at once, up to the actor's full health, and succeeds. Fails if the target is none.",
@@ -76,13 +76,9 @@ const heal = defineAction({
     target: field.expression("entity", { default: { expr: "self" }, help: "Who is healed." }),
     amount: PAYLOAD_FIELDS.amount,
   },
-  tick({ host: { entities, combat, happenings }, params: { target, amount }, fail }) {
+  tick({ host, params: { target, amount }, fail }) {
     if (target === NONE) return fail("the target is none");
-    const slot = slotFor(target);
-    const before = combat.health(slot);
-    combat.setHealth(slot, before + amount);
-    const gained = combat.health(slot) - before;
-    if (gained > 0) happenings.push({ type: "heal", amount: gained, ...whereabouts(entities, slot) });
+    heal(host, slotFor(target), amount);
     return Status.Success;
   },
 });
@@ -115,4 +111,10 @@ const atNoHealth = defineCondition({
   explain: ({ host, self }) => `health was ${spellBeside(host.combat.health(slotFor(self)), 0)}, needs 0`,
 });
 
-export const damageNodes: readonly NodeDefinition<CombatHost>[] = [whenHit, atNoHealth, damage, damageTouching, heal];
+export const damageNodes: readonly NodeDefinition<CombatHost>[] = [
+  whenHit,
+  atNoHealth,
+  damage,
+  damageTouching,
+  healing,
+];

@@ -52,7 +52,7 @@ export function readObjFile(path: string, bytes: Uint8Array): DocumentFile {
 }
 
 /** The part of a `fetch` response that is needed. */
-interface Download {
+export interface Download {
   readonly ok: boolean;
   arrayBuffer(): Promise<ArrayBuffer>;
 }

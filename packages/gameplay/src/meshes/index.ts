@@ -1,7 +1,7 @@
 import type { Feature } from "@rehearse/bt-core";
 import { meshKind } from "./mesh.ts";
 
-export { isObjPath, readObjFile } from "./files.ts";
+export * from "./files.ts";
 export { type Bounds, boundsOf, readMesh } from "./mesh.ts";
 export type { Triangles } from "./obj.ts";
 

@@ -56,6 +56,7 @@ export class Recording {
     private readonly budget = RECORDING_BYTES,
   ) {
     this.present = this.until = world.tick;
+    if (world.tick > 0) this.bygone = undefined;
     this.keep();
   }
 

@@ -1,3 +1,4 @@
 export * from "./bundle.ts";
 export { BundleRefusal, sameBytes, toBase64 } from "./bytes.ts";
 export * from "./packing.ts";
+export * from "./project-feed.ts";

@@ -6,6 +6,7 @@ import {
   NONE,
   type Problem,
   Project,
+  type Registry,
   type ReloadReport,
   type Rename,
   type Restart,
@@ -21,6 +22,11 @@ import { enlist, remove } from "../spawning/index.ts";
 import { worldErrors } from "./check.ts";
 import { applyRenames, Renaming } from "./renaming.ts";
 import type { Stage } from "./stage.ts";
+
+interface Swap {
+  readonly needs: readonly DocumentKey[];
+  readonly registry: Registry<Stage> | undefined;
+}
 
 function refusal(problems: readonly Problem[]): ReloadReport {
   return { applied: false, problems, kept: 0, restarted: [], resetKeys: [] };
@@ -86,10 +92,14 @@ function lingeringGraphs({ runtime: { project }, entities }: Stage, next: Projec
     .flatMap((key) => project.documents.get(key) ?? []);
 }
 
-function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: readonly DocumentKey[]): ReloadReport {
+function swapDocuments(stage: Stage, next: Project, renaming: Renaming, { needs, registry }: Swap): ReloadReport {
   const { runtime, entities, scenario } = stage;
   const lingering = lingeringGraphs(stage, next, renaming);
-  const report = runtime.reload([...next.documents.values(), ...lingering], { renames: renaming.renames, needs });
+  const report = runtime.reload([...next.documents.values(), ...lingering], {
+    renames: renaming.renames,
+    needs,
+    registry,
+  });
   if (!report.applied) return report;
   const bodies = entities.slots.map((slot) => [slot, entities.actorAt(slot)] as const);
   const swapped = recastLiving(stage, new Cast(next), renaming);
@@ -116,10 +126,15 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, needs: r
 }
 
 /** Swaps in a whole new set of documents, or refuses it and leaves everything as it was. */
-export function reloadStage(stage: Stage, documents: Iterable<Document>, renames: readonly Rename[]): ReloadReport {
+export function reloadStage(
+  stage: Stage,
+  documents: Iterable<Document>,
+  renames: readonly Rename[],
+  registry?: Registry<Stage>,
+): ReloadReport {
   const { runtime, entities, scenario } = stage;
   const { project } = runtime;
-  const next = new Project(documents, project.manifest);
+  const next = new Project(documents, registry?.manifest ?? project.manifest);
   const renaming = new Renaming(project, renames);
   const living = new Set(entities.slots.map((slot) => entities.actorAt(slot).key));
   for (const item of stage.inventories.carried) living.add(`actor:${item}`);
@@ -133,7 +148,7 @@ export function reloadStage(stage: Stage, documents: Iterable<Document>, renames
   const saved = stage.snapshot();
   let report: ReloadReport;
   try {
-    report = swapDocuments(stage, next, renaming, needs);
+    report = swapDocuments(stage, next, renaming, { needs, registry });
   } catch (error) {
     report = refusal([{ severity: "error", document: scenario.key, path: [], message: (error as Error).message }]);
   }

@@ -172,9 +172,9 @@ export class World {
     applyInput(this.stage, input);
   }
 
-  /** Swaps in a whole new set of documents between ticks, or refuses it and runs on unchanged. */
-  reload(documents: Iterable<Document>, renames: readonly Rename[] = []): ReloadReport {
-    const report = reloadStage(this.stage, documents, renames);
+  /** Swaps in a whole new set of documents between ticks, and perhaps new code, or refuses both and runs on unchanged. */
+  reload(documents: Iterable<Document>, renames: readonly Rename[] = [], registry?: Registry<Stage>): ReloadReport {
+    const report = reloadStage(this.stage, documents, renames, registry);
     this.needsRestart = restartReason(this.stage);
     return report;
   }

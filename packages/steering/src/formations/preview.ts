@@ -13,11 +13,13 @@ import {
   type Host,
   type Json,
   type JsonObject,
+  type NodeDefinition,
   type Project,
   Runtime,
   Status,
   setPoint,
   walkFields,
+  withDefinitions,
   withValueAt,
 } from "@rehearse/bt-core";
 import { PATTERN_PARAMS, patternsFeature } from "./feature.ts";
@@ -46,8 +48,8 @@ const show = definersFor<Easel>().defineCall({
   },
 });
 
-const registry = createRegistry<Easel>(patternsFeature(), { nodes: [show] });
-const functions = new Map(registry.manifest.functions.map((type) => [type.name, type]));
+const builtIn = createRegistry<Easel>(patternsFeature(), { nodes: [show] });
+const functions = new Map(builtIn.manifest.functions.map((type) => [type.name, type]));
 
 function withoutEntities(declared: ReadonlyMap<string, Declaration>): Map<string, Declaration> {
   return new Map([...declared].filter(([, { type }]) => type !== "entity"));
@@ -87,15 +89,23 @@ function standIn(field: Field): Json {
   return field.kind === "text" ? "?" : (defaultOf(field) ?? null);
 }
 
-/** The slots of a formation for a head count, from the nodes that a game runs. Each says which nodes it came through. */
-export function previewPattern(project: Project, key: DocumentKey, headCount: number): Preview {
+/**
+ * The slots of a formation for a head count, from the nodes that a game runs. Each says which nodes it came
+ * through. `shapes` are a project's own.
+ */
+export function previewPattern(
+  project: Project,
+  key: DocumentKey,
+  headCount: number,
+  shapes: readonly NodeDefinition[] = [],
+): Preview {
   const source = project.documents.get(key);
   if (!source) return { slots: undefined, guessed: [] };
   const { pattern, guessed } = standAlone(project, key, source);
   const nodes = { show: { type: "show", params: { formation: pattern.id } } };
   const easel = { format: FORMAT, kind: "tree", id: "easel", root: "show", nodes };
   const host: Easel = { headCount, locate: (_, out) => void setPoint(out, 0, 0, 0) };
-  const runtime = new Runtime({ registry, host, documents: [pattern, easel] });
+  const runtime = new Runtime({ registry: withDefinitions(builtIn, shapes), host, documents: [pattern, easel] });
   if (runtime.errorsOf(["tree:easel"]).length > 0) return { slots: undefined, guessed };
   runtime.assign(0, { graph: easel.id });
   runtime.observe({ ticked: ({ node }) => signSlots(node) });

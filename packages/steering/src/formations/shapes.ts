@@ -47,7 +47,7 @@ interface Shape<Params> {
   readonly places: (params: ParamsOf<Params>, count: number) => (index: number) => Place;
 }
 
-function defineShape<Params extends Fields>({ places, params, ...description }: Shape<Params>): NodeDefinition {
+export function defineShape<Params extends Fields>({ places, params, ...description }: Shape<Params>): NodeDefinition {
   return defineAction<{ adjustments: typeof adjustments }>({
     ...description,
     usedIn: "formation",

@@ -1,14 +1,11 @@
-import {
-  type Document,
-  type DocumentKey,
-  documentKey,
-  type EditorMessage,
-  type Rename,
-  sameJson,
-} from "@rehearse/bt-core";
-import type { Documents } from "@rehearse/gameplay";
+import { type Document, type DocumentKey, documentKey } from "../documents/document.ts";
+import { sameJson } from "../documents/json.ts";
+import type { Rename } from "../project/rename.ts";
+import type { EditorMessage } from "./protocol.ts";
 
-export type Batch = Extract<EditorMessage, { type: "documents" }>;
+type Documents = ReadonlyMap<DocumentKey, Document>;
+
+export type DocumentBatch = Extract<EditorMessage, { type: "documents" }>;
 
 function runAlike(a: Document | undefined, b: Document | undefined): boolean {
   return a === b || (a !== undefined && b !== undefined && sameJson({ ...a, layout: null }, { ...b, layout: null }));
@@ -22,7 +19,7 @@ export class HeldDocuments {
   private byKey = new Map<DocumentKey, Document>();
 
   /** Says whether more has changed than the layout of graphs. */
-  take({ version, whole, changed, removed, renames }: Batch): boolean {
+  take({ version, whole, changed, removed, renames }: DocumentBatch): boolean {
     const before = this.byKey;
     this.byKey = new Map(whole ? [] : before);
     for (const key of removed) this.byKey.delete(key);

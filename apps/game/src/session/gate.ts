@@ -1,20 +1,21 @@
+import { CodeNeeded, loadCode } from "@rehearse/api";
 import { loadPhysics, PhysicsNeeded } from "@rehearse/gameplay";
 
-/** Holds back work that needs the physics engine, and all work after it, until that has loaded. */
-export class PhysicsGate {
+/** Holds back work that needs the physics engine or the project's code, and all work after it, until that has loaded. */
+export class Gate {
   private waiting: (() => void)[] | undefined;
 
   /** `resume` runs each piece of work that has waited. `fail` hears that the first cannot be done. */
   constructor(
     private readonly resume: (work: () => void) => void,
-    private readonly fail: (error: Error) => void,
+    private readonly fail: (message: string) => void,
   ) {}
 
   get isLoading(): boolean {
     return this.waiting !== undefined;
   }
 
-  /** Work that throws PhysicsNeeded is run again, so it must have changed nothing by then. */
+  /** Work that throws PhysicsNeeded or CodeNeeded is run again, so it must have changed nothing by then. */
   pass(work: () => void): void {
     if (this.waiting) {
       this.waiting.push(work);
@@ -23,16 +24,18 @@ export class PhysicsGate {
     try {
       work();
     } catch (thrown) {
-      if (!(thrown instanceof PhysicsNeeded)) throw thrown;
+      const isCode = thrown instanceof CodeNeeded;
+      if (!isCode && !(thrown instanceof PhysicsNeeded)) throw thrown;
       this.waiting = [work];
-      loadPhysics().then(
+      (isCode ? loadCode(thrown.url) : loadPhysics()).then(
         () => this.release(),
-        (error) => this.release(error),
+        ({ message }: Error) =>
+          this.release(`The ${isCode ? "project's code" : "physics engine"} cannot be loaded: ${message}`),
       );
     }
   }
 
-  private release(error?: Error): void {
+  private release(error?: string): void {
     const { waiting = [] } = this;
     this.waiting = undefined;
     if (error) this.fail(error);

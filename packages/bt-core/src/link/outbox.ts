@@ -1,4 +1,5 @@
-import type { GameMessage, GameState, Note, SelectedAgent } from "@rehearse/bt-core";
+import type { Note } from "../runtime/reports.ts";
+import type { GameMessage, GameState, SelectedAgent } from "./protocol.ts";
 
 /** While the game plays, its tick and its notes go out no more often than this. */
 export const REPORT_SECONDS = 0.1;

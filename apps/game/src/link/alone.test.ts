@@ -1,9 +1,8 @@
 import { fileNameOf, Project } from "@rehearse/bt-core";
-import { gameManifest } from "@rehearse/gameplay";
+import { gameManifest, ProjectFeed } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { DOCUMENTS, document, linkedSession, walker, yard } from "../session/session.fixture.ts";
 import { firstPlayable } from "./alone.ts";
-import { ProjectFeed } from "./project-feed.ts";
 
 const fileOf = (content, text = JSON.stringify(content)) => ({ path: fileNameOf(content), revision: text, text });
 

@@ -14,7 +14,14 @@ import {
   runnableDocuments,
   sameJson,
 } from "@rehearse/bt-core";
-import { downloadObjFile, isObjPath, meshesNamedIn, meshKeyOf, objFilesToRead } from "@rehearse/gameplay";
+import {
+  type Download,
+  downloadObjFile,
+  isObjPath,
+  meshesNamedIn,
+  meshKeyOf,
+  objFilesToRead,
+} from "../meshes/index.ts";
 
 /** Stands in for an editor: turns a project's files into the messages that an editor would send. */
 export class ProjectFeed {
@@ -24,18 +31,25 @@ export class ProjectFeed {
   /** What each file last held when it could be read, so that a half-written file does not count as deleted. */
   private readonly lastRead = new Map<string, DocumentFile>();
   private lastGood: ReadonlyMap<DocumentKey, Document> = new Map();
-  private version = 0;
+  /** Grows with each change of the documents that are fit to run. */
+  version = 0;
   /** The files that have errors, and so do not run as they stand. */
   heldBack: readonly string[] = [];
 
   constructor(
-    private readonly manifest: Manifest,
+    private manifest: Manifest,
     private readonly send: (message: EditorMessage) => void,
   ) {}
 
   /** The documents that are fit to run. */
   get running(): Project {
     return new Project(this.lastGood.values(), this.manifest);
+  }
+
+  /** Has the project's own code go out with the documents, which are checked against it from now on. */
+  useCode(code: string, manifest: Manifest): void {
+    this.manifest = manifest;
+    this.sendDocuments(code);
   }
 
   replace({ files, assets }: Pick<ProjectListing, "files" | "assets">): void {
@@ -59,7 +73,7 @@ export class ProjectFeed {
   }
 
   /** Fetches the meshes that levels name and that are new or have changed. Call it after each change. */
-  async readMeshes(download: (url: string) => Promise<Response> = fetch): Promise<void> {
+  async readMeshes(download: (url: string) => Promise<Download>): Promise<void> {
     const unread = [...this.objFiles.values()].filter(({ read }) => !read);
     const wanted = objFilesToRead(unread, this.namedMeshes());
     for (const asset of wanted) {
@@ -79,7 +93,7 @@ export class ProjectFeed {
     if (file.document && isNew) this.lastRead.set(file.path, file);
   }
 
-  private sendDocuments(): void {
+  private sendDocuments(code?: string): void {
     const indexed = indexFiles([...this.lastRead.values()]).files;
     const project = new Project(
       Array.from(indexed.values(), ({ document }) => document),
@@ -94,7 +108,7 @@ export class ProjectFeed {
     const changed = [...documents].filter(([key, document]) => this.lastGood.get(key) !== document);
     const removed = [...this.lastGood.keys()].filter((key) => !documents.has(key));
     this.lastGood = documents;
-    if (changed.length + removed.length === 0) return;
+    if (changed.length + removed.length === 0 && code === undefined) return;
     this.send({
       type: "documents",
       version: ++this.version,
@@ -102,6 +116,7 @@ export class ProjectFeed {
       changed: changed.map(([, document]) => document),
       removed,
       renames: [],
+      ...(code !== undefined && { code }),
     });
   }
 }

@@ -1,0 +1,1 @@
+export * from "@rehearse/api/core";

@@ -1,0 +1,24 @@
+import { type Document, type Entity, readDocument } from "@rehearse/bt-core";
+import { Company } from "./company.ts";
+import type { Director, DirectorOptions } from "./director.ts";
+import type { Roster } from "./roster.ts";
+
+export function createDirector<T extends object>(options: DirectorOptions<T>): Director<T> {
+  return new Company(options);
+}
+
+/** Within a node or a function, the game's own object behind an entity, such as `self`. Throws if there is none. */
+export function objectOf<T>(host: object, entity: Entity): T {
+  const { members } = host as Partial<Roster<T>>;
+  if (!members) throw new Error("It needs the objects of a game that has a director, and runs without one.");
+  const member = members.get(entity);
+  if (!member) throw new Error("The entity is none, or is gone.");
+  return member.object;
+}
+
+/** Reads a document's file, and brings an older format up to date. Throws with the line and the cause. */
+export function parseDocument(content: string | Uint8Array, fileName = "The document"): Document {
+  const { document, refusal } = readDocument(fileName, content);
+  if (document) return document;
+  throw new Error(`${[fileName, refusal?.line, refusal?.column].filter(Boolean).join(":")}: ${refusal?.message}`);
+}

@@ -1,0 +1,1 @@
+export { LinkedSession } from "./linking/session.ts";
