@@ -129,7 +129,9 @@ export function DocumentList(): ReactNode {
   const kinds = project.manifest.kinds.toSorted((a, b) => Number(!a.graph) - Number(!b.graph)).map(({ kind }) => kind);
   // Graphs lead and tests come last, and the folders of one game follow their first documents.
   const rank = (document: Document): number =>
-    document.kind === "test" || isTestScenario(document) ? kinds.length : kinds.indexOf(document.kind);
+    document.kind === "test" || isTestScenario(document) || !kinds.includes(document.kind)
+      ? kinds.length
+      : kinds.indexOf(document.kind);
   const sorted = [...project.documents.values()].sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));
   const folders = new Map<string, DocumentKey[]>();
   for (const key of sorted.map(documentKey).filter(isListed))

@@ -77,7 +77,7 @@ function signOf(
     const place = [mistake.file, mistake.line].filter(Boolean).join(", line ");
     return {
       state: "behind",
-      text: `${state.error ? "Not running" : "Game keeps the last good code"}: mistake in ${place}`,
+      text: `${state.error ? "Not running" : "On the last good code"}: mend ${place}`,
     };
   }
   // The game is never sent a scenario that uses a broken document, and would say that there is no such scenario.

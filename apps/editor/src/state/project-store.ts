@@ -16,7 +16,7 @@ import {
 } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { problemInWords } from "../problems/problem-words.ts";
-import { builtInManifest, gameProblems } from "./game-rules.ts";
+import { builtInManifest, gameProblems, gameRegistry } from "./game-rules.ts";
 
 export interface ProjectState {
   readonly name: string;
@@ -42,6 +42,15 @@ export const useProject = create<ProjectState>(() => ({
 }));
 
 const BUILT_IN_KINDS = new Set(builtInManifest.kinds.map(({ kind }) => kind));
+
+/** For a node of the built-in game, in a linked one. */
+function lackInWords(project: Project, { document, node = "", path }: Problem): string | undefined {
+  const type = path.at(-1) === "type" ? project.shapeOf(document).nodes.get(node)?.type : undefined;
+  const builtIn = type !== undefined && !project.nodeTypes.has(type) && gameRegistry.nodes.get(type);
+  return builtIn
+    ? `The linked game has no "${builtIn.manifest.title}" node, which is one of Rehearse's own world.`
+    : undefined;
+}
 
 export function currentProject(): Project {
   return useProject.getState().project;
@@ -82,7 +91,10 @@ export function updateProject(update: ProjectUpdate): void {
   const order = new Map([...documents.keys()].map((key, index) => [key, index]));
   const problems = [
     ...state.problems.filter(({ document }) => documents.has(document) && !keys.has(document)),
-    ...found.map((problem) => ({ ...problem, message: problemInWords(project, problem) })),
+    ...found.map((problem) => ({
+      ...problem,
+      message: lackInWords(project, problem) ?? problemInWords(project, problem),
+    })),
   ].sort((a, b) => (order.get(a.document) ?? 0) - (order.get(b.document) ?? 0));
   useProject.setState({ project, problems, assets, renames, paths: new Map([...state.paths, ...paths]) });
 }
