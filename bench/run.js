@@ -13,6 +13,7 @@ await build({
       output: { topLevelVar: false },
       input: {
         main: "src/main.ts",
+        "crowd-process": "src/crowd/process.ts",
         "tree-process": "src/trees/process.ts",
         "steering-process": "src/steering/process.ts",
         "recording-process": "src/recording/process.ts",

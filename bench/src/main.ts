@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchmarkCrowd } from "./crowd/compare.ts";
 import { benchmarkPaths } from "./paths/compare.ts";
 import { benchmarkRecording } from "./recording/compare.ts";
 import { meetsTarget, type Result } from "./results.ts";
@@ -10,6 +11,7 @@ const SUBJECTS = {
   trees: benchmarkTrees,
   steering: benchmarkSteering,
   paths: benchmarkPaths,
+  crowd: benchmarkCrowd,
   recording: benchmarkRecording,
 };
 

@@ -1,4 +1,5 @@
 import { hireWorker } from "./debug/hire-worker.ts";
+import { createTimings } from "./hud/timings.ts";
 import "./hud/hud.css";
 import type { GameMessage } from "@rehearse/bt-core";
 import { Gallery } from "./art/gallery.ts";
@@ -54,6 +55,7 @@ const gestures = new Gestures(
 const desk = new Desk(surface, session, viewport, gestures, peer);
 const pad = new Pad(document.body, session, viewport, gestures, peer !== undefined);
 const updateMute = createMuteButton(document.querySelector(".hud .top") as Element, speaker);
+const showTimings = createTimings(document.querySelector(".hud .dials") as HTMLElement);
 const isPreview = new URLSearchParams(location.search).has("preview");
 document.body.classList.toggle("preview", isPreview);
 const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
@@ -81,16 +83,22 @@ requestAnimationFrame(function frame(time) {
   requestAnimationFrame(frame);
   const seconds = (time - (lastTime ?? time)) / 1000;
   lastTime = time;
+  const start = performance.now();
   desk.update();
   pad.update(seconds);
   // A preview plays its cue only once, so it waits for all that the cue needs.
   const waits = isPreview && (!stage || gallery.isLoading || speaker.isLoading);
+  const [tick, beforeSteps] = [session.state.tick, performance.now()];
   session.advance(waits ? 0 : seconds);
+  const stepping = performance.now() - beforeSteps;
   viewport.follow(seconds);
   pad.draw();
   updateHud(stageNotice || projectNotice());
   gestures.draw();
   speaker.update(viewport.camera.visible);
   updateMute();
-  stage?.draw(time);
+  const drawing = stage?.draw(time) ?? 0;
+  const script = performance.now() - start - stepping - drawing;
+  const isTimed = session.overlays || session.world?.scenario.timings;
+  showTimings(isTimed ? { ticks: Math.max(0, session.state.tick - tick), stepping, script, drawing } : undefined, time);
 });

@@ -11,11 +11,14 @@ const CELLS_TO_TRY = [10, 14, 18, 24, 32];
 const SWEEPS = 2;
 const WARM_UPS = 10;
 
+/** Found once for a run. */
+let tunedCells: number | undefined;
+
 function ask(child: Child, measure: Question["measure"], cells: number): Promise<number> {
   return child.ask<number>({ measure, cells } satisfies Question);
 }
 
-/** The sweep is also Yuka's warm-up, and its first run is thrown away. */
+/** The first run is thrown away. */
 async function bestCells(yuka: Child): Promise<number> {
   await ask(yuka, "time", CELLS_TO_TRY[0] as number);
   const times = CELLS_TO_TRY.map(() => Number.POSITIVE_INFINITY);
@@ -26,17 +29,24 @@ async function bestCells(yuka: Child): Promise<number> {
   return CELLS_TO_TRY[times.indexOf(Math.min(...times))] as number;
 }
 
+/** Yuka on this workload, warm and at its best number of cells. `time` gives the milliseconds of a step. */
+export async function startTunedYuka(): Promise<{ child: Child; cells: number; time(): Promise<number> }> {
+  const child = startChild(PROCESS);
+  await child.ask({ engine: "yuka", agents: AGENTS } satisfies Request);
+  tunedCells ??= await bestCells(child);
+  const cells = tunedCells;
+  await ask(child, "time", cells);
+  return { child, cells, time: () => ask(child, "time", cells) };
+}
+
 export async function benchmarkSteering(quick: boolean): Promise<Result[]> {
   console.error("Steering");
-  const runs = (["rehearse", "yuka"] as const).map((engine) => ({
-    engine,
-    child: startChild(PROCESS),
-    times: [] as number[],
-  }));
-  const [ours, yuka] = runs as [(typeof runs)[0], (typeof runs)[0]];
+  const { child: ofYuka, cells } = await startTunedYuka();
+  const ours = { engine: "rehearse", child: startChild(PROCESS), times: [] as number[] };
+  const yuka = { engine: "yuka", child: ofYuka, times: [] as number[] };
+  const runs = [ours, yuka];
   try {
-    for (const { engine, child } of runs) await child.ask({ engine, agents: AGENTS } satisfies Request);
-    const cells = await bestCells(yuka.child);
+    await ours.child.ask({ engine: "rehearse", agents: AGENTS } satisfies Request);
     for (let run = 0; run < WARM_UPS; run++) await ask(ours.child, "time", cells);
     for (let sample = 0; sample < (quick ? 5 : 15); sample++) {
       for (const { child, times } of runs) times.push(await ask(child, "time", cells));

@@ -1,5 +1,7 @@
 // All that steering asks of a game. Lengths are metres, and angles are degrees from +x towards +y.
+
 import type { Entity, Host, Point } from "@rehearse/bt-core";
+import type { NeighbourGrid } from "./neighbours/grid.ts";
 
 /** One number for each body, by the slot of its entity. */
 export type Column = ArrayLike<number>;
@@ -39,10 +41,19 @@ export interface WallHit {
   normalY: number;
 }
 
+/** The next point of a way, and the metres that are left of the whole way. */
+export interface Corner {
+  left: number;
+  x: number;
+  y: number;
+}
+
 /** A game's bodies. Without one of the optional functions, the behaviours that need it have no answer. */
 export interface Bodies {
   /** The bodies as they now are. It is asked once a tick, and they must stay so until steering is done. */
   columns(): BodyColumns;
+  /** The same bodies, all sorted, for a game that keeps a grid for its own searches too. */
+  grid?(): NeighbourGrid;
   /** Sets how it is to move and turn on this tick. `claim` is as for `stop`. */
   move(entity: Entity, velocityX: number, velocityY: number, turnRate: number, claim: number): void;
   /** Steering has ended. `claim` is what `claim` last gave, for a game that has it. */
@@ -58,11 +69,8 @@ export interface Bodies {
   castAtWalls?(entity: Entity, byX: number, byY: number, hit: WallHit): boolean;
   /** The share of a straight walk by this offset, from 0 to 1, that stays on walkable ground. */
   reach?(entity: Entity, byX: number, byY: number): number;
-  /**
-   * Writes the next corner on the way to a goal, and gives the metres that are left of the whole way, or -1 if no way
-   * is known. A `trial` must change nothing.
-   */
-  wayTo?(entity: Entity, goal: Readonly<Point>, corner: Point, trial: boolean): number;
+  /** Says whether a way to a goal is known, and if so fills `corner`. A `trial` must change nothing. */
+  wayTo?(entity: Entity, goal: Readonly<Point>, corner: Corner, trial: boolean): boolean;
 }
 
 export interface SteeringHost extends Host {

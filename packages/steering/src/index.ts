@@ -1,4 +1,4 @@
-export type { Bodies, BodyColumns, SteeringHost, WallHit } from "./bodies.ts";
+export type { Bodies, BodyColumns, Corner, SteeringHost, WallHit } from "./bodies.ts";
 export * from "./body-table.ts";
 export * from "./feature.ts";
 export * from "./formations/index.ts";

@@ -38,8 +38,13 @@ export class Pointer {
   /** Found even under another agent, as a target is under what has caught up with it. */
   get draggable(): Shown | undefined {
     const { spot, viewport } = this;
-    const among = viewport.visibleEntities().filter(({ view }) => view.actor.draggable);
-    return spot && viewport.shownAt(spot, among);
+    return (
+      spot &&
+      viewport.shownAt(
+        spot,
+        viewport.visibleAt(spot).filter(({ view }) => view.actor.draggable),
+      )
+    );
   }
 
   moveTo(spot: Spot): void {

@@ -1,5 +1,15 @@
+import {
+  type Actor,
+  type Ending,
+  type EntityView,
+  type HelpLine,
+  type HudValue,
+  keyCaption,
+  type World,
+} from "@rehearse/gameplay";
+import { createSliders } from "./sliders.ts";
+import "./dials.css";
 import { NONE, sameJson, spell, TICKS_PER_SECOND, toTicks, valueAt } from "@rehearse/bt-core";
-import { type Ending, type EntityView, type HelpLine, type HudValue, keyCaption, type World } from "@rehearse/gameplay";
 import { PAD_GO_ON } from "../devices/gamepad.ts";
 import type { Prints } from "../photos/prints.ts";
 import type { Run } from "../session/run.ts";
@@ -51,8 +61,8 @@ function showsHealth({ scenario }: World): boolean {
   return scenario.hud.some(({ value }) => OWN_HEALTH.test(String(valueAt(value, ["expr"]))));
 }
 
-function gaugesOf(world: World): Gauge[] {
-  const gauges: Gauge[] = world.hud();
+function gaugesOf(world: World, items: readonly HudValue[]): Gauge[] {
+  const gauges: Gauge[] = items.filter(({ style }) => style !== "slider");
   const player = world.view(world.player);
   // A scenario with bars of its own has said what is at stake, so the player's health joins them only once it matters.
   const matters = player && (player.hitAt >= 0 || gauges.every(({ style }) => style !== "bar"));
@@ -111,11 +121,15 @@ function controlsOf(world: World, usesPad: boolean): Help[] {
   });
 }
 
+function isDraggable({ draggable, look }: Actor): boolean {
+  return draggable && look.visible;
+}
+
 /** The controls, and what the mouse can drag. */
 function helpOf({ world, devices }: Run): Help[] {
   const { entities } = world.stage;
-  const actors = [...new Set(entities.slots.map((slot) => entities.actorAt(slot)))];
-  const [title, another] = actors.filter(({ draggable, look }) => draggable && look.visible).map(({ title }) => title);
+  const actors = new Set(entities.having(isDraggable).map((slot) => entities.actorAt(slot)));
+  const [title, another] = Array.from(actors, ({ title }) => title);
   const label = another === undefined ? `Move ${title}` : `Move ${title} and others`;
   const drags = title === undefined ? [] : [{ keys: ["Drag"], deeds: [{ label, allowed: true }] }];
   return [...controlsOf(world, devices.usesPad), ...drags];
@@ -172,7 +186,11 @@ export function createHud(
   const top = element("div", "top", gauges);
   const showViewButtons = createViewButtons(top, (how) => viewport.change(how));
   const abilities = new AbilityBar(viewport.gallery);
-  const hud = element("div", "hud", top, announcement, trouble, element("div", "tray"), abilities.box, help);
+  const dials = element("div", "dials");
+  const showSliders = createSliders(dials, (key, value) =>
+    session.receive({ type: "poke", poke: { type: "write", entity: NONE, key, value } }),
+  );
+  const hud = element("div", "hud", top, dials, announcement, trouble, element("div", "tray"), abilities.box, help);
   const clipboard = new Clipboard(prints);
   const showLatestPrint = createLatestPrint(hud, prints);
   parent.append(hud, element("div", "overlay", clipboard.box, ending));
@@ -196,7 +214,9 @@ export function createHud(
     const showing = `${revision} ${run?.devices.usesPad} ${viewport.gallery.revision} ${prints.revision}`;
     if (showing === shown) return;
     shown = showing;
-    showGauges(run ? gaugesOf(run.world) : []);
+    const items = run?.world.hud() ?? [];
+    showGauges(run ? gaugesOf(run.world, items) : []);
+    showSliders(items.filter(({ style }) => style === "slider"));
     showAnnouncement(run ? announcementOf(run) : "");
     abilities.show(run);
     clipboard.show(run?.world.cameraGear?.clipboard);

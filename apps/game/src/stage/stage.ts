@@ -62,8 +62,11 @@ export class Stage {
     return this.drawn.startsWith(`${session.revision},${viewport.revision},${viewport.gallery.revision},`);
   }
 
-  /** Draws a frame, unless it would be the same as the last: a paused game costs the editor beside it nothing. */
-  draw(time: number): void {
+  /**
+   * Draws a frame, unless it would be the same as the last: a paused game costs the editor beside it nothing. Gives the
+   * milliseconds that the renderer took.
+   */
+  draw(time: number): number {
     const { session, viewport, painter } = this;
     const { game } = this.scene;
     const { camera, gallery } = viewport;
@@ -91,7 +94,7 @@ export class Stage {
       origin.x,
       origin.y,
     ].join();
-    if (drawn === this.drawn) return;
+    if (drawn === this.drawn) return 0;
     this.drawn = drawn;
 
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
@@ -112,7 +115,9 @@ export class Stage {
       if (forecast) paintTrails(brush, sight, forecast);
       this.pad.draw(brush, sight, strokes, strikes);
     });
+    const before = performance.now();
     game.step(time, 0);
+    return performance.now() - before;
   }
 
   /** Renders a photo and keeps its picture, one a frame. The frame's own drawing then replaces it, so it is never shown. */
@@ -134,7 +139,7 @@ export class Stage {
     const { overlays } = this.session;
     const isNear = ({ figure }: Shown): boolean =>
       isInSight(sight, figure.anchor, figure.width + figure.height + figure.look.hover);
-    const all = this.viewport.entities();
+    const all = this.viewport.entities(sight.visible);
     const near = all.filter(isNear);
     const selected = near.find(({ view }) => view.entity === this.session.selected);
     const entities = near.filter(({ view }) => view.look.visible || overlays);

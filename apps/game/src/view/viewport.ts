@@ -1,5 +1,5 @@
 import { type Entity, NONE, type Point, type ViewChange } from "@rehearse/bt-core";
-import type { EntityView, World } from "@rehearse/gameplay";
+import type { Box, EntityView, World } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
 import type { Session } from "../session/session.ts";
 import { type Stroke, strokesOf } from "../session/sketch.ts";
@@ -39,7 +39,7 @@ export class Viewport {
   highlighted: Entity = NONE;
   private readonly survey = new Survey();
   private framed: World | undefined;
-  private mirrored = new Set<Entity>();
+  private readonly mirrored = new Set<Entity>();
 
   constructor(
     private readonly session: Pick<Session, "world" | "fraction" | "selected" | "overlays" | "sketches">,
@@ -146,21 +146,26 @@ export class Viewport {
     this.follow(Number.POSITIVE_INFINITY);
   }
 
-  /** Every entity as it would be drawn at this moment. */
-  entities(): Shown[] {
+  /** Every entity as it would be drawn at this moment, or those that may reach into a part of the picture. */
+  entities(within?: Box): Shown[] {
     const { world, fraction } = this.session;
     if (!world) return [];
-    const shown = world.views().map((view) => {
+    const shown = (within ? world.viewsWithin(within) : world.views()).map((view) => {
       const pose = poseOf(view, world.tick, fraction);
       return { view, figure: figureOf(view.look, pose, this.gallery, this.mirrored.has(view.entity)) };
     });
-    this.mirrored = new Set(shown.filter(({ figure }) => figure.mirrored).map(({ view }) => view.entity));
+    if (this.mirrored.size > 2 * world.stage.entities.slots.length) this.mirrored.clear();
+    for (const { view, figure } of shown) this.mirrored[figure.mirrored ? "add" : "delete"](view.entity);
     return shown;
   }
 
-  /** Those that can be seen, and so clicked. */
-  visibleEntities(): Shown[] {
-    return this.entities().filter(({ view }) => view.look.visible || this.session.overlays);
+  /** Those that can be seen, and so clicked, among those about a point of the pane. */
+  visibleAt(spot: Spot): Shown[] {
+    const { x, y } = this.follow().toGround(spot);
+    const reach = REACH_PIXELS / this.camera.scale;
+    return this.entities({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }).filter(
+      ({ view }) => view.look.visible || this.session.overlays,
+    );
   }
 
   /** What the selected agent's nodes draw at this moment. */
@@ -178,16 +183,16 @@ export class Viewport {
   }
 
   /** The entity that a click at a point of the pane means. */
-  shownAt(spot: Spot, among = this.visibleEntities()): Shown | undefined {
+  shownAt(spot: Spot, among = this.visibleAt(spot)): Shown | undefined {
     return pick(among, this.follow().toGround(spot), REACH_PIXELS / this.camera.scale);
   }
 
   /** The things whose pictures a gesture at a point of the pane touches, the likeliest first. */
   touchedAt(spot: Spot): Shown[] {
-    return touching(this.visibleEntities(), this.follow().toGround(spot), SLACK_PIXELS / this.camera.scale);
+    return touching(this.visibleAt(spot), this.follow().toGround(spot), SLACK_PIXELS / this.camera.scale);
   }
 
   entityAt(spot: Spot, counts: (shown: Shown) => boolean = () => true): Entity {
-    return this.shownAt(spot, this.visibleEntities().filter(counts))?.view.entity ?? NONE;
+    return this.shownAt(spot, this.visibleAt(spot).filter(counts))?.view.entity ?? NONE;
   }
 }

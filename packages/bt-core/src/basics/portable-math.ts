@@ -17,7 +17,8 @@ export function vectorLength(x: number, y: number): number {
 
 /** The same direction, from -180 to 180 degrees. Of the two ways to write a half turn, the sign is kept. */
 export function wrapDegrees(degrees: number): number {
-  const rest = degrees % 360;
+  // The remainder of a fraction is slow, and seldom needed.
+  const rest = degrees > -360 && degrees < 360 ? degrees : degrees % 360;
   if (rest > 180) return rest - 360;
   return rest < -180 ? rest + 360 : rest;
 }

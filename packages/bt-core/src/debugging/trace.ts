@@ -59,6 +59,8 @@ export interface Trace {
   readonly earlier?: readonly TracedNode[];
   /** All that the latest tick did, in order. */
   readonly visits: readonly Visit[];
+  /** If the latest tick lay between two decisions, the visits of the last of those. */
+  readonly decision?: { readonly tick: number; readonly visits: readonly Visit[] };
   /** Whether the documents have changed since that tick. */
   readonly reloaded: boolean;
   readonly transitions: readonly FiredTransition[];
@@ -107,6 +109,7 @@ export class Tracer<H extends Host = Host> {
   private failing = false;
   /** The visits of the latest tick, once a reload has come after it. */
   private beforeReload: { readonly tick: number; readonly visits: readonly Visit[] } | undefined;
+  private decided: { readonly tick: number; readonly sightings: readonly Sighting[] } | undefined;
   private project: Project;
   private graph: DocumentKey | undefined;
   private now: number;
@@ -125,6 +128,8 @@ export class Tracer<H extends Host = Host> {
         entering: (place, _, probe) => {
           this.forgetStale();
           sightings.entering(place, agent, probe);
+          if (runtime.decides && this.decided?.tick !== runtime.now && sightings.all.length === 1)
+            this.decided = { tick: runtime.now, sightings: sightings.all };
         },
         started: (place) => {
           sightings.started(place);
@@ -155,7 +160,7 @@ export class Tracer<H extends Host = Host> {
     this.sightings.clear();
     for (const each of [this.ended, this.starts, this.fresh]) each.clear();
     this.endedOrders = [];
-    this.beforeReload = undefined;
+    this.beforeReload = this.decided = undefined;
     this.project = this.runtime.project;
     this.now = this.watchedFrom = this.runtime.now;
   }
@@ -181,6 +186,7 @@ export class Tracer<H extends Host = Host> {
     if (this.project !== runtime.project) {
       this.beforeReload = { tick: runtime.now - 1, visits: this.latestVisits() };
       this.sightings.clear();
+      this.decided = undefined;
       this.keepStarts();
       // How an order ended is still wanted while its sequence is being mended.
       this.endedOrders = this.endedOrders.filter(({ sequence }) => runtime.project.documents.has(sequence));
@@ -232,6 +238,7 @@ export class Tracer<H extends Host = Host> {
     this.forgetStale();
     this.keepStarts();
     const { runtime, agent, project, endedOrders } = this;
+    const decided = project.documents.get(this.graph ?? "")?.decideEvery ? this.decided : undefined;
     const queue = runtime
       .ordersOf(agent)
       .map((order) => traceOrder(project, order, order.started ? "running" : "waiting"));
@@ -257,6 +264,10 @@ export class Tracer<H extends Host = Host> {
       watchedFrom: this.watchedFrom,
       nodes: [...this.endedNodes(), ...running],
       visits: this.latestVisits(),
+      ...(decided &&
+        decided.tick < tick - 1 && {
+          decision: { tick: decided.tick, visits: decided.sightings.map(narrate(project, decided.sightings)) },
+        }),
       reloaded: this.beforeReload?.tick === tick - 1,
       transitions: runtime.transitionsOf(agent),
       orders: [...endedOrders, ...queue],

@@ -247,6 +247,11 @@ class Inquiry {
     if (!shape.live.has(asked.node)) return said("Never reached: it is disabled, or all that it needs is");
     if (mixesAt(project, asked) && mutedNodes(shape).has(asked.node)) return said("Muted, so it has no effect");
     const [visit, running] = [this.visitOf(asked), this.runningOf(asked)];
+    if (!visit && !running && trace.decision) {
+      const { tick, visits } = trace.decision;
+      const why = new Inquiry(project, { ...trace, visits, decision: undefined }).of(asked);
+      return { ...why, notes: [[`As of its last decision, at ${timeAt(tick)}`], ...why.notes] };
+    }
     if (!visit && !running) return this.ofUnvisited(asked);
     const why = running ? this.ofRunning(asked, running) : { sentence: (visit as Visit).why, notes: [] };
     const left = visit?.status === "declined" ? trace.readouts.filter((readout) => matches(readout, asked)) : [];

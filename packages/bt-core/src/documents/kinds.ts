@@ -10,12 +10,21 @@ export const GRAPH_FIELDS = {
   }),
 };
 
+const DECIDING_FIELDS = {
+  ...GRAPH_FIELDS,
+  decideEvery: field.duration({
+    max: 60,
+    slider: [0, 1],
+    help: "As an agent's own graph, how often it asks whether to interrupt what runs. Moves and timers still run on every tick, and an event is heard at once. At 0, on every tick.",
+  }),
+};
+
 const tree: DocumentKind = {
   kind: "tree",
   title: "Tree",
   help: "A behaviour tree.",
   graph: true,
-  fields: GRAPH_FIELDS,
+  fields: DECIDING_FIELDS,
 };
 
 const machine: DocumentKind = {
@@ -24,7 +33,7 @@ const machine: DocumentKind = {
   help: "States inside states, and the transitions between them.",
   graph: true,
   rootType: "machine",
-  fields: GRAPH_FIELDS,
+  fields: DECIDING_FIELDS,
 };
 
 const commands: DocumentKind = {

@@ -50,6 +50,7 @@ class Driver {
       memory.last = NO_CHILD;
       for (const transition of transitions) transition.memory.rank = transition.memory.firedAt = 0;
     }
+    this.frame.decides = true;
     open(this.frame, this.chart.root);
   }
 
@@ -155,6 +156,7 @@ class Driver {
 
   private isEnabled(transition: Transition): boolean {
     const { frame } = this;
+    if (!frame.decides && transition.trigger === "condition") return false;
     try {
       if (!this.isTriggered(transition)) return this.decline(transition, "trigger");
       if (!transition.params.when) return this.decline(transition, "condition");
@@ -198,6 +200,8 @@ class Driver {
     const { frame, fired } = this;
     if (fired.length > LIMITS.transitions) return;
     fired.push(reaction);
+    // A state that has just been entered weighs its transitions at once.
+    frame.decides = true;
     if (fired.length > LIMITS.transitions) this.reportChain();
     else if (reaction.trigger === "handler") this.call(reaction);
     else {

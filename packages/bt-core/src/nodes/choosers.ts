@@ -1,7 +1,7 @@
 // Composites that choose the order of their children, by score or by chance.
 import { Status } from "../basics/status.ts";
 import { field } from "../fields/builders.ts";
-import { haltAllBut } from "./composites.ts";
+import { haltAllBut, keptChild } from "./composites.ts";
 import type { BranchContext } from "./context.ts";
 import { defineComposite, type NodeDefinition } from "./define.ts";
 import type { Host } from "./host.ts";
@@ -43,7 +43,8 @@ const utilitySelector = defineComposite({
   memory: { scores: remember.perChild() },
   tick(context) {
     const { params, memory, childCount, tickChild, isRunning } = context;
-    for (let child = 0; child < childCount; child++) {
+    // Between two decisions the last scores stand, by which the running child is the best that has not failed.
+    for (let child = keptChild(context) === NO_CHILD ? 0 : childCount; child < childCount; child++) {
       const score = params.scores(child);
       memory.scores.set(child, score > 0 && isRunning(child) ? score + params.inertia : score);
     }

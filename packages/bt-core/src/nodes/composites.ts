@@ -2,7 +2,7 @@ import { Status } from "../basics/status.ts";
 import { field } from "../fields/builders.ts";
 import { type AnyContext, defineComposite, defineNode, type NodeDefinition } from "./define.ts";
 import type { Host } from "./host.ts";
-import { remember } from "./memory.ts";
+import { NO_CHILD, remember } from "./memory.ts";
 
 const sequence: NodeDefinition = {
   ...defineNode<Host>("composite", {
@@ -26,11 +26,19 @@ export function haltAllBut({ childCount, haltChild }: AnyContext<Host>, kept: nu
   for (let child = 0; child < childCount; child++) if (child !== kept) haltChild(child);
 }
 
+/** Between two decisions, the child that goes on unquestioned. Otherwise NO_CHILD. */
+export function keptChild(context: AnyContext<Host>): number {
+  if (context.decides) return NO_CHILD;
+  for (let child = context.childCount - 1; child >= 0; child--) if (context.isRunning(child)) return child;
+  return NO_CHILD;
+}
+
 /** The new child is ticked before the old one is halted. */
 function tickFromFirst(context: AnyContext<Host>, goesOnAfter: Status): Status {
-  for (let child = 0; child < context.childCount; child++) {
+  const kept = keptChild(context);
+  for (let child = Math.max(0, kept); child < context.childCount; child++) {
     const status = context.tickChild(child);
-    if (status === Status.Running) haltAllBut(context, child);
+    if (status === Status.Running && child !== kept) haltAllBut(context, child);
     if (status !== goesOnAfter) return status;
   }
   return goesOnAfter;
@@ -135,7 +143,10 @@ const whileDoElse = defineComposite({
   help: "Checks its first child on every tick, and runs the second while it succeeds or the third while it fails. It ends with the branch: it is not a loop.",
   minChildren: 2,
   childRoles: ["while", "do", "else"],
-  tick({ childCount, tickChild, haltChild }) {
+  tick(context) {
+    const { childCount, tickChild, haltChild, isRunning } = context;
+    const kept = keptChild(context);
+    if (kept > 0 && !isRunning(0)) return tickChild(kept);
     const answer = tickChild(0);
     if (answer === Status.Running) return answer;
     if (childCount < 3) return answer === Status.Success ? tickChild(1) : answer;

@@ -98,6 +98,8 @@ export interface ReadoutContext<H, Params, Cells> extends FunctionContext<H> {
 /** Children are counted from 0, without the disabled ones. A decorator leaves the index out. */
 export interface BranchContext<H, Params, Cells> extends LeafContext<H, Params, Cells> {
   readonly childCount: number;
+  /** False between the decisions of a graph that decides less often. A running child then goes on unquestioned. */
+  readonly decides: boolean;
   /** The child at this place in the document, or NO_CHILD if it is disabled, so that the next cannot take its role. */
   readonly childInRole: (role: number) => number;
   readonly tickChild: (child?: number) => Status;

@@ -117,7 +117,8 @@ const guard = defineDecorator({
   label: "While {when}",
   keywords: ["abort", "interrupt", "only if"],
   params: { when: field.expression("boolean", { default: true, help: "Checked before every tick of the child." }) },
-  tick: ({ params, tickChild, fail }) => (params.when ? tickChild() : fail("its expression is false")),
+  tick: ({ params, decides, isRunning, tickChild, fail }) =>
+    (!decides && isRunning()) || params.when ? tickChild() : fail("its expression is false"),
 });
 
 const cooldown = defineDecorator({

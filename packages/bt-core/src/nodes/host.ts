@@ -24,6 +24,8 @@ export interface Host {
   named?(name: string): Entity;
   /** An action as it reaches the entity, whatever its machine allows. Without it, every input is up. */
   input?(entity: Entity, action: string): InputState;
+  /** Whether input reaches the entity. Its graph then decides on every tick, so that it misses no press. */
+  isPlayer?(entity: Entity): boolean;
   /** Called when an order goes to an entity that is no agent. It may assign it one, with or without a graph. */
   enlist?(entity: Entity): void;
   /** Called once for each event that a graph or the host sends, whoever it goes to. */

@@ -11,6 +11,8 @@ export class Agents {
   entities: Int32Array = new Int32Array();
   rows: Int32Array = new Int32Array();
   randomStates: Uint32Array = new Uint32Array();
+  /** 1 for one whose graph decides less often, and has started or ended since it last did. */
+  undecided: Uint8Array = new Uint8Array();
   tables: (Table | undefined)[] = [];
   teams: string[] = [];
   overrides = new Map<number, JsonObject>();
@@ -30,6 +32,7 @@ export class Agents {
     this.entities = withRoom(this.entities, slot + 1, NONE);
     this.rows = withRoom(this.rows, slot + 1);
     this.randomStates = withRoom(this.randomStates, slot + 1);
+    this.undecided = withRoom(this.undecided, slot + 1);
     while (this.tables.length <= slot) {
       this.tables.push(undefined);
       this.teams.push("");
@@ -41,6 +44,10 @@ export class Agents {
     if (inbox.length >= LIMITS.inbox) inbox.shift();
     inbox.push({ name, sender, due, serial: ++this.eventsSent });
     this.inboxes.set(slot, inbox);
+  }
+
+  hasArrived(slot: number, now: number): boolean {
+    return this.inboxes.size !== 0 && this.inboxes.get(slot)?.some(({ due }) => due <= now) === true;
   }
 
   /** Drops the events that the agent has just had its chance to see. */

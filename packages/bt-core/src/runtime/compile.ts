@@ -1,4 +1,5 @@
 import { Status } from "../basics/status.ts";
+import { toTicks } from "../basics/time.ts";
 import { type Entity, toValue, type Value } from "../basics/values.ts";
 import { compareText } from "../basics/words.ts";
 import { type Declaration, type DocumentKey, type GraphNode, isExpression, splitKey } from "../documents/document.ts";
@@ -209,6 +210,7 @@ export function compile(workshop: Workshop, graph: DocumentKey, asOrder = false)
     curves: build.curves,
     charts: build.charts,
     markCount: build.markCount,
+    decisionTicks: Math.max(1, toTicks(Number(workshop.project.documents.get(graph)?.decideEvery) || 0)),
     blankMemory: Float64Array.from(build.blankMemory),
     keys: new Map([...build.keys].sort(([a], [b]) => compareText(a, b))),
   };

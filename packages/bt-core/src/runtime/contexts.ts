@@ -205,6 +205,10 @@ class Context implements AnyContext<Host>, Batched {
     return this.node.place.document;
   }
 
+  get decides(): boolean {
+    return this.frame.decides;
+  }
+
   get queues(): Queues {
     return this.frame.queues;
   }

@@ -33,6 +33,8 @@ export class Frame {
   penOf: ((node: CompiledNode) => Pen) | null = null;
   /** Why the node that is being ticked failed. */
   reason: string | undefined = undefined;
+  /** False while a graph that decides less often is between two decisions. */
+  decides = true;
   readonly agents = new Agents();
   readonly orders = new Orders();
   readonly batches: Batches = new Batches(this);

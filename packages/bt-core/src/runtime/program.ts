@@ -78,6 +78,8 @@ export interface Program {
   /** One for each call of a machine. */
   readonly charts: readonly Chart[];
   readonly markCount: number;
+  /** The ticks from one decision of an agent to its next. */
+  readonly decisionTicks: number;
   /** The memory of an agent that has not run yet. */
   readonly blankMemory: Float64Array;
   /** The blackboard of its agents, sorted by name. */

@@ -15,6 +15,7 @@ import { addOrder, endOrders, haltOrder, hasRoom, prepareOrder, runQueue } from 
 import type { Project } from "../project/project.ts";
 import type { Rename } from "../project/rename.ts";
 import { fillKeys, keptValues } from "./carry-keys.ts";
+import { tickDecidingEvery } from "./deciding.ts";
 import { Frame } from "./frame.ts";
 import { Inspection } from "./inspection.ts";
 import { haltNode, tickNode } from "./interpreter.ts";
@@ -78,6 +79,11 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
   /** Whether a tick is under way, from the first thought in it to its end. */
   get isThinking(): boolean {
     return this.thoughtAt === this.frame.now;
+  }
+
+  /** During a tick, whether the agent that is being ticked may change its mind. */
+  get decides(): boolean {
+    return this.frame.decides;
   }
 
   /** The documents that run. */
@@ -153,6 +159,7 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
       old?.releaseRow(agents.rows[slot] as number);
       agents.tables[slot] = table;
       agents.rows[slot] = table.takeRow();
+      agents.undecided[slot] = Number(table.program.decisionTicks > 1);
     }
     agents.teams[slot] = options.team ?? "";
     if (options.overrides) agents.overrides.set(slot, options.overrides);
@@ -193,10 +200,15 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
 
   private tickSlot(slot: number, table: Table): Status {
     const { frame } = this;
-    const { root } = table.program;
+    const { root, decisionTicks } = table.program;
     this.thoughtAt = frame.now;
     this.enter(slot, table);
-    const status = root === undefined ? Status.Failure : tickNode(frame, root);
+    const status =
+      root === undefined
+        ? Status.Failure
+        : decisionTicks === 1
+          ? tickNode(frame, root)
+          : tickDecidingEvery(decisionTicks, frame, root);
     if (frame.orders.queues.size !== 0) {
       this.inQueue = true;
       runQueue(this.library, slot);

@@ -13,7 +13,7 @@ type TableState = Pick<Table, "marks" | "memory" | "rowCount" | "freeRows" | "ro
 
 type AgentsState = Pick<
   Agents,
-  "entities" | "rows" | "randomStates" | "teams" | "overrides" | "inboxes" | "eventsSent"
+  "entities" | "rows" | "randomStates" | "undecided" | "teams" | "overrides" | "inboxes" | "eventsSent"
 >;
 
 /** A copy of all state, with the documents that it ran. Valid within one version of Rehearse; not a storage format. */
@@ -47,6 +47,7 @@ function copyAgents(agents: AgentsState): AgentsState {
     entities: agents.entities.slice(),
     rows: agents.rows.slice(),
     randomStates: agents.randomStates.slice(),
+    undecided: agents.undecided.slice(),
     teams: agents.teams.slice(),
     overrides: new Map(agents.overrides),
     inboxes: mapValues(agents.inboxes, (inbox) => inbox.slice()),
@@ -127,6 +128,7 @@ function hashRow({ agents, blackboard }: Frame, slot: number, table: Table, hash
 function hashAgent(frame: Frame, slot: number, table: Table, hasher: Hasher): void {
   const { agents, orders } = frame;
   hasher.number(agents.randomStates[slot] as number);
+  hasher.number(agents.undecided[slot] as number);
   hasher.text(agents.teams[slot] as string);
   hashRow(frame, slot, table, hasher);
   const running = orders.tables.get(slot);

@@ -68,6 +68,7 @@ export class Entities {
   private readonly places = new NeighbourGrid();
   private gridIsCurrent = false;
   private living: Slot[] | undefined;
+  private readonly selections = new Map<unknown, Record<"among" | "chosen", readonly Slot[]>>();
   private readonly rosters = new Map<string, Slot[]>();
 
   constructor(public cast: Cast) {}
@@ -104,6 +105,19 @@ export class Entities {
     const roster = this.rosters.get(id) ?? this.slots.filter((slot) => this.actorAt(slot).lineage.includes(id));
     this.rosters.set(id, roster);
     return roster;
+  }
+
+  /** The living whose actors pass a test, in rising order. It is kept by the test, so that must be one constant function. */
+  having(test: (actor: Actor) => boolean): readonly Slot[] {
+    const { slots } = this;
+    const known = this.selections.get(test);
+    return known?.among === slots ? known.chosen : this.select(test);
+  }
+
+  private select(test: (actor: Actor) => boolean): readonly Slot[] {
+    const chosen = this.slots.filter((slot) => test(this.actorAt(slot)));
+    this.selections.set(test, { among: this.slots, chosen });
+    return chosen;
   }
 
   /** Throws at the limit. */

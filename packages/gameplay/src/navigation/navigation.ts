@@ -13,7 +13,7 @@ import { type Path, pathBetween } from "./searching/path.ts";
 import type { SearchesSnapshot } from "./searching/searches.ts";
 import { type Way, type WayStatus, Ways } from "./searching/ways.ts";
 import type { Terrain } from "./terrain.ts";
-import { slide, trace, traced } from "./walk.ts";
+import { moveWithin, slide, stride, trace, traced } from "./walk.ts";
 
 export interface NavigationSnapshot {
   readonly doors: readonly (boolean | undefined)[];
@@ -72,7 +72,11 @@ export class Navigation {
   }
 
   isOn(slot: Slot, carrier: keyof typeof CARRIERS): boolean {
-    return this.footing.polygon[slot] === CARRIERS[carrier];
+    // Spelled out, since a look-up by name costs a crowd more than the rest of the test.
+    return (
+      this.footing.polygon[slot] ===
+      (carrier === "arc" ? CARRIERS.arc : carrier === "rail" ? CARRIERS.rail : CARRIERS.loose)
+    );
   }
 
   /** Takes a body off the mesh, until it is put down. */
@@ -129,10 +133,17 @@ export class Navigation {
 
   /** Moves a body by an offset, sliding along whatever is in its way, and says whether anything was. */
   move(slot: Slot, byX: number, byY: number): boolean {
+    stride.x = byX;
+    stride.y = byY;
+    return !moveWithin(this.mesh, this.footing.polygon[slot] as Id, this.entities.body, slot) && this.moveAcross(slot);
+  }
+
+  private moveAcross(slot: Slot): boolean {
+    const { x: byX, y: byY } = stride;
     const { x, y, z } = this.entities.body;
     const place = this.placeOf(slot);
     if (!Number.isFinite(byX + byY) || this.isOn(slot, "arc") || this.isOn(slot, "rail")) return false;
-    const bumped = place.polygon >= 0 ? slide(this.layout, place, byX, byY) : this.fly(slot, place, byX, byY);
+    const bumped = place.polygon >= 0 ? slide(this.layout, place) : this.fly(slot, place, byX, byY);
     x[slot] = place.x;
     y[slot] = place.y;
     z[slot] = place.z;

@@ -1,16 +1,30 @@
 // Straight walks from polygon to polygon. They follow the joins, so no length of step can jump a wall or change floors.
+import { createPoint } from "@rehearse/bt-core";
+import type { Entities, Slot } from "../entities/index.ts";
 import { type Id, NO_ID } from "./flat.ts";
 import type { Layout } from "./layout.ts";
-import { endEdge, heightAt, type Place } from "./mesh.ts";
+import { endEdge, heightAt, type Place, type Polygons } from "./mesh.ts";
 
 /** Less than this beyond an edge is rounding. */
 const ROUNDING_METRES = 1e-10;
 
 /** How the latest `trace` ended: in which polygon, at which border if it met one, and after how many polygons. */
-export const traced = { polygon: NO_ID, border: NO_ID, steps: 0 };
+export const traced = { polygon: NO_ID, border: NO_ID, steps: 0, share: 0 };
+/** What `follow` takes. As its arguments, these numbers would be boxed on each call. */
+const course = { byX: 0, byY: 0, x: 0, y: 0 };
 
 /** The share of a walk, from 0 to 1, that stays on the mesh. */
-export function trace({ mesh, beyond }: Layout, start: Id, x: number, y: number, byX: number, byY: number): number {
+export function trace(layout: Layout, start: Id, x: number, y: number, byX: number, byY: number): number {
+  course.x = x;
+  course.y = y;
+  course.byX = byX;
+  course.byY = byY;
+  follow(layout, start);
+  return traced.share;
+}
+
+function follow({ mesh, beyond }: Layout, start: Id): void {
+  const { x, y, byX, byY } = course;
   const { normalX, normalY, offset, firstEdge, next } = mesh;
   const toX = x + byX;
   const toY = y + byY;
@@ -34,44 +48,70 @@ export function trace({ mesh, beyond }: Layout, start: Id, x: number, y: number,
     traced.polygon = polygon;
     traced.border = exit;
     traced.steps = steps;
-    if (exit < 0) return 1;
+    traced.share = 1;
+    if (exit < 0) return;
     const inside = normalX[exit] * x + normalY[exit] * y - offset[exit];
     share = Math.max(share, -inside / (normalX[exit] * byX + normalY[exit] * byY));
-    if (beyond[exit] < 0 || steps > mesh.polygonCount) return share;
+    traced.share = share;
+    if (beyond[exit] < 0 || steps > mesh.polygonCount) return;
     polygon = beyond[exit];
   }
 }
 
 /** Whether a straight walk gets from one place to another, and not to a floor above or below it. */
 export function isClear(layout: Layout, from: Readonly<Place>, to: Readonly<Place>): boolean {
-  trace(layout, from.polygon, from.x, from.y, to.x - from.x, to.y - from.y);
+  course.x = from.x;
+  course.y = from.y;
+  course.byX = to.x - from.x;
+  course.byY = to.y - from.y;
+  follow(layout, from.polygon);
   return traced.border < 0 && Math.abs(heightAt(layout.mesh, traced.polygon, to.x, to.y) - to.z) <= layout.mesh.step;
 }
 
 const MOST_SLIDES = 4;
 
 /**
- * Moves a place by an offset, sliding along borders, and says whether it met one. Each slide is the share of the first
+ * Moves a place by `stride`, sliding along borders, and says whether it met one. Each slide is the share of the first
  * offset that lies along the border, never of the slide before, so one that presses into a corner comes to rest there.
  */
-export function slide(layout: Layout, place: Place, wishX: number, wishY: number): boolean {
+export function slide(layout: Layout, place: Place): boolean {
   const { mesh } = layout;
-  let byX = wishX;
-  let byY = wishY;
+  const { x: wishX, y: wishY } = stride;
+  course.byX = wishX;
+  course.byY = wishY;
   let left = 1;
   let slides = 0;
   for (; slides < MOST_SLIDES; slides++) {
-    const share = trace(layout, place.polygon, place.x, place.y, byX, byY);
-    const { border } = traced;
-    place.x += byX * share;
-    place.y += byY * share;
+    course.x = place.x;
+    course.y = place.y;
+    follow(layout, place.polygon);
+    const { border, share } = traced;
+    place.x += course.byX * share;
+    place.y += course.byY * share;
     place.polygon = traced.polygon;
     if (border < 0) break;
     left *= 1 - share;
     const along = left * (wishX * mesh.normalY[border] - wishY * mesh.normalX[border]);
-    byX = along * mesh.normalY[border];
-    byY = -along * mesh.normalX[border];
+    course.byX = along * mesh.normalY[border];
+    course.byY = -along * mesh.normalX[border];
   }
   place.z = heightAt(mesh, place.polygon, place.x, place.y);
   return slides > 0;
+}
+
+/** The offset of a move. Numbers that were passed to a function too long to be inlined would be boxed. */
+export const stride = createPoint();
+
+/** Moves a body by `stride` if that keeps it in its polygon, as most steps do. Says whether it has. */
+export function moveWithin(mesh: Polygons, polygon: Id, { x, y, z }: Entities["body"], slot: Slot): boolean {
+  if (polygon < 0) return false;
+  const { normalX, normalY, offset } = mesh;
+  const toX = x[slot] + stride.x;
+  const toY = y[slot] + stride.y;
+  for (let edge = mesh.firstEdge[polygon], end = endEdge(mesh, polygon); edge < end; edge++)
+    if (!(normalX[edge] * toX + normalY[edge] * toY - offset[edge] >= 0)) return false;
+  x[slot] = toX;
+  y[slot] = toY;
+  z[slot] = heightAt(mesh, polygon, toX, toY);
+  return true;
 }

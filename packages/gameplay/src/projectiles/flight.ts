@@ -50,7 +50,7 @@ function longestMove(entities: Entities): number {
 export function runProjectiles(host: MovementHost): void {
   const { entities, population, now } = host;
   const { fate } = population.life;
-  const flying = entities.slots.filter((slot) => isProjectile(entities.actorAt(slot)) && fate[slot] === Fate.Stays);
+  const flying = entities.having(isProjectile).filter((slot) => fate[slot] === Fate.Stays);
   if (flying.length === 0) return;
   const stopped = flying.map((slot) => fly(host, slot));
   entities.moved();

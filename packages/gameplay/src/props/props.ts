@@ -25,7 +25,6 @@ export class Props {
   >;
   /** The tick on which it last took hold or let go, and where from its feet it let go. Only drawing reads them. */
   readonly reaching: Columns<"since" | "x" | "y" | "z">;
-  private known: { readonly among: readonly Slot[]; readonly slots: readonly Slot[] } | undefined;
 
   constructor(private readonly entities: Entities) {
     const { columns } = entities;
@@ -45,11 +44,7 @@ export class Props {
 
   /** Those of the props, in rising order. */
   get slots(): readonly Slot[] {
-    const { entities } = this;
-    const among = entities.slots;
-    if (this.known?.among !== among)
-      this.known = { among, slots: among.filter((slot) => isProp(entities.actorAt(slot))) };
-    return this.known.slots;
+    return this.entities.having(isProp);
   }
 
   heldBy(holder: Slot): Entity {

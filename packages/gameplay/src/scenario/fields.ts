@@ -58,6 +58,9 @@ function spawner(total: number | "unlimited") {
         default: "unlimited",
         help: "It waits while this many of its own are in the world.",
       }),
+      keep: field.expression("number", {
+        help: "How many of its own it keeps in the world, such as a key that a slider sets. It makes more below that, and removes some above it.",
+      }),
       ...particulars,
     },
     { subject: "actor" },
@@ -84,12 +87,16 @@ function ending(title: string, help: string): RecordField<typeof ENDING_FIELDS> 
 
 const hudItem = field.record({
   label: field.text({ help: "Shown beside it." }),
-  style: field.choice(["counter", "bar"], { help: "A number, or a bar that fills up to its maximum." }),
+  style: field.choice(["counter", "bar", "slider"], {
+    help: "A number, a bar that fills up to its maximum, or a slider with which the player sets the world key that is its value.",
+  }),
   value: field.expression("number", {
     default: { expr: "0" },
     help: "self is the player. It shows 0 when it reads through none.",
   }),
   max: field.expression("number", { label: "Maximum", help: 'A full bar. A counter with one reads "2 / 5".' }),
+  min: field.number({ label: "Minimum", help: "The left end of a slider." }),
+  step: field.number({ default: 1, min: 0.001, help: "The steps of a slider." }),
   color: field.color({ label: "Colour", default: "#7dd3a8", help: "The bar's colour." }),
   when: field.expression("boolean", { default: true, help: "It shows only while this holds." }),
 });
@@ -166,6 +173,9 @@ export const SCENARIO_FIELDS = {
   carried: CARRIED,
   hud: field.list(hudItem, { label: "HUD", help: "Bars and counters on the screen." }),
   damageNumbers: field.boolean({ help: "Damage and healing float up as numbers, larger for larger amounts." }),
+  timings: field.boolean({
+    help: "Shows how long a step, a frame's script and its drawing take. The debug overlay shows them too.",
+  }),
   camera: field.record(
     {
       follow: field.text({ ...spawnName, help: "The spawn that stays in view. Left out, the player." }),

@@ -113,3 +113,8 @@ export class Formulas {
     return evaluate(self) as ValueOfType[Type] | undefined;
   }
 }
+
+/** The key that a slider sets, if its value is a sound one. */
+export function sliderKey({ value }: Scenario["hud"][number]): string {
+  return String(valueAt(value, ["expr"]) ?? "").trim();
+}

@@ -1,7 +1,7 @@
 import { createPoint, nextRandom, type Point, toTicks } from "@rehearse/bt-core";
-import { headingOf, slotFor } from "../entities/index.ts";
+import { headingOf, type Slot, slotFor } from "../entities/index.ts";
 import { boardNearby } from "../rails/index.ts";
-import { spawn } from "../spawning/index.ts";
+import { Fate, spawn } from "../spawning/index.ts";
 import { livingPlayer, type ScenarioHost, type SpawnerState } from "./progress.ts";
 import type { Spawner } from "./scenario.ts";
 
@@ -10,7 +10,22 @@ function bound(count: number | "unlimited"): number {
 }
 
 function countAlive({ entities, population }: ScenarioHost, source: number): number {
-  return entities.slots.reduce<number>((count, slot) => count + Number(population.life.source[slot] === source), 0);
+  const { slots } = entities;
+  let count = 0;
+  for (let index = 0; index < slots.length; index++)
+    count += +(population.life.source[slots[index] as Slot] === source);
+  return count;
+}
+
+/** One whose number cannot be read keeps to no number. */
+function keptBy(host: ScenarioHost, { keep }: Spawner): number {
+  const value = keep === undefined ? undefined : host.formulas.value(keep, "number", livingPlayer(host));
+  return value === undefined || Number.isNaN(value) ? Number.POSITIVE_INFINITY : Math.max(0, Math.round(value));
+}
+
+function removeLast({ entities, population: { life } }: ScenarioHost, source: number, count: number): void {
+  for (const slot of entities.slots.filter((each) => life.source[each] === source).slice(-count))
+    life.fate[slot] = Fate.Vanishes;
 }
 
 function drawPlace({ navigation, progress }: ScenarioHost, { places, area }: Spawner): Point {
@@ -40,7 +55,11 @@ function runSpawner(host: ScenarioHost, spawner: Spawner, state: SpawnerState, e
   const due = state.nextAt < 0 ? elapsed >= toTicks(spawner.start) : now >= state.nextAt;
   if (!actor || !due || isSpent(spawner, state, elapsed)) return state;
   const { source } = state;
-  const room = spawner.mostAlive === "unlimited" ? spawner.batch : spawner.mostAlive - countAlive(host, source);
+  const kept = keptBy(host, spawner);
+  const most = Math.min(bound(spawner.mostAlive), kept);
+  const alive = Number.isFinite(most) ? countAlive(host, source) : 0;
+  if (alive > kept) removeLast(host, source, Math.min(spawner.batch, alive - kept));
+  const room = most - alive;
   const count = Math.min(spawner.batch, bound(spawner.total) - state.made, room);
   if (count <= 0) return state;
   let { made } = state;

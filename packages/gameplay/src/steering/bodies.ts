@@ -1,5 +1,5 @@
-import { type Entity, type Point, setPoint, vectorLength, withRoom } from "@rehearse/bt-core";
-import type { Bodies, BodyColumns, WallHit } from "@rehearse/steering";
+import { type Entity, type Point, vectorLength, withRoom } from "@rehearse/bt-core";
+import type { Bodies, BodyColumns, Corner, NeighbourGrid, WallHit } from "@rehearse/steering";
 import { type Actor, isProp } from "../actors/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
 import { onOneFloor } from "../level/index.ts";
@@ -61,6 +61,12 @@ export class WorldBodies implements Bodies {
     return { slots, ...this.ofActors, ...moving } as unknown as BodyColumns;
   }
 
+  grid(): NeighbourGrid {
+    const { entities } = this.host;
+    if (!entities.grid.isSorted) entities.moved();
+    return entities.grid;
+  }
+
   /** Solid bodies that cannot move, and walls that are small enough to go round. */
   findCover(entity: Entity, range: number, take: (x: number, y: number, radius: number) => void): void {
     const { entities, level } = this.host;
@@ -90,12 +96,14 @@ export class WorldBodies implements Bodies {
     return this.host.navigation.reach(slotFor(entity), byX, byY);
   }
 
-  wayTo(entity: Entity, goal: Readonly<Point>, corner: Point, trial: boolean): number {
+  wayTo(entity: Entity, goal: Readonly<Point>, corner: Corner, trial: boolean): boolean {
     const { navigation } = this.host;
     const slot = slotFor(entity);
-    if ((trial ? navigation.peekWay(slot, goal, way) : navigation.wayTo(slot, goal, way)) !== "found") return -1;
-    setPoint(corner, way.x, way.y, way.z);
-    return way.left;
+    if ((trial ? navigation.peekWay(slot, goal, way) : navigation.wayTo(slot, goal, way)) !== "found") return false;
+    corner.x = way.x;
+    corner.y = way.y;
+    corner.left = way.left;
+    return true;
   }
 
   claim(entity: Entity, claim: number): number {

@@ -45,6 +45,7 @@ import {
   type Scenario,
   type Spawn,
   type Spawner,
+  sliderKey,
   unnamedSpawnsOf,
 } from "../scenario/index.ts";
 import { checkRecorded } from "./recorded.ts";
@@ -187,6 +188,12 @@ function checkScenario(project: Project, key: DocumentKey, cast: Cast, report: R
   checkExpectations(project, scenario, report);
   checkRecorded(scenario.recorded, report);
   checkSuccession(project, scenario, report);
+  for (const [index, item] of scenario.hud.entries()) {
+    if (item.style !== "slider") continue;
+    if (!scenario.worldKeys.some(({ name, type }) => name === sliderKey(item) && type === "number"))
+      report(["hud", index, "value"], "must be a number among the scenario's own world keys, since a slider sets it.");
+    if (item.max === undefined) report(["hud", index], 'is a slider, and needs a "max".');
+  }
   for (const [index, { spawners }] of scenario.waves.entries()) {
     const endless = spawners.findIndex(({ total, end }) => total === "unlimited" && end === 0);
     if (endless >= 0)

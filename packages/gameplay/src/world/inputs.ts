@@ -35,7 +35,9 @@ export type Input = ActionInput | GestureInput | DismissInput | DropInput | Plac
 
 function poke(stage: Stage, input: Poke): void {
   try {
+    const ofWorld = input.type === "write" && stage.scenario.worldKeys.find(({ name }) => name === input.key);
     if (input.type === "send") stage.runtime.send(input.entity, input.event);
+    else if (ofWorld) stage.runtime.writeWorld(ofWorld, input.value);
     else stage.runtime.write(input.entity, input.key, input.value);
   } catch (refusal) {
     stage.note(`The value cannot be set. ${(refusal as Error).message}`);

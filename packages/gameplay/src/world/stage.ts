@@ -183,6 +183,10 @@ export class Stage implements CuesHost, FormationsHost, PhotographyHost, Scenari
     return this.isAlive(entity) ? this.population.labelAt(slotFor(entity)) : undefined;
   }
 
+  isPlayer(entity: Entity): boolean {
+    return entity === this.actions.player;
+  }
+
   aside<T>(read: () => T): T {
     return this.entities.aside(read);
   }

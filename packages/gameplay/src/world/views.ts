@@ -1,12 +1,14 @@
 // What drawing and the command line read. Reading never changes a run.
+
 import { type DocumentKey, type Entity, NONE, spell, vectorLength } from "@rehearse/bt-core";
-import type { Actor, Look } from "../actors/index.ts";
+import { type Actor, isProp, type Look } from "../actors/index.ts";
 import { type ShownClip, shownClip } from "../clips/index.ts";
 import { type Cue, heldClips, heldCues } from "../cues/index.ts";
 import type { Spell } from "../effects/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
+import type { Box } from "../level/index.ts";
 import { lookInPlay } from "../rails/index.ts";
-import { livingPlayer, type Outcome } from "../scenario/index.ts";
+import { livingPlayer, type Outcome, sliderKey } from "../scenario/index.ts";
 import type { Stage } from "./stage.ts";
 
 /** One entity as the latest tick left it. Times are ticks, and the latest tick is `world.tick - 1`. */
@@ -84,6 +86,26 @@ export function viewAt(stage: Stage, slot: Slot): EntityView {
   };
 }
 
+/** A look is taken to be no taller than this many times its width, unless it gives its height. */
+const TALLEST = 4;
+/** Metres that a body may have come since the tick before, from which it is drawn. */
+const STRIDE_METRES = 2;
+
+/** It costs a comparison for each who is out of the box. Props and those who hold them are always in, since an arm reaches far. */
+export function viewsWithin(stage: Stage, { left, top, right, bottom }: Box): EntityView[] {
+  const { entities } = stage;
+  const { x, y, z } = entities.body;
+  const views: EntityView[] = [];
+  for (const slot of entities.slots) {
+    const actor = entities.actorAt(slot);
+    const { look } = actor;
+    const reach = look.scale + (look.height || TALLEST * look.scale) + look.hover + Math.abs(z[slot]) + STRIDE_METRES;
+    const isIn = x[slot] > left - reach && x[slot] < right + reach && y[slot] > top - reach && y[slot] < bottom + reach;
+    if (isIn || isProp(actor) || stage.props.heldBy(slot) !== NONE) views.push(viewAt(stage, slot));
+  }
+  return views;
+}
+
 export interface ListedEntity {
   readonly id: Entity;
   readonly actor: string;
@@ -113,7 +135,11 @@ export function listEntities({ entities, combat }: Stage): ListedEntity[] {
 
 export interface HudValue {
   readonly label: string;
-  readonly style: "counter" | "bar";
+  readonly style: "counter" | "bar" | "slider";
+  /** Of a slider: the world key that it sets, its left end and its steps. */
+  readonly key: string | undefined;
+  readonly min: number;
+  readonly step: number;
   readonly color: string;
   readonly value: number;
   readonly max: number | undefined;
@@ -132,7 +158,15 @@ export function hudValues(stage: Stage): HudValue[] {
     const max = item.max === undefined ? undefined : stage.formulas.value(item.max, "number", player);
     if (item.style === "counter" && value === 0 && max === 0) return [];
     const fill = Math.min(1, Math.max(0, value / (max ?? 1))) || 0;
-    return { ...item, value, max, fill, text: max === undefined ? spell(value) : `${spell(value)} / ${spell(max)}` };
+    const isSlider = item.style === "slider";
+    return {
+      ...item,
+      key: isSlider ? sliderKey(item) : undefined,
+      value,
+      max,
+      fill,
+      text: max === undefined || isSlider ? spell(value) : `${spell(value)} / ${spell(max)}`,
+    };
   });
 }
 

@@ -25,7 +25,7 @@ import type { Happening } from "../entities/index.ts";
 import { runSquads } from "../formations/index.ts";
 import { type GestureHint, type GestureInput, hintFor, withGestures } from "../gestures/index.ts";
 import type { InventorySlot } from "../items/index.ts";
-import type { Level } from "../level/index.ts";
+import type { Box, Level } from "../level/index.ts";
 import { runMovement, runPushing } from "../movement/index.ts";
 import { type NavMesh, pickFloor } from "../navigation/index.ts";
 import { type CameraGear, gearOf, type Outlook, viewfinderOf } from "../photography/index.ts";
@@ -122,6 +122,8 @@ export class World {
   step(inputs: readonly Input[] = []): void {
     const { stage } = this;
     stage.happenings = [];
+    // A sketch may have sorted the grid since the last tick, and watching must not change the order in which any are found.
+    stage.entities.moved();
     stage.navigation.startTick(this.tick);
     this.playRecorded("inputs");
     for (const input of inputs) this.apply(input);
@@ -283,6 +285,11 @@ export class World {
 
   views(): views.EntityView[] {
     return this.stage.entities.slots.map((slot) => views.viewAt(this.stage, slot));
+  }
+
+  /** Those whose looks may reach into a part of the picture, in which height is drawn as y - z. */
+  viewsWithin(box: Box): views.EntityView[] {
+    return views.viewsWithin(this.stage, box);
   }
 
   /** The entity whose body is nearest to a point and within `slack` metres of it, or NONE. */

@@ -42,3 +42,21 @@ test("behaviours share a search only if they ask for the same neighbours", () =>
     expect.closeTo(2.25),
   ]);
 });
+
+test.each([
+  // The bodies touch at 1 m, and the gap is 0.5 m.
+  ["half the gap before it", { x: 1.25 }, 0.5],
+  ["touching it", { x: 0.9 }, 0],
+  ["beside it", { y: 1.1 }, 1],
+  ["behind it", { x: -1.1 }, 1],
+  ["beyond the gap", { x: 1.6 }, 1],
+])("queue leaves the pull before it as one %s allows", (_, other, pull) => {
+  const pen = new Pen(steering(node("seek", { target: [50, 0] }), node("queue", { gap: 0.5 })), [{}, other]);
+  expect(pen.run().pull).toEqual([pull, 0]);
+});
+
+test("in a queue that all run, only the one behind brakes", () => {
+  const pen = new Pen(steering(node("seek", { target: [50, 0] }), node("queue", { gap: 0.5 })), [{}, { x: 1.25 }]);
+  pen.runtime.assign(1, { graph: "moves" });
+  expect(pen.run().things.map(({ velocityX }) => velocityX)).toEqual([1, 2]);
+});

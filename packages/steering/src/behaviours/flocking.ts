@@ -1,10 +1,21 @@
 // Behaviours that answer to the neighbours as a group. Each scales one sum over them.
-import type { NodeDefinition } from "@rehearse/bt-core";
+import { type NodeDefinition, vectorLength } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
 import { addPulls, type BatchSteerer, cutOf, defineBatched, drawCircle, pulls, STEERING } from "../graph/answers.ts";
 import { body, mix } from "../graph/mix.ts";
 import { crowd } from "../neighbours/crowd.ts";
-import { counts, directions, offsets, overlaps, type Sum, sumX, sumY } from "../neighbours/sums.ts";
+import {
+  blockings,
+  counts,
+  directions,
+  offsets,
+  overlaps,
+  type Sum,
+  sumX,
+  sumY,
+  wishX,
+  wishY,
+} from "../neighbours/sums.ts";
 import { takeSurvey } from "../neighbours/survey.ts";
 import { numbers } from "../scratch.ts";
 import { metres, whom } from "./fields.ts";
@@ -65,6 +76,49 @@ const separation = defineBatched("action", {
   },
 });
 
+/** The sums of the behaviours so far. */
+function copyWishes(): void {
+  for (const each of [wishX, wishY]) each.fill(0, 0, crowd.grid.count);
+  for (let index = 0, { size } = mix.batch; index < size; index++) {
+    const place = crowd.places[mix.slots[index] as number] as number;
+    const x = mix.x[index] as number;
+    const y = mix.y[index] as number;
+    const perLength = 1 / (vectorLength(x, y) || 1);
+    wishX[place] = x * perLength;
+    wishY[place] = y * perLength;
+  }
+}
+
+function brake(): void {
+  for (let index = 0, { size } = mix.batch; index < size; index++) {
+    const place = crowd.places[mix.slots[index] as number] as number;
+    const x = mix.x[index] as number;
+    const y = mix.y[index] as number;
+    const share = Math.min(1, (sumX[place] as number) / ((gaps[index] as number) || Number.MIN_VALUE)) * cutOf(x, y);
+    pulls.x[index] = -x * share;
+    pulls.y[index] = -y * share;
+    pulls.given[index] = counts[place] as number;
+  }
+}
+
+const queue = defineBatched("action", {
+  ...common,
+  type: "queue",
+  help: "Takes back what the behaviours before it ask for, while somebody stands that way: all of it once the two touch. So those at the back of a crowd do not crush those at the front.",
+  label: "Queue {gap} behind",
+  keywords: ["wait", "brake", "crowd", "doorway", "jam"],
+  params: { gap: metres(0.6, "It begins to brake with this much room before it."), whom: whom("anyone") },
+  tickForAll(context, asked, running) {
+    const varies = context.readForAll(asked, gaps, () => context.params.gap);
+    mix.sortCrowd();
+    copyWishes();
+    takeSurvey({ batch: context.batch, asked, gaps, varies, whom: context.params.whom }, blockings);
+    brake();
+    addPulls(context, running);
+    return "nobody is in its way";
+  },
+});
+
 const flockParams = { range: metres(3, "Those count whose bodies are this near to its own."), whom: whom("kin") };
 
 const cohesion = defineBatched("action", {
@@ -95,4 +149,9 @@ const flockAlignment = defineBatched("action", {
   },
 });
 
-export const flockingBehaviours: readonly NodeDefinition<SteeringHost>[] = [separation, cohesion, flockAlignment];
+export const flockingBehaviours: readonly NodeDefinition<SteeringHost>[] = [
+  separation,
+  queue,
+  cohesion,
+  flockAlignment,
+];

@@ -45,10 +45,10 @@ test("arrive never overshoots, even with no radii and weak brakes", () => {
 });
 
 test("by path, it heads for the next corner at the pace of the whole way left, and has no answer without a way", () => {
-  const wayTo = (_entity, _goal, corner) => Object.assign(corner, { x: 0, y: -0.1 }) && 2;
+  const wayTo = (_entity, _goal, corner) => Boolean(Object.assign(corner, { x: 0, y: -0.1, left: 2 }));
   const params = { target: [0.5, 0], slowRadius: 5, stopRadius: 1, byPath: true };
   expect(ask("arrive", params, [{}], { wayTo }).pull).toEqual([0, -0.5]);
-  expect(ask("arrive", params, [{}], { wayTo: () => -1 }).answer("arrive")).toBe("no way there is known");
+  expect(ask("arrive", params, [{}], { wayTo: () => false }).answer("arrive")).toBe("no way there is known");
 });
 
 test("pursue aims where the target will be by the time that it could be there, or at the end of its look ahead", () => {

@@ -85,9 +85,7 @@ const arrive = defineBatched("action", {
   params: { target, ...radii, byPath },
   tickForAll(context, asked, running) {
     const { params } = context;
-    return headEach(context, asked, running, () =>
-      aim(context, params.target, params.byPath, params.stopRadius, params.slowRadius),
-    );
+    return headEach(context, asked, running, () => aim(context, params.target, params.byPath, params));
   },
 });
 
@@ -175,10 +173,10 @@ const interpose = defineAction({
     ...radii,
   },
   tick(context) {
-    const { ward, target, share, stopRadius, slowRadius } = context.params;
+    const { ward, target, share } = context.params;
     context.pen?.draw({ shape: "line", from: { ...ward }, to: { ...target }, faint: true });
     setPoint(spot, ward.x + (target.x - ward.x) * share, ward.y + (target.y - ward.y) * share, 0);
-    return headFor(context, spot, false, stopRadius, slowRadius);
+    return headFor(context, spot, false, context.params);
   },
 });
 
@@ -196,7 +194,7 @@ const hide = defineAction({
     byPath,
   },
   tick(context) {
-    const { target, range, gap, stopRadius, slowRadius, byPath } = context.params;
+    const { target, range, gap, byPath } = context.params;
     let nearest = Number.POSITIVE_INFINITY;
     context.host.bodies.findCover?.(context.self, range, (coverX, coverY, radius) => {
       const apart = vectorLength(coverX - target.x, coverY - target.y);
@@ -211,7 +209,7 @@ const hide = defineAction({
       setPoint(spot, x, y, target.z);
     });
     if (nearest === Number.POSITIVE_INFINITY) return context.fail("there is no cover in range");
-    return headFor(context, spot, byPath, stopRadius, slowRadius);
+    return headFor(context, spot, byPath, context.params);
   },
 });
 

@@ -1,5 +1,7 @@
 // Heading for a goal, for one agent or for a whole batch.
-import { createPoint, type Pen, type Point, type Status, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
+
+import { type Pen, type Point, type Status, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
+import type { Corner } from "../bodies.ts";
 import {
   addPulls,
   assertFinite,
@@ -15,70 +17,75 @@ import { body, MAY_PULL, mix, stoppingSpeed } from "../graph/mix.ts";
 
 const NO_WAY = "no way there is known";
 
-const corner = createPoint();
+const corner: Corner = { left: 0, x: 0, y: 0 };
 
-/** The pull at some metres from a goal. The root makes for even braking, which ends in a finite time and never creeps. */
-function arrivalPace(index: number, far: number, stopRadius: number, slowRadius: number): number {
-  if (stopRadius < 0) return 1;
-  if (far <= stopRadius) return 0;
-  const eased = far < slowRadius ? Math.sqrt((far - stopRadius) / (slowRadius - stopRadius)) : 1;
+export interface Radii {
+  readonly stopRadius: number;
+  readonly slowRadius: number;
+}
+
+/** Eases the pull at `corner.left` metres from a goal. The root makes for even braking, which ends in a finite time and never creeps. */
+function arrivalPace(index: number, { stopRadius, slowRadius }: Radii): void {
+  const far = corner.left;
+  const eased =
+    far <= stopRadius ? 0 : far < slowRadius ? Math.sqrt((far - stopRadius) / (slowRadius - stopRadius)) : 1;
   const topSpeed = mix.topSpeeds[index] as number;
   const acceleration = mix.accelerations[index] as number;
   const hasRoom = (far - topSpeed / TICKS_PER_SECOND) * 2 * acceleration >= topSpeed * topSpeed;
-  return hasRoom || topSpeed === 0 ? eased : Math.min(eased, stoppingSpeed(far, acceleration) / topSpeed);
+  const pace = hasRoom || topSpeed === 0 ? eased : Math.min(eased, stoppingSpeed(far, acceleration) / topSpeed);
+  (pulls.x[index] as number) *= pace;
+  (pulls.y[index] as number) *= pace;
 }
 
-function drawGoal(pen: Pen, { x, y }: Readonly<Point>, stopRadius: number, slowRadius: number): void {
+function drawGoal(pen: Pen, { x, y }: Readonly<Point>, radii: Radii | undefined): void {
   pen.draw({ shape: "cross", at: { x, y } });
-  drawCircle(pen, x, y, stopRadius);
-  drawCircle(pen, x, y, slowRadius);
+  for (const radius of radii ? [radii.stopRadius, radii.slowRadius] : []) drawCircle(pen, x, y, radius);
 }
 
-function setPull(index: number, toX: number, toY: number, scale: number): void {
-  assertFinite(toX * toX + toY * toY + scale);
-  pulls.x[index] = toX * scale;
-  pulls.y[index] = toY * scale;
+/** A pull of 1. With `isGoal`, the corner is the end of the way. */
+function pullAtCorner(index: number, slot: number, isGoal: boolean): void {
+  const toX = corner.x - (mix.columns.x[slot] as number);
+  const toY = corner.y - (mix.columns.y[slot] as number);
+  const far = vectorLength(toX, toY);
+  assertFinite(far);
+  if (isGoal) corner.left = far;
+  pulls.x[index] = far === 0 ? 0 : toX / far;
+  pulls.y[index] = far === 0 ? 0 : toY / far;
+}
+
+function findCorner({ host, self, pen, muted }: Steerer, goal: Readonly<Point>): boolean {
+  // One that is not heard must leave the agent's path to the one that is.
+  const trial = pen !== undefined || whyUnheard(muted, mix.batch.index, MAY_PULL) !== undefined;
+  if (host.bodies.wayTo?.(self, goal, corner, trial) !== true) return false;
+  if (pen) drawRay(pen, corner.x - body.x, corner.y - body.y, true);
+  return true;
+}
+
+/**
+ * Writes the agent's pull towards a goal to `pulls`, if it knows a way. It goes at full pace unless it is given radii.
+ * No number passes between its parts, since one that is passed to a call which is not inlined gets boxed.
+ */
+export function aim(context: Steerer, goal: Readonly<Point>, onPath: boolean, radii?: Radii): void {
+  const { index, slot } = mix.batch;
+  const { pen } = context;
+  if (pen) drawGoal(pen, goal, radii);
+  const byPath =
+    onPath && context.host.bodies.wayTo !== undefined && Number.isFinite(goal.x * goal.x + goal.y * goal.y);
+  if (!byPath) {
+    corner.x = goal.x;
+    corner.y = goal.y;
+  } else if (!findCorner(context, goal)) return;
+  pullAtCorner(index, slot, !byPath);
+  if (radii !== undefined) arrivalPace(index, radii);
+  assertFinite(pulls.x[index] as number);
   pulls.given[index] = 1;
 }
 
-function aimByPath(context: Steerer, goal: Readonly<Point>, stopRadius: number, slowRadius: number): void {
-  const { host, self, pen, muted } = context;
-  const { index } = mix.batch;
-  // One that is not heard must leave the agent's path to the one that is.
-  const trial = pen !== undefined || whyUnheard(muted, index, MAY_PULL) !== undefined;
-  const far = host.bodies.wayTo?.(self, goal, corner, trial) ?? -1;
-  if (far < 0) return;
-  const toX = corner.x - body.x;
-  const toY = corner.y - body.y;
-  const toCorner = vectorLength(toX, toY);
-  drawRay(pen, toX, toY, true);
-  setPull(index, toX, toY, toCorner === 0 ? 0 : arrivalPace(index, far, stopRadius, slowRadius) / toCorner);
-}
-
-/** Writes the agent's pull towards a goal to `pulls`, if it knows a way. It goes at full pace unless it is given radii. */
-export function aim(context: Steerer, goal: Readonly<Point>, onPath: boolean, stopRadius = -1, slowRadius = 0): void {
-  const { pen } = context;
-  const { index, slot } = mix.batch;
-  const { x, y } = mix.columns;
-  const toX = goal.x - (x[slot] as number);
-  const toY = goal.y - (y[slot] as number);
-  const far = vectorLength(toX, toY);
-  if (pen) drawGoal(pen, goal, stopRadius, slowRadius);
-  if (onPath && context.host.bodies.wayTo && Number.isFinite(far)) aimByPath(context, goal, stopRadius, slowRadius);
-  else setPull(index, toX, toY, far === 0 ? 0 : arrivalPace(index, far, stopRadius, slowRadius) / far);
-}
-
 /** Aims, and answers with that. */
-export function headFor(
-  context: Steerer,
-  goal: Readonly<Point>,
-  onPath: boolean,
-  stopRadius = -1,
-  slowRadius = 0,
-): Status {
+export function headFor(context: Steerer, goal: Readonly<Point>, onPath: boolean, radii?: Radii): Status {
   const { index } = mix.batch;
   pulls.given[index] = 0;
-  aim(context, goal, onPath, stopRadius, slowRadius);
+  aim(context, goal, onPath, radii);
   if (pulls.given[index] === 0) return context.fail(NO_WAY);
   return pullScaled(context, pulls.x[index] as number, pulls.y[index] as number, 1);
 }

@@ -162,7 +162,9 @@ const followPath = defineAction({
       });
     }
     const goesOn = placeCarrot(points, legs, index, measure(points, index).along + lookAhead);
-    return goesOn ? headFor(context, carrot, false) : headFor(context, carrot, false, END_STOP_METRES, lookAhead);
+    return goesOn
+      ? headFor(context, carrot, false)
+      : headFor(context, carrot, false, { stopRadius: END_STOP_METRES, slowRadius: lookAhead });
   },
 });
 

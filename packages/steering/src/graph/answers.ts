@@ -150,10 +150,16 @@ export function directionOf(x: number, y: number): number {
 export function turnTowards(heading: number, tolerance: number, slowAngle: number): number {
   assertFinite(heading);
   const left = wrapDegrees(heading - body.heading);
+  return Math.abs(left) <= tolerance ? 0 : turnBy(mix.batch.index, left, slowAngle);
+}
+
+/** The turn that takes the agent at an index through some degrees, and stops it there. */
+export function turnBy(index: number, left: number, slowAngle: number): number {
   const size = Math.abs(left);
-  if (size <= tolerance || body.turnSpeed === 0) return 0;
+  const turnSpeed = mix.turnSpeeds[index] as number;
+  if (size === 0 || turnSpeed === 0) return 0;
   const eased = size < slowAngle ? Math.sqrt(size / slowAngle) : 1;
-  return Math.sign(left) * Math.min(eased, stoppingSpeed(size, body.turnAcceleration) / body.turnSpeed);
+  return Math.sign(left) * Math.min(eased, stoppingSpeed(size, mix.turnAccelerations[index] as number) / turnSpeed);
 }
 
 /** Answers with a turn from -1 to 1, where above 0 is from +x towards +y. */

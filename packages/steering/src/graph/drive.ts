@@ -11,11 +11,13 @@ import {
   Status,
   TICKS_PER_SECOND,
   vectorLength,
+  wrapDegrees,
 } from "@rehearse/bt-core";
 import type { SteeringHost } from "../bodies.ts";
 import { numbers } from "../scratch.ts";
-import { cutOf, defineBatched, directionOf, drawPull, STEERING, turnTowards } from "./answers.ts";
+import { cutOf, defineBatched, drawPull, STEERING, turnBy } from "./answers.ts";
 import { innerTerms, NO_ANSWER, tickOn } from "./combiners.ts";
+import { directionsOf } from "./directions.ts";
 import { ASKED, body, mix, STANDING } from "./mix.ts";
 
 const params = {
@@ -115,15 +117,31 @@ function cutSums({ size }: Batch): void {
   }
 }
 
-function lookAhead(batch: Batch): void {
-  for (let index = 0; index < batch.size; index++) if (mix.turns[index] === 0) turn[index] = turnAhead(batch, index);
+const [courseX, courseY, courses] = [numbers(), numbers(), numbers()];
+
+function copyVelocities(size: number): void {
+  const { velocityX, velocityY } = mix.columns;
+  for (let index = 0; index < size; index++) {
+    courseX[index] = velocityX[mix.slots[index] as number] as number;
+    courseY[index] = velocityY[mix.slots[index] as number] as number;
+  }
 }
 
-function turnAhead(batch: Batch, index: number): number {
-  batch.enter(index);
-  const { velocityX, velocityY } = body;
-  if (!(vectorLength(velocityX, velocityY) > STANDING * body.topSpeed)) return 0;
-  return turnTowards(directionOf(velocityX, velocityY), 0, LOOK_AHEAD_SLOW_DEGREES);
+function turnAhead(size: number): void {
+  const { heading } = mix.columns;
+  for (let index = 0; index < size; index++) {
+    if (mix.turns[index] !== 0) continue;
+    const moves =
+      vectorLength(courseX[index] as number, courseY[index] as number) > STANDING * (topSpeeds[index] as number);
+    const left = wrapDegrees((courses[index] as number) - (heading[mix.slots[index] as number] as number));
+    turn[index] = moves ? turnBy(index, left, LOOK_AHEAD_SLOW_DEGREES) : 0;
+  }
+}
+
+function lookAhead({ size }: Batch): void {
+  copyVelocities(size);
+  directionsOf(courseX, courseY, size, courses);
+  turnAhead(size);
 }
 
 function clamp(value: number, middle: number, most: number): number {

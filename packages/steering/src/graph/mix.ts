@@ -66,12 +66,14 @@ class Mix {
   readonly asked = new Uint8Array(BATCH_SIZE);
   readonly weights = numbers();
 
+  private bodies!: Bodies;
   private round = -1;
   private crowdIsCurrent = false;
 
   begin(batch: Batch, bodies: Bodies): void {
     if (batch !== this.batch || batch.round !== this.round) {
       this.columns = bodies.columns();
+      this.bodies = bodies;
       this.batch = batch;
       this.round = batch.round;
       this.crowdIsCurrent = false;
@@ -86,7 +88,7 @@ class Mix {
 
   /** Comes before any question about neighbours. A graph that asks none does not pay for sorting the crowd. */
   sortCrowd(): void {
-    if (!this.crowdIsCurrent) rebuildCrowd(this.columns);
+    if (!this.crowdIsCurrent) rebuildCrowd(this.columns, this.bodies.grid?.());
     this.crowdIsCurrent = true;
   }
 }

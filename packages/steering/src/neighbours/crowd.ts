@@ -9,9 +9,12 @@ const FLOOR_METRES = 0.9;
 /** In place of a team. */
 const INTANGIBLE = -1;
 
+/** For a game that has none. */
+const ownGrid = new NeighbourGrid();
+
 /** All bodies, by their place in a grid, so that those which stand together lie together in memory. */
 class Crowd {
-  readonly grid = new NeighbourGrid();
+  grid = ownGrid;
   columns!: BodyColumns;
   widest = 0;
   /** What holds for all bodies need not be asked of each two. */
@@ -38,8 +41,9 @@ class Crowd {
 
 export const crowd = new Crowd();
 
-export function rebuildCrowd(columns: BodyColumns): void {
-  crowd.grid.rebuild(columns.slots, columns);
+export function rebuildCrowd(columns: BodyColumns, given?: NeighbourGrid): void {
+  if (!given) ownGrid.rebuild(columns.slots, columns);
+  crowd.grid = given ?? ownGrid;
   crowd.columns = columns;
   crowd.hasTags = false;
   crowd.widest = copyBodies(columns);

@@ -3,35 +3,39 @@ import { withRoom } from "@rehearse/bt-core";
 /** A search pays for each row that it enters, and hardly for the columns, so cells are tall and narrow. */
 const ROWS_A_METRE = 1 / 3;
 const COLUMNS_A_ROW = 4;
-const COLUMNS_A_METRE = ROWS_A_METRE * COLUMNS_A_ROW;
+/** Once the usual body shares its cell with this many, all cells are cut finer by this factor each way. */
+const CROWDED = 6;
+const FINER = 4;
 
 /** By slot. */
 type Coordinates = Readonly<Record<0 | 1, number>> | ArrayLike<number>;
 
-export function rowAt(y: number, rows: number): number {
-  return Math.floor(y * ROWS_A_METRE) & (rows - 1);
+export function rowAt(y: number, rows: number, perMetre: number): number {
+  return Math.floor(y * perMetre) & (rows - 1);
 }
 
-export function columnAt(x: number, columns: number): number {
-  return Math.floor(x * COLUMNS_A_METRE) & (columns - 1);
+export function columnAt(x: number, columns: number, perMetre: number): number {
+  return Math.floor(x * perMetre * COLUMNS_A_ROW) & (columns - 1);
 }
 
 // Each pass of the sort is a function of its own. V8 compiles a long loop while it runs, and would throw that code away
 // on reaching the next loop, of which it knows nothing yet, on every call.
 
-/** Writes down the cell of each body, and counts the bodies of each cell. */
-function findCells(grid: NeighbourGrid, slots: ArrayLike<number>, x: ArrayLike<number>, y: ArrayLike<number>): void {
-  const { rows, columns, count, starts, places: cells } = grid;
+/** Writes down the cell of each body, and counts the bodies of each cell. Gives how many pairs share a cell. */
+function findCells(grid: NeighbourGrid, slots: ArrayLike<number>, x: ArrayLike<number>, y: ArrayLike<number>): number {
+  const { rows, columns, perMetre, count, starts, places: cells } = grid;
+  let pairs = 0;
   for (let index = 0; index < count; index++) {
     const slot = slots[index] as number;
-    const cell = rowAt(y[slot] as number, rows) * columns + columnAt(x[slot] as number, columns);
+    const cell = rowAt(y[slot] as number, rows, perMetre) * columns + columnAt(x[slot] as number, columns, perMetre);
     cells[index] = cell;
-    (starts[cell] as number)++;
+    pairs += (starts[cell] as number)++;
   }
+  return pairs;
 }
 
-function accumulate(counts: Int32Array): void {
-  for (let cell = 0, sum = 0; cell < counts.length; cell++) {
+function accumulate(counts: Int32Array, last: number): void {
+  for (let cell = 0, sum = 0; cell <= last; cell++) {
     sum += counts[cell] as number;
     counts[cell] = sum;
   }
@@ -63,6 +67,8 @@ export class NeighbourGrid {
 
   rows = 0;
   columns = 0;
+  /** Rows a metre. */
+  perMetre = ROWS_A_METRE;
   /** The first place of each cell, row by row, and last the end of them all. */
   starts: Int32Array = new Int32Array(1);
 
@@ -71,21 +77,32 @@ export class NeighbourGrid {
     const count = slots.length;
     let rows = 4;
     while (rows * rows * COLUMNS_A_ROW < count * 1.5) rows *= 2;
-    const columns = rows * COLUMNS_A_ROW;
-    if (rows !== this.rows) {
-      this.rows = rows;
-      this.columns = columns;
-      this.starts = new Int32Array(rows * columns + 1);
-      this.runs = new Int32Array(4 * rows + 2);
-    }
     this.count = count;
     this.slots = withRoom(this.slots, count);
     this.places = withRoom(this.places, count);
     const { x, y } = positions as Record<"x" | "y", ArrayLike<number>>;
-    this.starts.fill(0);
-    findCells(this, slots, x, y);
-    accumulate(this.starts);
+    this.divide(rows, ROWS_A_METRE);
+    if (2 * findCells(this, slots, x, y) > CROWDED * count) {
+      this.divide(2 * rows, FINER * ROWS_A_METRE);
+      findCells(this, slots, x, y);
+    }
+    accumulate(this.starts, this.rows * this.columns);
     fillCells(this, slots);
+  }
+
+  /** Leaves every cell empty. */
+  private divide(rows: number, perMetre: number): void {
+    this.rows = rows;
+    this.columns = rows * COLUMNS_A_ROW;
+    this.perMetre = perMetre;
+    this.runs = withRoom(this.runs, 4 * rows + 2);
+    this.starts = withRoom(this.starts, rows * this.columns + 1);
+    this.starts.fill(0, 0, rows * this.columns + 1);
+  }
+
+  /** Whether none has been added since the rebuild. */
+  get isSorted(): boolean {
+    return this.starts[this.rows * this.columns] === this.count;
   }
 
   add(slot: number): void {
@@ -99,14 +116,14 @@ export class NeighbourGrid {
    * order, so that searching from every body finds every two once. That needs a range that the grid `spans`.
    */
   search(x: number, y: number, range: number, after = -1): number {
-    const { starts, runs, rows, columns } = this;
+    const { starts, runs, rows, columns, perMetre } = this;
     let end = 0;
     let unsorted = 0;
     if (this.spans(range)) {
-      const lastRow = rowAt(y + range, rows);
-      const from = columnAt(x - range, columns);
-      const to = columnAt(x + range, columns) + 1;
-      for (let row = rowAt(after < 0 ? y - range : y, rows); ; row = (row + 1) & (rows - 1)) {
+      const lastRow = rowAt(y + range, rows, perMetre);
+      const from = columnAt(x - range, columns, perMetre);
+      const to = columnAt(x + range, columns, perMetre) + 1;
+      for (let row = rowAt(after < 0 ? y - range : y, rows, perMetre); ; row = (row + 1) & (rows - 1)) {
         runs[end++] = starts[row * columns + from] as number;
         if (to <= from) {
           runs[end++] = starts[row * columns + columns] as number;
@@ -131,6 +148,6 @@ export class NeighbourGrid {
 
   /** Whether a search of this range is too short to meet itself round the back of the grid. If not, it finds all. */
   spans(range: number): boolean {
-    return range >= 0 && 2 * range * ROWS_A_METRE + 2 <= this.rows;
+    return range >= 0 && 2 * range * this.perMetre + 2 <= this.rows;
   }
 }

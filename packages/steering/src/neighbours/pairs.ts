@@ -79,16 +79,16 @@ export function findNeighbours(own: number, gap: number, whom: Whom, start: numb
 
 /** The usual case of `search` for half, which needs no list of runs. */
 function searchAfter(own: number, start: number): number {
-  const { starts, columns, rows } = crowd.grid;
+  const { starts, columns, rows, perMetre } = crowd.grid;
   const x = crowd.x[own] as number;
   const y = crowd.y[own] as number;
   const reach = (ranges[own] as number) + crowd.widest;
-  const left = columnAt(x - reach, columns);
-  const right = columnAt(x + reach, columns) + 1;
+  const left = columnAt(x - reach, columns, perMetre);
+  const right = columnAt(x + reach, columns, perMetre) + 1;
   if (right <= left) return search(own, true, start);
-  const lastRow = rowAt(y + reach, rows);
+  const lastRow = rowAt(y + reach, rows, perMetre);
   let end = start;
-  for (let row = rowAt(y, rows), from = own + 1; ; from = starts[row * columns + left] as number) {
+  for (let row = rowAt(y, rows, perMetre), from = own + 1; ; from = starts[row * columns + left] as number) {
     end = scan(own, from, starts[row * columns + right] as number, end);
     if (row === lastRow) return end;
     row = (row + 1) & (rows - 1);

@@ -72,3 +72,29 @@ export function directions(pairs: number, mutual: boolean): void {
     if (mutual === true) addDirection(other, own);
   }
 }
+
+/** By place: where each wants to go, of length 1 or 0. `blockings` needs it. */
+export const wishX = numbers(MOST_BODIES);
+export const wishY = numbers(MOST_BODIES);
+
+/** The cosine of the angle from its wish beyond which another is beside a body, and not before it. */
+const BEFORE = 0.5;
+
+function addBlocking(own: number, other: number): void {
+  const toX = (crowd.x[other] as number) - (crowd.x[own] as number);
+  const toY = (crowd.y[other] as number) - (crowd.y[own] as number);
+  const along = toX * (wishX[own] as number) + toY * (wishY[own] as number);
+  const squared = toX * toX + toY * toY;
+  if (!(along > 0 && along * along > BEFORE * BEFORE * squared)) return;
+  const overlap = (ranges[own] as number) + (crowd.radius[other] as number) - Math.sqrt(squared);
+  if (overlap > (sumX[own] as number)) sumX[own] = overlap;
+  counts[own] = 1;
+}
+
+/** In `sumX`, the most metres by which one that stands before it is nearer than the gap. */
+export function blockings(pairs: number, mutual: boolean): void {
+  for (let pair = 0; pair < pairs; pair++) {
+    addBlocking(owners[pair] as number, others[pair] as number);
+    if (mutual === true) addBlocking(others[pair] as number, owners[pair] as number);
+  }
+}

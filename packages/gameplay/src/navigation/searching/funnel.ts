@@ -1,6 +1,6 @@
 // Finds the corners that a straight walk can reach from a point. A funnel opens through each edge of the point's polygon,
 // and narrows at each further edge that it passes, until it closes or meets a border.
-import { withRoom } from "@rehearse/bt-core";
+import { createPoint, withRoom } from "@rehearse/bt-core";
 import { type Id, ids, numbers, Queue } from "../flat.ts";
 import type { Layout } from "../layout.ts";
 import { endEdge } from "../mesh.ts";
@@ -10,6 +10,9 @@ export const sighted = { corners: ids(), count: 0, work: 0 };
 
 /** By funnel: the edge that it leaves by, and its sides as offsets from the point. */
 const funnels = { count: 0, edge: ids(), rightX: numbers(), rightY: numbers(), leftX: numbers(), leftY: numbers() };
+/** What `open` takes. As its arguments, these numbers would be boxed on each call. */
+const opening = { rightX: 0, rightY: 0, leftX: 0, leftY: 0, far: 0 };
+const eye = createPoint();
 const waiting = new Queue();
 /** By edge, its latest funnel. By polygon and by corner, the latest look that has dealt with it. */
 let funnelAt = ids();
@@ -30,7 +33,8 @@ function note(corner: Id): void {
  * Funnels that touch are joined again where they reach the same edge, and taking the nearest first lets them. Otherwise
  * every vertex of a finely divided floor would split one for good.
  */
-function open(edge: Id, rightX: number, rightY: number, leftX: number, leftY: number, far: number): void {
+function open(edge: Id): void {
+  const { rightX, rightY, leftX, leftY, far } = opening;
   const other = funnelAt[edge];
   if (other < funnels.count && funnels.edge[other] === edge) {
     if (funnels.leftX[other] === rightX && funnels.leftY[other] === rightY) {
@@ -60,7 +64,8 @@ function open(edge: Id, rightX: number, rightY: number, leftX: number, leftY: nu
 }
 
 /** A point on an edge or a vertex lies in every polygon that meets there, and sees the whole of each. */
-function openAround({ mesh, beyond, corners }: Layout, start: Id, x: number, y: number): void {
+function openAround({ mesh, beyond, corners }: Layout, start: Id): void {
+  const { x, y } = eye;
   surrounds[start] = look;
   for (let polygon: Id | undefined = start; polygon !== undefined; polygon = around.pop()) {
     sighted.work++;
@@ -78,12 +83,20 @@ function openAround({ mesh, beyond, corners }: Layout, start: Id, x: number, y: 
       if (alongside && inside <= seam) {
         surrounds[beyond[edge]] = look;
         around.push(beyond[edge]);
-      } else if (inside > ROUNDING) open(edge, ax, ay, bx, by, 0);
+      } else if (inside > ROUNDING) {
+        opening.rightX = ax;
+        opening.rightY = ay;
+        opening.leftX = bx;
+        opening.leftY = by;
+        opening.far = 0;
+        open(edge);
+      }
     }
   }
 }
 
-function passThrough({ mesh, beyond, corners }: Layout, funnel: Id, x: number, y: number): void {
+function passThrough({ mesh, beyond, corners }: Layout, funnel: Id): void {
+  const { x, y } = eye;
   const entry = mesh.twin[funnels.edge[funnel]];
   const rightX = funnels.rightX[funnel];
   const rightY = funnels.rightY[funnel];
@@ -103,12 +116,13 @@ function passThrough({ mesh, beyond, corners }: Layout, funnel: Id, x: number, y
     const bx = mesh.x[mesh.next[edge]] - x;
     const by = mesh.y[mesh.next[edge]] - y;
     const beforeLeft = bx * leftY - by * leftX;
-    const newRightX = pastRight > 0 ? ax : rightX;
-    const newRightY = pastRight > 0 ? ay : rightY;
-    const newLeftX = beforeLeft > 0 ? bx : leftX;
-    const newLeftY = beforeLeft > 0 ? by : leftY;
-    if (ax * by - ay * bx > ROUNDING && newRightX * newLeftY - newRightY * newLeftX > ROUNDING)
-      open(edge, newRightX, newRightY, newLeftX, newLeftY, (ax + bx) * (ax + bx) + (ay + by) * (ay + by));
+    opening.rightX = pastRight > 0 ? ax : rightX;
+    opening.rightY = pastRight > 0 ? ay : rightY;
+    opening.leftX = beforeLeft > 0 ? bx : leftX;
+    opening.leftY = beforeLeft > 0 ? by : leftY;
+    opening.far = (ax + bx) * (ax + bx) + (ay + by) * (ay + by);
+    if (ax * by - ay * bx > ROUNDING && opening.rightX * opening.leftY - opening.rightY * opening.leftX > ROUNDING)
+      open(edge);
   }
 }
 
@@ -121,8 +135,10 @@ export function lookAround(layout: Layout, polygon: Id, x: number, y: number): v
   sighted.corners = withRoom(sighted.corners, corners.count);
   sighted.count = sighted.work = funnels.count = waiting.size = 0;
   look++;
-  openAround(layout, polygon, x, y);
+  eye.x = x;
+  eye.y = y;
+  openAround(layout, polygon);
   // The bound is far above what any sound mesh needs. It ends a funnel that faces folded over each other lead in a ring.
   for (const most = 1000 + 64 * mesh.twin.length; waiting.size > 0 && sighted.work < most; sighted.work++)
-    passThrough(layout, waiting.pop(), x, y);
+    passThrough(layout, waiting.pop());
 }

@@ -1,0 +1,29 @@
+// The direction of many vectors at once. A call of atan2 for each would box its three numbers, and so allocate.
+import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+
+/** tan(15°), and tan(30°) by which a greater slope is turned back below that. */
+const LEAST_TURNED = 0.2679491924311227;
+const TURN = 0.5773502691896257;
+
+/**
+ * Writes degrees from +x towards +y. Slopes are brought within ±15°, where ten terms of the arctangent's series leave
+ * less than 1e-11 degrees. It only adds, multiplies and divides, so every engine agrees.
+ */
+export function directionsOf(xs: Float64Array, ys: Float64Array, count: number, out: Float64Array): void {
+  for (let index = 0; index < count; index++) {
+    const x = xs[index] as number;
+    const y = ys[index] as number;
+    const across = Math.abs(x);
+    const down = Math.abs(y);
+    const slope = Math.min(across, down) / (Math.max(across, down) || 1);
+    const isTurned = slope > LEAST_TURNED;
+    const rest = isTurned ? (slope - TURN) / (1 + slope * TURN) : slope;
+    const square = rest * rest;
+    const far = 1 / 11 - square * (1 / 13 - square * (1 / 15 - square * (1 / 17 - square / 19)));
+    const series = 1 - square * (1 / 3 - square * (1 / 5 - square * (1 / 7 - square * (1 / 9 - square * far))));
+    const low = (rest * series) / RADIANS_PER_DEGREE + (isTurned ? 30 : 0);
+    const quarter = down > across ? 90 - low : low;
+    const half = x < 0 ? 180 - quarter : quarter;
+    out[index] = y < 0 ? -half : half;
+  }
+}
