@@ -47,6 +47,7 @@ export type { InventorySlot } from "./items/index.ts";
 export {
   type Box,
   boxOf,
+  cellsOf,
   closedAtStart,
   cornersOf,
   type Decoration,
@@ -56,12 +57,18 @@ export {
   type Level,
   type Marker,
   type Plot,
+  paintTiles,
   RAIL_FIELDS,
   type Rail,
   type Ramp,
   type Region,
   readLevel,
   STEP_HEIGHT,
+  TILE_FLIPS,
+  TILE_NUMBER,
+  type TileLayer,
+  type Tileset,
+  tileWord,
   type Wall,
 } from "./level/index.ts";
 export * from "./meshes/public.ts";

@@ -18,6 +18,7 @@ import { type Survey, useSurvey } from "./navmesh/use-survey.ts";
 import { Art } from "./view/art.tsx";
 import { EmptyMap, MapMenu, OptionsBar, Toolbars } from "./view/bars.tsx";
 import { Overlay } from "./view/overlay.tsx";
+import { TileArt } from "./view/tile-art.tsx";
 import { useInput } from "./view/use-input.ts";
 
 /** Lines closer together than this many pixels are thinned out. */
@@ -71,6 +72,15 @@ function Drawing({ scene, survey }: { readonly scene: Scene; readonly survey: Su
         <g transform={inMetres} opacity={isLevel(scene) || level.ground ? undefined : 0.6}>
           <rect {...size} className="map-ground" fill={level.ground ? level.color : "none"} />
           {level.mesh && <MeshGround chart={survey.chart} color={level.color} />}
+          {level.tileLayers && (
+            <TileArt
+              key={level.key}
+              tilesets={level.tilesets}
+              layers={level.tileLayers}
+              width={right}
+              height={bottom}
+            />
+          )}
           <Art things={floors ?? []} />
           <NavmeshArt survey={survey} />
           <Art things={rest ?? []} floors={floors} />

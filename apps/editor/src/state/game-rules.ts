@@ -35,6 +35,7 @@ export {
   navMeshOf,
   OUTLINE,
   type Plot,
+  paintTiles,
   playerSpawn,
   pointOnTrack,
   polygonsOf,

@@ -166,6 +166,7 @@ export class Stage {
       const pose = armPose(world, shown, all, sight.now);
       if (pose.length > 0) drawArm(sight, shown, pose, world.arm(shown.view.entity).holds !== undefined);
     }
+    this.ground.drawOverhead(sight);
     drawAim(sight, aimed, all);
     for (const happening of recent) drawEffect(sight, happening, (id) => world.cue(id));
     this.particles = drawParticles(sight, cues.puffs, (id) => world.cue(id));

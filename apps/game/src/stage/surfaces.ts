@@ -1,6 +1,6 @@
 // How each face of a level is painted.
 import type { Point } from "@rehearse/bt-core";
-import type { Floor, Region } from "@rehearse/gameplay";
+import type { Box, Floor, Region } from "@rehearse/gameplay";
 import { BACKDROP, blend, DARK, LIGHT } from "../art/color.ts";
 import type { Picture } from "../art/picture.ts";
 import { type Brush, drawPicture, LONGEST_SIDE, paintCanvas, pathOf } from "../art/raster.ts";
@@ -8,10 +8,13 @@ import { DROP_METRES, type Face, facesViewer, type Layer } from "../terrain/face
 import { between, edgesOf, type Polygon } from "../terrain/polygon.ts";
 import type { Spot } from "../view/camera.ts";
 import type { Sight } from "./sight.ts";
+import { paintTileLayers } from "./tiles.ts";
 import { paintTrack } from "./track.ts";
 
 interface Easel extends Pick<Sight, "gallery" | "scale" | "density"> {
   readonly brush: Brush;
+  /** The part of the level that the brush can reach. */
+  readonly box: Box;
   isOpen(door: Region): boolean;
 }
 
@@ -171,7 +174,10 @@ function paintFace(easel: Easel, face: Face): void {
       fill(easel, corners, face.color);
       break;
     case "floor":
-      paintTop(easel, face.plot, corners);
+      if (!face.hidden) paintTop(easel, face.plot, corners);
+      break;
+    case "tiles":
+      paintTileLayers(easel, face, easel.box);
       break;
     case "ramp":
       paintRamp(easel, face.plot, corners);

@@ -10,6 +10,8 @@ import {
   type Rail,
   type Ramp,
   type Region,
+  type TileLayer,
+  type Tileset,
   trackOf,
   type Wall,
 } from "@rehearse/gameplay";
@@ -35,7 +37,14 @@ export interface Surface {
 
 export type Face = { readonly corners: Polygon } & (
   | { readonly part: "ground" | "rim" | "patch" | "edge"; readonly color: string }
-  | { readonly part: "floor" | "ramp"; readonly plot: Floor }
+  /** One that is hidden is only stood on. */
+  | { readonly part: "floor" | "ramp"; readonly plot: Floor; readonly hidden: boolean }
+  /** Those that are overhead are painted apart, after the actors. */
+  | {
+      readonly part: "tiles" | "overhead";
+      readonly layers: readonly TileLayer[];
+      readonly tilesets: readonly Tileset[];
+    }
   | { readonly part: "wall" | "wallShadow"; readonly plot: Wall }
   | { readonly part: "door"; readonly plot: Region }
   /** Its corners are only the box round it. */
@@ -67,6 +76,7 @@ const TURNS: readonly Face["part"][] = [
   "ground",
   "patch",
   "edge",
+  "tiles",
   "floor",
   "track",
   "shadow",
@@ -204,6 +214,13 @@ function slicesOf(face: Face, elevations: readonly number[]): Ranked[] {
   });
 }
 
+function tileFaces({ tileLayers, tilesets }: Level, corners: Polygon): Face[] {
+  return (["tiles", "overhead"] as const).flatMap((part) => {
+    const layers = tileLayers.filter(({ visible, overhead }) => visible && overhead === (part === "overhead"));
+    return layers.length > 0 ? [{ part, corners, layers, tilesets }] : [];
+  });
+}
+
 export function layersOf(level: Level, mesh?: Surface): Layer[] {
   const whole = cornersOf({ x: 0, y: 0, width: level.width, height: level.height, angle: 0, z: 0 });
   const ground: Face[] = level.ground && !mesh ? [{ part: "ground", corners: whole, color: level.color }] : [];
@@ -212,8 +229,10 @@ export function layersOf(level: Level, mesh?: Surface): Layer[] {
   const sorted = (heights: number[]): number[] => [...new Set(heights)].sort((a, b) => a - b);
   const elevations = sorted(slabs.flatMap(({ low, high }) => [low, high]));
   const flatElevations = sorted(slabs.filter(({ low, high }) => low === high).map(({ low }) => low));
+  const hidden = new Set<Floor>(level.floors.filter(({ visible }) => !visible));
   const faces: Face[] = [
     ...ground,
+    ...tileFaces(level, whole),
     ...tops.flatMap((top): Face[] => [
       ...undersideOf(
         level,
@@ -221,8 +240,13 @@ export function layersOf(level: Level, mesh?: Surface): Layer[] {
         top,
         slabs.filter((slab) => slab !== top && meet(slab.box, top.box)),
         elevations[0] ?? 0,
-      ),
-      { part: top.low === top.high ? "floor" : "ramp", plot: top.plot, corners: top.corners },
+      ).filter(() => !hidden.has(top.plot)),
+      {
+        part: top.low === top.high ? "floor" : "ramp",
+        plot: top.plot,
+        corners: top.corners,
+        hidden: hidden.has(top.plot),
+      },
     ]),
     ...flatElevations.flatMap((z) => shadowOn(z, slabs)),
     ...level.walls

@@ -11,7 +11,7 @@ export class Survey {
     if (known && level === this.level) return known.terrain;
     this.level = level;
     const mesh = level.mesh ? navMesh : undefined;
-    const shape = JSON.stringify({ ...level, decorations: 0, markers: 0 });
+    const shape = JSON.stringify({ ...level, decorations: 0, markers: 0, source: 0 });
     if (known?.shape === shape && known.mesh === mesh) return known.terrain;
     const surface = mesh && { polygons: polygonsOf(mesh).map(({ points }) => points), borders: bordersOf(mesh) };
     this.known = { shape, mesh, terrain: new Terrain(level, surface) };

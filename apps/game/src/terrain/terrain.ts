@@ -23,6 +23,8 @@ export class Terrain {
   readonly layers: readonly PlacedLayer[];
   /** All that there is to see. */
   readonly bounds: Box;
+  /** The tiles that are painted over the actors. */
+  readonly overhead: Extract<Face, { tilesets: unknown }> | undefined;
   private readonly isPlain: boolean;
   private readonly highest: number;
   private readonly cell: number;
@@ -33,6 +35,7 @@ export class Terrain {
       ...layer,
       box: boxOf((layer.slice ?? layer.face.corners).map(drawnAt)),
     }));
+    this.overhead = this.layers.flatMap(({ face }) => (face.part === "overhead" ? face : []))[0];
     const solids = [...new Set(this.layers.map(({ face }) => face))].filter(
       ({ part }) => part === "side" || TOPS.includes(part),
     );

@@ -1,4 +1,5 @@
 // What the project server and the editor say to each other. Paths run from the project's folder, with forward slashes.
+import type { Diagnostic } from "../documents/diagnostic.ts";
 
 export const PROJECT_ROUTES = {
   /** GET gives a `ProjectListing`. */
@@ -11,6 +12,11 @@ export const PROJECT_ROUTES = {
    * `If-Match` has the ETag that GET gives now.
    */
   asset: "/api/assets/",
+  /**
+   * Followed by a path. PUT stores a map or one of its files, and never over another. POST the bytes of a map, with its
+   * name as the path, and get a `HeldMap`.
+   */
+  source: "/api/sources/",
   /** Followed by a document's path. GET gives a `Committed`. */
   committed: "/api/committed/",
   /** A WebSocket on which the server sends each `ProjectChange`, also those that a save caused. */
@@ -44,7 +50,12 @@ export interface ProjectListing {
   readonly id: string;
   readonly files: readonly FileEntry[];
   readonly assets: readonly AssetEntry[];
+  /** Warnings about the maps that levels are linked to. */
+  readonly sourceDiagnostics?: readonly Diagnostic[];
 }
+
+/** Where the project has a map, and in base64 that file and those that it needs, by their paths. Null if it has none. */
+export type HeldMap = { readonly path: string; readonly files: Readonly<Record<string, string>> } | null;
 
 export interface FileWrite {
   readonly path: string;
@@ -76,6 +87,8 @@ export interface ProjectChange {
   readonly assets: readonly AssetEntry[];
   /** Paths of files and assets alike. */
   readonly removed: readonly string[];
+  /** The listing has other `sourceDiagnostics` now. */
+  readonly sources?: boolean;
 }
 
 /** A file as git's HEAD has it. The text is null if HEAD has no such file. */

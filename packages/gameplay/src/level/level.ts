@@ -8,6 +8,8 @@ import {
 } from "@rehearse/bt-core";
 import { LOOK_FIELDS } from "../actors/index.ts";
 import { RAIL_FIELDS } from "./rail-fields.ts";
+import { LEVEL_SOURCE } from "./source-fields.ts";
+import { TILE_LAYER, TILESET } from "./tile-fields.ts";
 
 /** A floor this many metres above another is a bridge. Walls, doors and regions reach as far above and below. */
 export const HEADROOM = 2;
@@ -76,9 +78,15 @@ export const LEVEL_FIELDS = {
     slider: [0, 1],
     help: "How far the middle of a body that walks keeps from walls, closed doors and ledges.",
   }),
-  floors: field.list(field.record(surfaceFields("#3b4257")), {
-    help: "Level rectangles to walk on. Of those at one elevation, later ones are drawn on top.",
-  }),
+  floors: field.list(
+    field.record({
+      ...surfaceFields("#3b4257"),
+      visible: field.boolean({ default: true, help: "Turn it off for a floor that tiles stand for." }),
+    }),
+    {
+      help: "Level rectangles to walk on. Of those at one elevation, later ones are drawn on top.",
+    },
+  ),
   ramps: field.list(
     field.record({
       ...surfaceFields("#4a5370"),
@@ -90,7 +98,7 @@ export const LEVEL_FIELDS = {
   walls: field.list(
     field.record({
       ...surfaceFields("#667090"),
-      visible: field.boolean({ default: true, help: "Turn it off for a wall that a decoration stands for." }),
+      visible: field.boolean({ default: true, help: "Turn it off for a wall that tiles or a decoration stand for." }),
     }),
     { help: "Rectangles that block the way and the view." },
   ),
@@ -135,17 +143,23 @@ export const LEVEL_FIELDS = {
     }),
     { help: "Things that are only seen." },
   ),
+  tilesets: field.list(TILESET, { help: "Images cut into numbered tiles, for the tile layers." }),
+  tileLayers: field.list(TILE_LAYER, {
+    help: "Grids of tiles that are only seen. They lie on the ground, under floors and walls, later ones on top.",
+  }),
+  source: LEVEL_SOURCE,
 };
 
 export const levelKind: DocumentKind = {
   kind: "level",
   title: "Level",
-  help: "A place to play in: its floors, ramps, walls, markers, regions, rails and decorations.",
+  help: "A place to play in: its floors, ramps, walls, markers, regions, rails, decorations and tiles.",
   fields: LEVEL_FIELDS,
 };
 
 export type Level = FilledFields<typeof LEVEL_FIELDS>;
-export type Floor = Level["floors"][number];
+/** What floors, ramps and walls have in common. */
+export type Floor = FilledFields<ReturnType<typeof surfaceFields>>;
 export type Ramp = Level["ramps"][number];
 export type Marker = Level["markers"][number];
 export type Region = Level["regions"][number];

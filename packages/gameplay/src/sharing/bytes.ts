@@ -1,6 +1,6 @@
 // Bytes as text, and compressed.
 
-import { deflateSync, Inflate } from "fflate";
+import { Decompress, deflateSync, Inflate } from "fflate";
 
 /** Every JavaScript host has these, but the `lib` of a package without DOM or Node does not declare them. */
 declare function btoa(binary: string): string;
@@ -37,11 +37,14 @@ export function deflate(bytes: Uint8Array): Uint8Array {
   return deflateSync(bytes, { level: 9 });
 }
 
-/** Undefined if the bytes are damaged. Throws as soon as more than `room` bytes have come out. */
-export function inflate(bytes: Uint8Array, room: number): Uint8Array<ArrayBuffer> | undefined {
+/**
+ * Undefined if the bytes are damaged. Throws as soon as more than `room` bytes have come out. Those that are `wrapped`
+ * have the header of zlib or gzip.
+ */
+export function inflate(bytes: Uint8Array, room: number, wrapped = false): Uint8Array<ArrayBuffer> | undefined {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const stream = new Inflate((chunk) => {
+  const stream = new (wrapped ? Decompress : Inflate)((chunk) => {
     size += chunk.length;
     chunks.push(chunk);
   });

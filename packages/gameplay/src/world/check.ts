@@ -28,7 +28,7 @@ import { ENTITY_LIMIT } from "../entities/index.ts";
 import { checkFormation } from "../formations/index.ts";
 import { checkGestures } from "../gestures/index.ts";
 import { checkItem, type Report } from "../items/index.ts";
-import { readLevel } from "../level/index.ts";
+import { checkTiles, readLevel } from "../level/index.ts";
 import { checkLevel } from "../navigation/index.ts";
 import { checkProjectile } from "../projectiles/index.ts";
 import { checkProp } from "../props/index.ts";
@@ -224,6 +224,7 @@ function problemsOf(project: Project, cast: Cast, key: DocumentKey): Problem[] {
   const level = kind === "level" ? readLevel(project, key) : undefined;
   if (level) checkLevel(project, level, report);
   if (level) checkRails(level, report);
+  if (level) checkTiles(level.tileLayers, report);
   for (const [index, { look }] of level?.decorations.entries() ?? [])
     checkLook(look, ["decorations", index, "look"], report);
   return problems;

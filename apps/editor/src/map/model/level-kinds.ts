@@ -8,7 +8,7 @@ import { RAIL_KINDS } from "./rail-kinds.ts";
 import { changedNumbers, readItem, withEntries, withFreeName, writePlot, writeSpot } from "./stored.ts";
 import { LAYER, numbered, type ThingKind } from "./things.ts";
 
-const COLORS = { region: "#4fd1c5", marker: "#ffc24d", hiddenWall: "#aab2d0" } as const;
+const COLORS = { region: "#4fd1c5", marker: "#ffc24d", hiddenWall: "#aab2d0", hiddenFloor: "#8fd694" } as const;
 
 function poseOf({ x, y, z, width, height, angle }: Plot): Pose {
   return { x: x + width / 2, y: y + height / 2, z, width, height, angle };
@@ -25,7 +25,8 @@ export const floorKind: ThingKind = {
     const floor = readItem(LEVEL_FIELDS.floors, stored);
     const caption = floor.z === 0 ? undefined : elevationInWords(floor.z);
     const name = floor.name || numbered("Floor", path);
-    return { pose: poseOf(floor), layer: LAYER.floor, name, caption, surface: floor };
+    const art = floor.visible ? { surface: floor } : { tint: COLORS.hiddenFloor };
+    return { pose: poseOf(floor), layer: LAYER.floor, name, caption, ...art };
   },
   write: writePlot,
 };

@@ -1,4 +1,4 @@
-import { type DocumentKey, type Project, splitKey } from "@rehearse/bt-core";
+import { type DocumentKey, type Json, type Project, splitKey } from "@rehearse/bt-core";
 import { readLook } from "../../assets/looks.ts";
 import {
   type Box,
@@ -42,6 +42,9 @@ export interface Terrain {
   /** Its size, or the extent of its mesh. */
   readonly bounds: Box;
   readonly things: readonly Thing[];
+  /** As the document has them. */
+  readonly tilesets: Json | undefined;
+  readonly tileLayers: Json | undefined;
 }
 
 /** What the map of a document shows. */
@@ -71,6 +74,8 @@ function readTerrain(project: Project, key: DocumentKey | undefined, around: Sur
     mesh,
     bounds: mesh ? boundsOfLevel(project, level) : { left: 0, top: 0, right: level.width, bottom: level.height },
     things: readThings(LEVEL_KINDS, around),
+    tilesets: around.content.tilesets,
+    tileLayers: around.content.tileLayers,
   };
 }
 

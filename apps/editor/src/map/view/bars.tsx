@@ -253,7 +253,8 @@ export function MapMenu({ children }: { readonly children: ReactElement }): Reac
 
 export function EmptyMap({ scene }: { readonly scene: Scene }): ReactNode {
   const isIdle = useMap(({ tool, draft }) => tool === TOOLS.select && !draft);
-  if (!isIdle || scene.things.length > 0 || (isLevel(scene) && scene.level.mesh)) return null;
+  if (!isIdle || scene.things.length > 0 || (isLevel(scene) && (scene.level.mesh || scene.level.tileLayers)))
+    return null;
   const tool = isLevel(scene) ? (scene.level.ground ? TOOLS.wall : TOOLS.floor) : TOOLS.spawn;
   const begin = (): void => {
     chooseTool(tool);
