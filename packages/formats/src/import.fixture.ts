@@ -2,17 +2,22 @@ import { encodeText } from "@rehearse/bt-core";
 import { importFile } from "./index.ts";
 
 /** Imports the first of some files. */
-export function importOf(files: Record<string, string | object>) {
-  const texts = new Map(
+export function importOf(files: Record<string, string | object>, options = {}) {
+  const contents = new Map(
     Object.entries(files).map(([path, content]) => [
       path,
-      typeof content === "string" ? content : JSON.stringify(content),
+      content instanceof Uint8Array
+        ? content
+        : encodeText(typeof content === "string" ? content : JSON.stringify(content)),
     ]),
   );
-  const imported = importFile({
-    path: Object.keys(files)[0],
-    read: (path) => (texts.has(path) ? encodeText(texts.get(path)) : undefined),
-  });
+  const imported = importFile(
+    {
+      path: Object.keys(files)[0],
+      read: (path) => contents.get(path),
+    },
+    options,
+  );
   const tree = (id: string) => imported.documents.find((each) => each.kind === "tree" && each.id === id);
   const outline = ({ nodes }, id) => {
     const { children, note, ...rest } = nodes[id];

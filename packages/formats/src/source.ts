@@ -1,4 +1,4 @@
-import { type Diagnostic, type Document, decodeText, LIMITS, newNameFault } from "@rehearse/bt-core";
+import { type Diagnostic, type Document, decodeText, LIMITS, newNameFault, type Project } from "@rehearse/bt-core";
 
 /** A file of another tool, and a way to those that it names. Paths have forward slashes. */
 export interface Source {
@@ -7,12 +7,46 @@ export interface Source {
   read(path: string): Uint8Array | undefined;
 }
 
+/** The project that an import goes into. Its paths run from its folder. */
+export interface Destination {
+  readonly project: Project;
+  /** Its images, sounds and OBJ files. */
+  readonly assets: readonly string[];
+  /** Undefined if there is no such file. */
+  read(path: string): Uint8Array | undefined;
+  /** Where a source's file lies in the project, if it does. */
+  pathOf(sourcePath: string): string | undefined;
+}
+
+export interface ImportOptions {
+  /** Left out, an empty project. */
+  readonly into?: Destination;
+  /** The layers of a map that are walls, in place of all that marks collision in it. */
+  readonly walls?: readonly string[];
+  /** Whether the level follows its map, which is copied into the project if need be. Left out, it does if it lies there. */
+  readonly link?: boolean;
+}
+
+/** A file for the project that is no document. */
+export interface CopiedFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
 export interface Imported {
   /** What the file was taken for, in words. */
   readonly format: string;
   readonly documents: readonly Document[];
   /** Warnings, each about a place in a source file. */
   readonly diagnostics: readonly Diagnostic[];
+  /** Those that the project does not have yet. */
+  readonly files?: readonly CopiedFile[];
+  /** What was made of a map, in sentences. */
+  readonly summary?: readonly string[];
+  /** A map names tilesets, templates or images that are not to be found. */
+  readonly lacksFiles?: boolean;
+  /** The layers of a map that could be walls, and whether they are. */
+  readonly layers?: readonly { readonly name: string; readonly isWall: boolean }[];
 }
 
 /** Nothing can be imported. The message says why, without the file's name. */
@@ -47,8 +81,12 @@ export function pathBeside(path: string, named: string): string {
   return steps.join("/");
 }
 
+export function nameIn(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
 export function stemOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1).replace(/(?<=.)\.[^.]*$/, "");
+  return nameIn(path).replace(/(?<=.)\.[^.]*$/, "");
 }
 
 /** The text itself, if it can begin a file's name on every system. */
