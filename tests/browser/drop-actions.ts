@@ -10,13 +10,13 @@ export function onDesktop(project, name: string, content: string | Buffer): stri
   return path;
 }
 
-/** Drags a file in from outside the browser, through the browser's own input. */
-export async function dropFile(target: Locator, path: string): Promise<void> {
+/** Drags files in from outside the browser, through the browser's own input. */
+export async function dropFile(target: Locator, ...files: string[]): Promise<void> {
   const page = target.page();
   await target.scrollIntoViewIfNeeded();
   const at = await centreOf(target);
   const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  const data = { items: [], files, dragOperationsMask: 1 };
   const send = (type) => browser.send("Input.dispatchDragEvent", { type, ...at, data });
   const cover = page.getByText("Drop an image to make it a look or a floor");
   await send("dragEnter");

@@ -38,12 +38,22 @@ export function addSharingCommands(program: Command, show: (report: Report) => v
   program
     .command("import")
     .argument("<FILE>", "a file of another tool")
-    .summary("make documents of another tool's trees")
+    .summary("make documents of another tool's trees or map")
     .description(
-      "Reads BehaviorTree.CPP and Groot XML, Behavior3 and Mistreevous, by their content. It never overwrites a file.",
+      "Reads BehaviorTree.CPP and Groot XML, Behavior3 and Mistreevous as trees, and Tiled JSON maps and OBJ as levels, by their content. It never overwrites a file.",
     )
     .requiredOption("--out <DIR>", "the project's folder, which is made if need be")
-    .addHelpText("after", examples("import patrol.xml --out my-game"))
+    .option(
+      "--walls <LAYER>",
+      "a map's layer that is walls, in place of its own marks of collision; repeatable",
+      (layer: string, layers: string[] = []) => [...layers, layer],
+    )
+    .option("--link", "copy a map into the project if it lies elsewhere, so that saving it updates the level")
+    .option("--no-link", "leave the level unlinked although its map lies in the project")
+    .addHelpText(
+      "after",
+      examples("import patrol.xml --out my-game", "import town.tmj --out my-game --walls Fences --link"),
+    )
     .action((file, options) => show(importCommand(file, options)));
 
   program

@@ -1,43 +1,46 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join, sep } from "node:path";
-import { documentKey, fileNameOf, folded, Project, printDocument } from "@rehearse/bt-core";
-import { ImportRefusal, importFile, planImport, type Source } from "@rehearse/formats";
+import { documentKey, fileNameOf, folded, Project, printDocument, quote } from "@rehearse/bt-core";
+import { type ImportOptions, ImportRefusal, importFile, nameIn, planImport, type Source } from "@rehearse/formats";
 import { gameRegistry } from "@rehearse/gameplay";
+import { destinationOf, readForImport } from "../project/destination.ts";
 import { openFolder, readProject } from "../project/load.ts";
-import { readStoredFile } from "../project/stored-file.ts";
 import { writeOutput } from "../project/write-atomically.ts";
 import { diskCause, Refusal } from "../refusal.ts";
 import { counted, describeDiagnostic, type Report } from "../terminal/report.ts";
 
-function sourceAt(file: string): Source {
-  return {
-    path: file.replaceAll(sep, "/"),
-    read(path) {
-      const stored = readStoredFile(path, path);
-      if (stored && !stored.bytes) throw new ImportRefusal(path, stored.unreadable ?? "");
-      return stored?.bytes;
-    },
-  };
+interface Options extends Pick<ImportOptions, "walls" | "link"> {
+  readonly out: string;
 }
 
-function importInto(out: string, source: Source): Report {
+function sourceAt(file: string): Source {
+  return { path: file.replaceAll(sep, "/"), read: (path) => readForImport(path, path) };
+}
+
+function importInto({ out, walls, link }: Options, source: Source): Report {
   const { manifest } = gameRegistry;
-  const imported = importFile(source);
-  const held = existsSync(out) ? readProject(openFolder(out)).read : [];
-  const names = new Set(held.map(({ path }) => folded(path.slice(path.lastIndexOf("/") + 1))));
+  const folder = existsSync(out) ? openFolder(out) : undefined;
+  const held = folder ? readProject(folder).read : [];
+  const names = new Set(held.map(({ path }) => folded(nameIn(path))));
   const project = new Project(
     held.flatMap(({ document }) => document ?? []),
     manifest,
   );
+  const assets = folder?.scan().assets.map(({ path }) => path) ?? [];
+  const imported = importFile(source, { into: destinationOf(folder, project, assets), walls, link });
+  const { format, diagnostics, files = [], summary = [] } = imported;
   const fresh = planImport(
     source.path,
     imported,
     project,
     (name) => names.has(folded(name)) || existsSync(join(out, name)),
   );
+  const blocked = files.find(({ path }) => existsSync(folder?.locateForWriting(path) ?? join(out, path)));
+  if (blocked)
+    throw new ImportRefusal(source.path, `Nothing was imported, since the project has another ${quote(blocked.path)}.`);
   mkdirSync(out, { recursive: true });
+  for (const { path, bytes } of files) writeOutput(join(out, path), bytes);
   for (const document of fresh) writeOutput(join(out, fileNameOf(document)), printDocument(document, manifest));
-  const { format, diagnostics } = imported;
   const documents = imported.documents.map((document) => ({
     file:
       held.find((file) => file.document && documentKey(file.document) === documentKey(document))?.path ??
@@ -48,22 +51,24 @@ function importInto(out: string, source: Source): Report {
   }));
   return {
     failed: false,
-    json: { format, documents, diagnostics },
+    json: { format, documents, files: files.map(({ path }) => path), summary, diagnostics },
     lines: [
       ...diagnostics.map((diagnostic) => describeDiagnostic(diagnostic, ".")),
       ...documents.map(({ file, written }) => `${written ? "new " : "same"}  ${join(out, file)}`),
+      ...files.map(({ path }) => `new   ${join(out, path)}`),
+      ...summary,
       `Imported ${format}: ${counted(documents.length, "document")}, ${counted(diagnostics.length, "warning")}.`,
     ],
   };
 }
 
-export function importCommand(file: string, { out }: { readonly out: string }): Report {
+export function importCommand(file: string, options: Options): Report {
   try {
-    return importInto(out, sourceAt(file));
+    return importInto(options, sourceAt(file));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (!(error instanceof ImportRefusal))
-      throw new Refusal(`It cannot be imported into ${JSON.stringify(out)}: ${diskCause(error)}.`);
+      throw new Refusal(`It cannot be imported into ${JSON.stringify(options.out)}: ${diskCause(error)}.`);
     const diagnostics = [{ severity: "error" as const, file: error.file, line: error.line, message: error.message }];
     throw new Refusal(undefined, { diagnostics, json: { documents: [] } });
   }

@@ -22,6 +22,8 @@ import { digest, readStoredFile, type StoredFile } from "./stored-file.ts";
 export interface FolderContents {
   readonly files: readonly StoredFile[];
   readonly assets: readonly AssetEntry[];
+  /** Of all its files, those of other tools too. */
+  readonly paths: readonly string[];
   /** Folders that may hold documents but were not looked into. */
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -49,7 +51,7 @@ export class ProjectFolder {
 
   constructor(
     folder: string,
-    private readonly manifest: Manifest,
+    readonly manifest: Manifest,
   ) {
     try {
       this.root = realpathSync(folder);
@@ -159,6 +161,7 @@ export class ProjectFolder {
     return {
       files: paths.flatMap((path) => this.readFile(path) ?? []),
       assets: paths.flatMap((path) => this.findAsset(path) ?? []),
+      paths,
       diagnostics,
     };
   }

@@ -38,6 +38,17 @@ export async function sendAsset(
   else await pipeline(createReadStream(folder.locate(path)), response);
 }
 
+/** Refuses to write over other bytes, unless it is to `replace` them. */
+export function storeBytes(folder: ProjectFolder, path: string, bytes: Uint8Array, replace: boolean): void {
+  const file = folder.locateForWriting(path);
+  const existing = statSync(file, { throwIfNoEntry: false });
+  const same = existing?.isFile() && existing.size === bytes.length && readFileSync(file).equals(bytes);
+  if (existing && !same && !replace) {
+    throw new HttpRefusal(409, `The project already has another ${quote(path)}. Replace it or choose another name.`);
+  }
+  if (!same) writeAtomically(file, bytes);
+}
+
 export function storeAsset(
   folder: ProjectFolder,
   path: string,
@@ -48,13 +59,7 @@ export function storeAsset(
     const endings = [...ASSET_EXTENSIONS, "obj"].join(", ");
     throw new Refusal(`${quote(path)} is not an asset. Its name must end in one of: ${endings}.`);
   }
-  const file = folder.locateForWriting(path);
-  const existing = statSync(file, { throwIfNoEntry: false });
-  const same = existing?.isFile() && existing.size === bytes.length && readFileSync(file).equals(bytes);
-  if (existing && !same && !replace) {
-    throw new HttpRefusal(409, `The project already has another ${quote(path)}. Replace it or choose another name.`);
-  }
-  if (!same) writeAtomically(file, bytes);
+  storeBytes(folder, path, bytes, replace);
   return folder.findAsset(path);
 }
 

@@ -29,6 +29,8 @@ export class ChangeFeed {
     private readonly folder: ProjectFolder,
     private readonly publish: (change: ProjectChange) => void,
     onError: (error: unknown) => void,
+    /** Hears of every file that is written or removed, whatever its kind. */
+    private readonly onNotice?: (path: string) => void,
   ) {
     this.watcher = watch(folder.root, {
       ignoreInitial: true,
@@ -70,6 +72,7 @@ export class ChangeFeed {
   }
 
   private notice(path: string): void {
+    this.onNotice?.(path);
     clearTimeout(this.settling.get(path));
     if (isObjPath(path))
       this.settling.set(

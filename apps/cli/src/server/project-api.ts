@@ -1,7 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename } from "node:path";
 import type { Duplex } from "node:stream";
-import { LIMITS, PROJECT_ROUTES, type ProjectListing, quote, type SaveResponse } from "@rehearse/bt-core";
+import {
+  LIMITS,
+  PROJECT_ROUTES,
+  type ProjectChange,
+  type ProjectListing,
+  quote,
+  type SaveResponse,
+} from "@rehearse/bt-core";
 import { WebSocketServer } from "ws";
 import type { ProjectFolder } from "../project/folder.ts";
 import { digest, toFileEntry } from "../project/stored-file.ts";
@@ -10,7 +17,9 @@ import { removeMesh, sendAsset, storeAsset } from "./assets.ts";
 import { ChangeFeed } from "./change-feed.ts";
 import { readCommitted } from "./committed.ts";
 import { HttpRefusal, type Middleware, readBody, sendJson, sendRefusal, splitUrl, strangerFault } from "./http.ts";
+import { LinkedLevels } from "./linked-levels.ts";
 import { parseWrites, saveFile } from "./save.ts";
+import { answerSource } from "./sources.ts";
 
 /** Room for the largest document once its quotes and line ends are escaped. */
 const MOST_SAVE_BYTES = 3 * LIMITS.documentBytes;
@@ -42,6 +51,7 @@ function decodePath(encoded: string): string {
 async function answer(
   folder: ProjectFolder,
   feed: ChangeFeed,
+  links: LinkedLevels,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -58,6 +68,7 @@ async function answer(
       id: digest(folder.root),
       files,
       assets,
+      ...(links.diagnostics.length > 0 && { sourceDiagnostics: links.diagnostics }),
     } satisfies ProjectListing);
   } else if (path === PROJECT_ROUTES.save) {
     requireMethod(request, response, "POST");
@@ -68,6 +79,9 @@ async function answer(
   } else if (path.startsWith(PROJECT_ROUTES.committed)) {
     requireMethod(request, response, "GET");
     sendJson(response, await readCommitted(folder, decodePath(path.slice(PROJECT_ROUTES.committed.length))));
+  } else if (path.startsWith(PROJECT_ROUTES.source)) {
+    requireMethod(request, response, "PUT", "POST");
+    await answerSource(folder, decodePath(path.slice(PROJECT_ROUTES.source.length)), request, response);
   } else if (path.startsWith(PROJECT_ROUTES.asset)) {
     requireMethod(request, response, "GET", "HEAD", "PUT", "DELETE");
     const asset = decodePath(path.slice(PROJECT_ROUTES.asset.length));
@@ -85,22 +99,29 @@ async function answer(
 export async function createProjectApi(folder: ProjectFolder, warn: (message: string) => void): Promise<ProjectApi> {
   // Clients only listen.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
+  const publish = (change: ProjectChange): void => {
+    const message = JSON.stringify(change);
+    for (const client of sockets.clients) client.send(message);
+  };
+  const links = new LinkedLevels(folder, {
+    warn,
+    changed: () => publish({ files: [], assets: [], removed: [], sources: true }),
+  });
   const feed = new ChangeFeed(
     folder,
-    (change) => {
-      const message = JSON.stringify(change);
-      for (const client of sockets.clients) client.send(message);
-    },
+    publish,
     (error) => warn(`Some changes on the disk may go unnoticed: ${diskCause(error)}.`),
+    (path) => links.notice(path),
   );
   await feed.ready;
+  links.update();
   return {
     middleware(request, response, next) {
       response.setHeader("X-Content-Type-Options", "nosniff");
       const fault = strangerFault(request);
       if (fault) return sendRefusal(response, 403, fault);
       if (!splitUrl(request).path.startsWith("/api/")) return next();
-      answer(folder, feed, request, response).catch((error: unknown) => {
+      answer(folder, feed, links, request, response).catch((error: unknown) => {
         if (error instanceof HttpRefusal) sendRefusal(response, error.status, error.message);
         else if (error instanceof Refusal) sendRefusal(response, 400, error.message);
         else sendRefusal(response, 500, `The project's folder cannot be used: ${diskCause(error)}.`);
@@ -117,6 +138,7 @@ export async function createProjectApi(folder: ProjectFolder, warn: (message: st
     async close() {
       for (const client of sockets.clients) client.terminate();
       await feed.close();
+      links.close();
     },
   };
 }

@@ -13,16 +13,21 @@ import "./assets.css";
 async function takeFiles(files: readonly File[]): Promise<void> {
   // Exporters write a material library beside each OBJ file, and it is easily picked up with it.
   const wanted = files.some(({ name }) => isObjPath(name)) ? files.filter(({ name }) => !/\.mtl$/i.test(name)) : files;
+  const isImage = ({ name, type }: File): boolean => assetKindOf(name) === "image" || type.startsWith("image/");
   const foreign: File[] = [];
-  for (const file of wanted) {
+  let images: readonly File[] = wanted.filter(isImage);
+  for (const file of wanted.filter((each) => !isImage(each))) {
     if (isObjPath(file.name)) await offerMesh(file);
     else if (await isBundle(file)) await offerBundle(file);
     else if (assetKindOf(file.name) === "sound" || file.type.startsWith("audio/")) await withSound(file, offerSound);
-    else if (assetKindOf(file.name) === "image" || file.type.startsWith("image/")) await withArt(file, offerArt);
     else foreign.push(file);
   }
-  if (foreign.length > 0) await (await import("../sharing/import-files.tsx")).offerImports(foreign);
+  // The images that come with a map are its tilesets.
+  if (foreign.length > 0) images = await (await import("../sharing/import-files.tsx")).offerImports(foreign, images);
+  for (const image of images) await withArt(image, offerArt);
 }
+
+const MAP_ENDINGS = ["tmj", "json", "tsj", "tsx", "tj", "tx", "obj", ...EXTENSIONS_OF.image];
 
 const COMMANDS: readonly Command[] = [
   { title: "Add art…", group: "Document", run: () => chooseFile((file) => takeFiles([file]), EXTENSIONS_OF.image) },
@@ -31,6 +36,11 @@ const COMMANDS: readonly Command[] = [
     title: "Import a tree of another tool…",
     group: "Document",
     run: () => chooseFile((file) => takeFiles([file]), ["xml", "btproj", "json", "b3", "mdsl"]),
+  },
+  {
+    title: "Import a Tiled map or an OBJ mesh…",
+    group: "Document",
+    run: () => chooseFile((...files) => takeFiles(files), MAP_ENDINGS, true),
   },
 ];
 
@@ -75,7 +85,7 @@ function watchDrags(setDragging: (dragging: boolean) => void, signal: AbortSigna
   addEventListener("pointermove", () => setDragging(false), early);
 }
 
-/** Takes images, sounds, navmeshes, packed scenarios and other tools' trees that are dropped anywhere on the window. */
+/** Takes images, sounds, navmeshes, packed scenarios and other tools' trees and maps that are dropped anywhere on the window. */
 export function AssetDrop(): ReactNode {
   const [dragging, setDragging] = useState(false);
   useCommands(COMMANDS);
@@ -89,8 +99,8 @@ export function AssetDrop(): ReactNode {
       <div className="drop-cover">
         <p className="floating toast">
           <ImagePlus />
-          Drop an image to make it a look or a floor, a sound for a cue, an OBJ navmesh to walk on, a packed scenario,
-          or a tree of another tool
+          Drop an image to make it a look or a floor, a sound for a cue, an OBJ navmesh to walk on, a packed scenario, a
+          Tiled map with its tilesets, or a tree of another tool
         </p>
       </div>
     )

@@ -27,6 +27,10 @@ export function standInForServer(local: StandIn): void {
   standIn = local;
 }
 
+export function hasServer(): boolean {
+  return standIn === undefined;
+}
+
 export function fetchRoute(route: string, init?: RequestInit): Promise<Response> {
   return standIn && route.startsWith("/api/") ? standIn.answer(route, init) : fetch(route, init);
 }

@@ -1,6 +1,7 @@
 // Keeps the editor's documents and the project's files alike. Reads and saves take turns, so neither sees the other
 // half done, and the server's notices only say when to read again.
 import {
+  type Diagnostic,
   type Document,
   type DocumentKey,
   type FileEntry,
@@ -33,6 +34,7 @@ let bases = new Map<DocumentKey, Base>();
 let disk = new Map<string, DiskFile>();
 let strandedFiles: ReadonlySet<DocumentKey> = new Set();
 let meshFaults: MeshFaults = { stranded: new Set(), diagnostics: [] };
+let sourceFaults: readonly Diagnostic[] = [];
 const awaitingRead: (() => void)[] = [];
 let mustRead = false;
 let busy = false;
@@ -66,7 +68,7 @@ function takeStock(): void {
 function showFaults(): void {
   useSaving.setState({
     stranded: new Set([...strandedFiles, ...meshFaults.stranded]),
-    diagnostics: [...indexFiles([...disk.values()]).diagnostics, ...meshFaults.diagnostics],
+    diagnostics: [...indexFiles([...disk.values()]).diagnostics, ...meshFaults.diagnostics, ...sourceFaults],
   });
 }
 
@@ -79,6 +81,7 @@ function takeInDocuments(listing: ProjectListing): void {
   const { changes, conflicts, stranded, ...reconciled } = reconcile(currentProject().documents, bases, disk);
   bases = reconciled.bases;
   strandedFiles = stranded;
+  sourceFaults = listing.sourceDiagnostics ?? [];
   useSaving.setState({ conflicts });
   showFaults();
   const { open } = useView.getState();
@@ -178,9 +181,10 @@ function meshesOf(project: Project): string {
   return [...meshesNamedIn(project.documents.values())].sort().join("/");
 }
 
-function isNews({ files, assets, removed }: ProjectChange): boolean {
+function isNews({ files, assets, removed, sources = false }: ProjectChange): boolean {
   const known = [...useProject.getState().assets.map(({ path }) => path), ...objPaths()];
   return (
+    sources ||
     assets.length > 0 ||
     files.some(({ path, revision }) => disk.get(path)?.revision !== revision) ||
     removed.some((path) => disk.has(path) || known.includes(path))

@@ -1,110 +1,94 @@
-// Takes in the trees of other tools. The readers are large, so this is loaded only when a file comes.
+// Takes in the trees and maps of other tools. The readers are large, so this is loaded only when a file comes.
 
-import { type Document, documentKey, fileNameOf, folded, LIMITS } from "@rehearse/bt-core";
-import { type Imported, ImportRefusal, importFile, planImport, TREE_FORMATS, UnknownFormat } from "@rehearse/formats";
-import type { ReactNode } from "react";
+import { type Document, documentKey, fileNameOf, folded } from "@rehearse/bt-core";
+import {
+  type Imported,
+  ImportRefusal,
+  importFile,
+  LEVEL_FORMATS,
+  nameIn,
+  planImport,
+  TREE_FORMATS,
+  UnknownFormat,
+} from "@rehearse/formats";
+import { startScenario } from "../game/link.ts";
 import { commit } from "../state/history.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument } from "../state/view-store.ts";
-import { Button } from "../ui/buttons.tsx";
 import { ask } from "../ui/dialogs.tsx";
-import "./sharing.css";
+import { type Choices, Preview } from "./import-preview.tsx";
+import { bytesOf, droppedSetting, heldSetting, namesakesOf, type Setting, storeCopies } from "./import-sources.ts";
 
-const MOST_LISTED = 200;
-
-const nameIn = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-
-function Preview({
-  imported,
-  answer,
-}: {
-  readonly imported: Imported;
-  answer(goes: true | undefined): void;
-}): ReactNode {
-  const groups = [
-    ["documents", "new", imported.documents.map(fileNameOf)],
-    ["warnings", "different", imported.diagnostics.map(({ message }) => message)],
-  ] as const;
-  return (
-    <>
-      {groups.map(
-        ([title, status, lines]) =>
-          lines.length > 0 && (
-            <details key={title} className="arrivals" data-status={status} open>
-              <summary>
-                {lines.length} {lines.length === 1 ? title.slice(0, -1) : title}
-              </summary>
-              <ul aria-label={`The ${title}`}>
-                {[...lines.slice(0, MOST_LISTED).entries()].map(([index, line]) => (
-                  <li key={index}>{line}</li>
-                ))}
-              </ul>
-            </details>
-          ),
-      )}
-      <div className="dialog-buttons">
-        <Button onClick={() => answer(undefined)}>Cancel</Button>
-        <Button primary autoFocus onClick={() => answer(true)}>
-          Import
-        </Button>
-      </div>
-    </>
-  );
+function reasonOf(name: string, error: unknown): string {
+  const where =
+    error instanceof ImportRefusal
+      ? [nameIn(error.file) !== name && `In ${error.file}: `, error.line && `Line ${error.line}: `]
+      : [];
+  return where.filter(Boolean).join("") + (error as Error).message;
 }
 
-async function offer(name: string, imported: Imported): Promise<void> {
-  const plan = (): Document[] => {
-    const taken = new Set(Array.from(useProject.getState().paths.values(), (path) => folded(nameIn(path))));
-    return planImport(name, imported, currentProject(), (file) => taken.has(folded(file)));
+function refuse(name: string, error: unknown): void {
+  const formats = `Art must be a PNG, SVG, JPEG or WebP file, a level ${LEVEL_FORMATS}, and a tree ${TREE_FORMATS}.`;
+  if (error instanceof UnknownFormat) notify(`"${name}" was not added. ${formats}`, "error");
+  else notify(`"${name}" was not imported. ${reasonOf(name, error)}`, "error");
+}
+
+function plan(name: string, imported: Imported): Document[] {
+  const taken = new Set(Array.from(useProject.getState().paths.values(), (path) => folded(nameIn(path))));
+  return planImport(name, imported, currentProject(), (file) => taken.has(folded(file)));
+}
+
+async function offer(name: string, dropped: Setting, isMap: boolean): Promise<void> {
+  const { source, into, isHeld } = (isMap && (await heldSetting(dropped))) || dropped;
+  const first = importFile(source, { into: into() });
+  plan(name, first);
+  const attempt = (choices: Choices): Imported | string => {
+    try {
+      return Object.keys(choices).length === 0 ? first : importFile(source, { into: into(), ...choices });
+    } catch (error) {
+      return reasonOf(name, error);
+    }
   };
-  plan();
-  const question = { title: `Import ${name}`, text: `It is read as ${imported.format}.` };
-  if (!(await ask<true>(question, (answer) => <Preview imported={imported} answer={answer} />))) return;
-  const fresh = plan().map((document) => [documentKey(document), document] as const);
+  const question = { title: `Import ${name}`, text: `It is read as ${first.format}.` };
+  const imported = await ask<Imported>(question, (answer) => (
+    <Preview first={first} isHeld={isHeld} attempt={attempt} answer={answer} />
+  ));
+  if (!imported) return;
+  plan(name, imported);
+  await storeCopies(imported.files ?? []);
+  const fresh = plan(name, imported).map((document) => [documentKey(document), document] as const);
   commit(`import ${name}`, new Map(fresh), {
     paths: fresh.map(([key, document]) => [key, fileNameOf(document)] as const),
   });
-  const [first] = imported.documents;
-  if (first) openDocument(documentKey(first));
+  const [opened] = imported.documents;
+  if (opened) openDocument(documentKey(opened));
+  const scenario = imported.documents.find(({ kind }) => kind === "scenario");
+  if (scenario) startScenario(scenario.id);
 }
 
-/** A browser gives no folders, so one file finds another that came with it by its bare name. */
-export async function offerImports(files: readonly File[]): Promise<void> {
+/** Offers each file that is no part of another. Gives the images that none of them names. */
+export async function offerImports(files: readonly File[], images: readonly File[]): Promise<File[]> {
+  const nameOf = (file: File): string => file.name.normalize("NFC");
   const contents = new Map<string, Uint8Array>();
-  for (const file of files)
-    contents.set(file.name, new Uint8Array(await file.slice(0, LIMITS.documentBytes + 1).arrayBuffer()));
-  const refuse = (name: string, error: unknown): void => {
-    if (error instanceof UnknownFormat) {
-      notify(
-        `"${name}" was not added. Art must be a PNG, SVG, JPEG or WebP file, and a tree ${TREE_FORMATS}.`,
-        "error",
-      );
-      return;
-    }
-    const where =
-      error instanceof ImportRefusal
-        ? [error.file !== name && `In ${error.file}: `, error.line && `Line ${error.line}: `]
-        : [];
-    notify(`"${name}" was not imported. ${where.filter(Boolean).join("")}${(error as Error).message}`, "error");
-  };
-  const results = [...contents.keys()].flatMap((name) => {
+  for (const file of [...files, ...images]) contents.set(nameOf(file), await bytesOf(file));
+  // Without them, a copy gets a name of its own.
+  const held = await namesakesOf([...contents.keys()]).catch(() => new Map<string, Uint8Array>());
+  const results = files.map(nameOf).map((name) => {
     const used = new Set<string>();
-    const read = (path: string): Uint8Array | undefined => {
-      used.add(nameIn(path));
-      return contents.get(nameIn(path));
-    };
+    const setting = droppedSetting(name, contents, held, used);
     try {
-      return { name, used, imported: importFile({ path: name, read }) };
+      return { name, used, setting, isMap: importFile(setting.source, { into: setting.into() }).layers !== undefined };
     } catch (error) {
-      refuse(name, error);
-      return [];
+      return { name, used, error };
     }
   });
   const included = new Set<string>();
-  for (const { name, used, imported } of results.sort((a, b) => b.used.size - a.used.size)) {
+  for (const { name, used, setting, isMap, error } of results.sort((a, b) => b.used.size - a.used.size)) {
     if (included.has(name)) continue;
     for (const each of used) included.add(each);
-    await offer(name, imported).catch((error) => refuse(name, error));
+    if (setting) await offer(name, setting, isMap).catch((cause) => refuse(name, cause));
+    else refuse(name, error);
   }
+  return images.filter((image) => !included.has(nameOf(image)));
 }

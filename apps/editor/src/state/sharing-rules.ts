@@ -5,6 +5,7 @@ export {
   BundleRefusal,
   bundleName,
   bundlePeeks,
+  fromBase64,
   fromFragment,
   looksLikeBundle,
   MOST_PACKED_BYTES,
