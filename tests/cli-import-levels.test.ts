@@ -7,8 +7,8 @@ import { serve } from "./server.fixture.ts";
 import { gardenIn, gardenMap, PLAN, TILESET, WALKER } from "./tiled.fixture.ts";
 
 const PATIENCE = { timeout: 20_000 };
-const withPillar = gardenMap(PLAN.with(8, "#.#....=.......#"));
-const PILLAR = { x: 2, y: 8, width: 1, height: 1, visible: false };
+const withPillar = gardenMap(PLAN.with(2, "#.TT.#.=...###.#"));
+const PILLAR = { x: 5, y: 2, width: 1, height: 1, visible: false };
 
 test("a map from elsewhere becomes a level that checks, runs and packs with its image, and a second import adds nothing", () => {
   const project = projectOf({ ...WALKER, ...gardenIn("../desk") });

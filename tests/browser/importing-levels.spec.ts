@@ -62,6 +62,7 @@ test("a dropped map is drawn from its tiles, and follows its linked copy without
   await showForms(page);
   await setField(await unfold(page.getByRole("main"), "Tile layers 1"), "Rows 9", "3 3 3 3 3 3 3");
   await expect.poll(() => inGame(6.5, 8.5)).toBe(COLORS.path);
+  await expect(button(page.getByRole("main"), "Fingerprints")).toHaveAttribute("aria-expanded", "false");
   await keepPicture(page, "form");
 });
 

@@ -122,8 +122,8 @@ export function MapControl({ field, Row, ...row }: ContainerProps<MapField>): Re
   return (
     <Group
       {...row}
-      summary={names.map((name) => titles.get(name) ?? name).join(", ")}
-      initiallyOpen={names.length > 0 || slot.path.length === 1}
+      summary={field.bulky ? String(names.length || "") : names.map((name) => titles.get(name) ?? name).join(", ")}
+      initiallyOpen={!field.bulky && (names.length > 0 || slot.path.length === 1)}
     >
       {names.map((name) => (
         <Row

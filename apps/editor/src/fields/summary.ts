@@ -7,6 +7,7 @@ function part(name: string, field: Field, stored: Json | undefined, first: boole
   const words = (field.label ?? titleOf(name)).toLowerCase();
   if (stored === undefined || stored === "") return "";
   if (typeof stored === "boolean") return stored ? words : `not ${words}`;
+  if (field.bulky) return `${Object.keys(stored ?? {}).length} ${words}`;
   if (isList(stored) && field.kind === "list" && (field.item.kind === "record" || stored.length === 0)) {
     return `${stored.length || "no"} ${stored.length === 1 ? words.replace(/s$/, "") : words}`;
   }

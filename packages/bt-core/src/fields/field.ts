@@ -40,6 +40,8 @@ export interface FieldBase {
   readonly defaultVaries?: boolean;
   /** It is read when the graph is compiled, so it cannot be an expression. */
   readonly fixed?: boolean;
+  /** A list or a map of many entries that are seldom read. Where it is folded away, forms give only their number. */
+  readonly bulky?: boolean;
 }
 
 export interface NumberField extends FieldBase {

@@ -150,10 +150,12 @@ function joined(plots: readonly Plot[], along: "x" | "y"): Plot[] {
   return result;
 }
 
-/** The same area in fewer rectangles: joined along rows and then down columns, or the other way if that leaves fewer. */
+/**
+ * The same area in fewer rectangles. Columns are joined first, so that no wall of tiles stands right on top of another,
+ * where its front would be drawn across the middle of both.
+ */
 export function merged(plots: readonly Plot[]): Plot[] {
   const upright = plots.filter(({ angle }) => angle === 0);
-  const [byRows, byColumns] = [joined(joined(upright, "x"), "y"), joined(joined(upright, "y"), "x")];
-  const fewest = byColumns.length < byRows.length ? byColumns : byRows;
+  const fewest = joined(joined(upright, "y"), "x");
   return [...fewest.sort((a, b) => a.y - b.y || a.x - b.x), ...plots.filter(({ angle }) => angle !== 0)];
 }

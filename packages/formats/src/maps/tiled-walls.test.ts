@@ -64,10 +64,10 @@ test("a tile's shapes are mirrored with it, and join those of its neighbours", (
 test("the ring of a room is four walls, and layers that overlap make no more", () => {
   const ring = ["11111", "1...1", "1...1", "11111"];
   expect(levelOf(mapOf([tiles("Walls", ring), tiles("Solid", ["11"])])).walls).toEqual([
-    [0, 0, 5, 1],
-    [0, 1, 1, 2],
-    [4, 1, 1, 2],
-    [0, 3, 5, 1],
+    [0, 0, 1, 4],
+    [1, 0, 3, 1],
+    [4, 0, 1, 4],
+    [1, 3, 3, 1],
   ]);
 });
 

@@ -12,8 +12,9 @@ export const LEVEL_SOURCE = field.record(
     origin: field.point({ help: "Where the map's own (0, 0) lies in the level." }),
     scenario: field.document("scenario", { apart: true, help: "The scenario that gets the map's spawns." }),
     seen: field.map(field.text(), {
-      label: "Last seen",
-      help: "Fingerprints of what the map last gave, by which its changes are told from edits made here. Rehearse writes them.",
+      label: "Fingerprints",
+      bulky: true,
+      help: "They stand for what the map last gave, by which its changes are told from edits made here. Rehearse writes them.",
     }),
   },
   { label: "Linked map", help: "The map of another tool that this level follows." },

@@ -32,6 +32,7 @@ export const TILE_LAYER = field.record({
   opacity: field.number({ default: 1, min: 0, max: 1, step: 0.05, slider: [0, 1], help: "At 0 it cannot be seen." }),
   color: field.color({ label: "Colour", default: "#3b4257", help: "Stands in for tiles that have no image." }),
   rows: field.list(field.text(), {
+    bulky: true,
     help: 'Tile numbers with spaces between them, such as "3 0 12h". 0 is an empty cell. After a number, d mirrors the tile along its diagonal, then h across and v down.',
   }),
   loose: field.list(
