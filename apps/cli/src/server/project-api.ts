@@ -20,8 +20,10 @@ import { ChangeFeed } from "./change-feed.ts";
 import { readCommitted } from "./committed.ts";
 import { DiskFeed } from "./disk-feed.ts";
 import { HttpRefusal, type Middleware, readBody, sendJson, sendRefusal, splitUrl, strangerFault } from "./http.ts";
+import { LinkedLevels } from "./linked-levels.ts";
 import { Relay } from "./relay.ts";
 import { parseWrites, saveFile } from "./save.ts";
+import { answerSource } from "./sources.ts";
 
 /** Room for the largest document once its quotes and line ends are escaped. */
 const MOST_SAVE_BYTES = 3 * LIMITS.documentBytes;
@@ -63,6 +65,7 @@ function decodePath(encoded: string): string {
 async function answer(
   { folder, gamePage }: ProjectOptions,
   feed: ChangeFeed,
+  links: LinkedLevels,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -81,6 +84,7 @@ async function answer(
       assets,
       code: feed.code.current,
       gamePage: gamePage?.(),
+      ...(links.diagnostics.length > 0 && { sourceDiagnostics: links.diagnostics }),
     } satisfies ProjectListing);
   } else if (feed.code.modules.has(path)) {
     requireMethod(request, response, "GET", "HEAD");
@@ -94,6 +98,9 @@ async function answer(
   } else if (path.startsWith(PROJECT_ROUTES.committed)) {
     requireMethod(request, response, "GET");
     sendJson(response, await readCommitted(folder, decodePath(path.slice(PROJECT_ROUTES.committed.length))));
+  } else if (path.startsWith(PROJECT_ROUTES.source)) {
+    requireMethod(request, response, "PUT", "POST");
+    await answerSource(folder, decodePath(path.slice(PROJECT_ROUTES.source.length)), request, response);
   } else if (path.startsWith(PROJECT_ROUTES.asset)) {
     requireMethod(request, response, "GET", "HEAD", "PUT", "DELETE");
     const asset = decodePath(path.slice(PROJECT_ROUTES.asset.length));
@@ -112,27 +119,36 @@ export async function createProjectApi(options: ProjectOptions): Promise<Project
   const { folder, warn } = options;
   const disk = new DiskFeed(folder, warn);
   const relay = new Relay(disk);
-  const links = new WebSocketServer({ noServer: true, maxPayload: MOST_SAVE_BYTES });
+  const relayed = new WebSocketServer({ noServer: true, maxPayload: MOST_SAVE_BYTES });
   // Clients only listen.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
+  const publish = (change: ProjectChange): void => {
+    const message = JSON.stringify(change);
+    for (const client of sockets.clients) client.send(message);
+  };
+  const links = new LinkedLevels(folder, {
+    warn,
+    changed: () => publish({ files: [], assets: [], removed: [], sources: true }),
+  });
   const feed = new ChangeFeed(
     folder,
     (change) => {
-      const message = JSON.stringify(change);
-      for (const client of sockets.clients) client.send(message);
+      publish(change);
       relay.change(change);
       options.changed?.(change);
     },
     (error) => warn(`Some changes on the disk may go unnoticed: ${diskCause(error)}.`),
+    (path) => links.notice(path),
   );
   await feed.ready;
   const socketRoutes = new Map<string, readonly [WebSocketServer, (client: WebSocket, query: URLSearchParams) => void]>(
     [
       [PROJECT_ROUTES.changes, [sockets, () => {}]],
-      [RELAY_ROUTES.game, [links, (client, query) => relay.addGame(client, query)]],
-      [RELAY_ROUTES.editor, [links, (client) => relay.addEditor(client)]],
+      [RELAY_ROUTES.game, [relayed, (client, query) => relay.addGame(client, query)]],
+      [RELAY_ROUTES.editor, [relayed, (client) => relay.addEditor(client)]],
     ],
   );
+  links.update();
   return {
     lastGood: () => disk.latest,
     middleware(request, response, next) {
@@ -140,7 +156,7 @@ export async function createProjectApi(options: ProjectOptions): Promise<Project
       const fault = strangerFault(request);
       if (fault) return sendRefusal(response, 403, fault);
       if (!splitUrl(request).path.startsWith("/api/")) return next();
-      answer(options, feed, request, response).catch((error: unknown) => {
+      answer(options, feed, links, request, response).catch((error: unknown) => {
         if (error instanceof HttpRefusal) sendRefusal(response, error.status, error.message);
         else if (error instanceof Refusal) sendRefusal(response, 400, error.message);
         else sendRefusal(response, 500, `The project's folder cannot be used: ${diskCause(error)}.`);
@@ -160,8 +176,9 @@ export async function createProjectApi(options: ProjectOptions): Promise<Project
       }
     },
     async close() {
-      for (const client of [...sockets.clients, ...links.clients]) client.terminate();
+      for (const client of [...sockets.clients, ...relayed.clients]) client.terminate();
       await feed.close();
+      links.close();
     },
   };
 }

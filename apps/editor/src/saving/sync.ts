@@ -2,6 +2,7 @@
 // half done, and the server's notices only say when to read again.
 
 import {
+  type Diagnostic,
   type Document,
   type DocumentKey,
   type FileEntry,
@@ -35,6 +36,7 @@ let bases = new Map<DocumentKey, Base>();
 let disk = new Map<string, DiskFile>();
 let strandedFiles: ReadonlySet<DocumentKey> = new Set();
 let meshFaults: MeshFaults = { stranded: new Set(), diagnostics: [] };
+let sourceFaults: readonly Diagnostic[] = [];
 const awaitingRead: (() => void)[] = [];
 let mustRead = false;
 let busy = false;
@@ -72,6 +74,7 @@ function showFaults(): void {
       ...useCode.getState().diagnostics,
       ...indexFiles([...disk.values()]).diagnostics,
       ...meshFaults.diagnostics,
+      ...sourceFaults,
     ],
   });
 }
@@ -85,6 +88,7 @@ function takeInDocuments(listing: ProjectListing): void {
   const { changes, conflicts, stranded, ...reconciled } = reconcile(currentProject().documents, bases, disk);
   bases = reconciled.bases;
   strandedFiles = stranded;
+  sourceFaults = listing.sourceDiagnostics ?? [];
   useSaving.setState({ conflicts });
   showFaults();
   const { open } = useView.getState();
@@ -185,9 +189,10 @@ function meshesOf(project: Project): string {
   return [...meshesNamedIn(project.documents.values())].sort().join("/");
 }
 
-function isNews({ files, assets, removed, code }: ProjectChange): boolean {
+function isNews({ files, assets, removed, code, sources = false }: ProjectChange): boolean {
   const known = [...useProject.getState().assets.map(({ path }) => path), ...objPaths()];
   return (
+    sources ||
     code !== undefined ||
     assets.length > 0 ||
     files.some(({ path, revision }) => disk.get(path)?.revision !== revision) ||

@@ -1,3 +1,6 @@
+import { expect, test } from "vitest";
+import { NeighbourGrid } from "./grid.ts";
+
 test("a dense crowd gets finer cells, in which a search still finds all once and few others", () => {
   const slots = Array.from({ length: 3600 }, (_, slot) => slot);
   const [x, y] = [slots.map((slot) => (slot % 60) * 0.4 - 12), slots.map((slot) => Math.floor(slot / 60) * 0.4 - 12)];
