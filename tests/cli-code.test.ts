@@ -32,7 +32,7 @@ test.each([
   [
     "a misspelt export",
     chargeCode().replaceAll("defineAction", "defineActon"),
-    LINES.definition,
+    1,
     /no export "defineActon".*"defineAction"/,
   ],
   ["memory that is no cell", chargeCode({ memory: "{ left: 0 }" }), LINES.definition, /memory "left"/],

@@ -30,11 +30,13 @@ const editor = link(director);
 
 class Bay extends Phaser.Scene {
   private shark!: Sprite;
+  private ring!: Phaser.GameObjects.Arc;
   private keys!: Phaser.Types.Input.Keyboard.CursorKeys;
 
   create(): void {
     this.drawFish("fish", 30);
     this.drawFish("shark", 72);
+    this.ring = this.add.circle(0, 0, 22).setStrokeStyle(3, 0xffffff);
     this.keys = (this.input.keyboard as Phaser.Input.Keyboard.KeyboardPlugin).createCursorKeys();
     this.shark = this.swimmer("shark", 60, 60).setTint(0x9db4c8);
     director.add(this.shark, { name: "Shark" });
@@ -64,6 +66,8 @@ class Bay extends Phaser.Scene {
       this.physics.world.update(time, 1000 / 60);
       this.physics.world.postUpdate();
     });
+    const { watched } = editor;
+    this.ring.setVisible(watched !== undefined).setPosition(watched?.x, watched?.y);
   }
 
   private swimmer(texture: string, x: number, y: number): Sprite {

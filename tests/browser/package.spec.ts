@@ -200,18 +200,27 @@ test("an edit of the sample game's tree changes its sprites, and its production 
   expect(textOfBuild(join(folder, "dist"))).toContain("The shark is near");
   expect(textOfBuild(join(folder, "dist"))).not.toMatch(/WebSocket|api\/link|127\.0\.0\.1/);
 
+  const sound = packed.read("arcade/ai/fish.tree.json");
+  packed.write("arcade/ai/fish.tree.json", sound.replace('"tinted"', '"tainted"'));
+  await expect(run(folder, process.execPath, vite(packed), "build")).rejects.toThrow('Unknown node type "tainted"');
+
   const game = await programs.start(folder, [vite(packed), "--host", "127.0.0.1", "--port", "0"], ADDRESS);
   await page.goto(`${game}__rehearse`);
+  await expect(syncSign(page)).toContainText("Not running");
+  packed.write("arcade/ai/fish.tree.json", sound);
   await expect(syncSign(page)).toContainText("Live: a linked game");
   await expect(problems(page)).toHaveText("No problems");
   await documentRow(page, "tree:fish").click();
   await expect(page.getByText(/Watching Fish/)).toBeVisible();
+  // A page that is loading again has none.
   const fishIn = (frame) =>
-    frame.evaluate(async () => {
-      const { game } = await import("/main.ts");
-      const sprites = game.scene.scenes[0]?.children.getAll("name", "fish") ?? [];
-      return sprites.map(({ x, tint, body }) => ({ x, tint, speed: body.velocity.length() }));
-    });
+    frame
+      .evaluate(async () => {
+        const { game } = await import("/main.ts");
+        const sprites = game.scene.scenes[0]?.children.getAll("name", "fish") ?? [];
+        return sprites.map(({ x, tint, body }) => ({ x, tint, speed: body.velocity.length() }));
+      })
+      .catch(() => []);
   const fish = () => fishIn(page.frames()[1]);
   const tints = async (all = fish()) => [...new Set((await all).map(({ tint }) => tint))];
   await expect.poll(tints).toContain(0xffd75e);

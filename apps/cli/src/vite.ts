@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import type { Plugin, ViteDevServer } from "vite";
 import { isCodePath } from "./code/load.ts";
+import { checkForGame } from "./plugin/check.ts";
 import { PROJECT_MODULE, projectModule, readForGame } from "./plugin/project-module.ts";
 import { BUILDS } from "./project/builds.ts";
 import type { ProjectFolder } from "./project/folder.ts";
@@ -66,7 +67,11 @@ export default function rehearse({ folder: directory = "ai", port, page = "" }: 
             const [address] = vite.resolvedUrls?.local ?? [];
             return address && new URL(page, address).href;
           },
-          changed: () => forget(vite),
+          changed(isLinked) {
+            forget(vite);
+            // A game that threw before it could link may start now.
+            if (!isLinked) vite.ws.send({ type: "full-reload" });
+          },
         });
       // When Vite restarts, it listens only once the old server has closed, and has given up its port.
       httpServer.once("listening", () => {
@@ -96,9 +101,13 @@ export default function rehearse({ folder: directory = "ai", port, page = "" }: 
     async load(id) {
       if (id !== RESOLVED) return undefined;
       const server = await serving?.catch(() => undefined);
-      const { documents, code, files, refusals } = readForGame(folder);
-      if (this.environment.mode === "build") for (const file of files) this.addWatchFile(file);
-      if (!server && refusals.length > 0) this.error(refusals.join("\n"));
+      const { documents, code, files } = readForGame(folder);
+      if (this.environment.mode === "build") {
+        for (const file of files) this.addWatchFile(file);
+        const { errors, doubts } = await checkForGame(folder);
+        for (const doubt of doubts) this.warn(doubt);
+        if (errors.length > 0) this.error(errors.join("\n"));
+      }
       return projectModule(documents, server?.lastGood() ?? [], code, server?.address);
     },
   };

@@ -10,6 +10,8 @@ export interface LinkOptions {
 }
 
 export interface Link<T> {
+  /** The object whose graph the editor watches, for a game to mark. */
+  readonly watched: T | undefined;
   /** Has the editor watch an object's graph, as for a click on it. */
   select(object: T): void;
   close(): void;
@@ -68,5 +70,11 @@ export function keepLinked<T>(director: Director<T>, options: LinkOptions, platf
     session.close();
   };
   open();
-  return { select: (object) => session.receive({ type: "select", entity: director.entityOf(object) }), close };
+  return {
+    get watched() {
+      return session.watched;
+    },
+    select: (object) => session.receive({ type: "select", entity: director.entityOf(object) }),
+    close,
+  };
 }

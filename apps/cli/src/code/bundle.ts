@@ -4,11 +4,18 @@ import { SourceMap, type SourceMapPayload } from "node:module";
 import { relative, resolve, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { PROVIDED } from "@rehearse/api";
-import type { Diagnostic } from "@rehearse/bt-core";
+import { type Diagnostic, didYouMean, quote } from "@rehearse/bt-core";
 import type { Plugin, RollupError, RollupLog } from "rolldown";
 
 export const EXPORT = "export default ";
 const ENTRY = "\0project-code";
+
+const STAND_IN = "\0provided ";
+
+/** A module that lists what the running package will give, so that a wrong name is found here and not when it is called. */
+function standInFor(name: string): string {
+  return `export { ${Object.keys(PROVIDED[name] ?? {})} } from ${JSON.stringify(name)};`;
+}
 
 export interface Bundled {
   /** Undefined if there are diagnostics. */
@@ -30,9 +37,17 @@ function pathFrom(root: string, file: string): string {
 function diagnosticOf(root: string, fallback: string, { message, id, loc }: RollupLog): Diagnostic {
   const [first = ""] = stripVTControlCharacters(message).split("\n");
   const cause = first.replace(/^\[\w+\] (Error: |Warning: )?/, "").replace(/\.?\s*$/, ".");
+  const [, wanted = "", from = ""] = /"([^"]+)" is not exported by ".*provided ([^"]+)"/.exec(cause) ?? [];
+  const lack =
+    from && `${from} has no export ${quote(wanted)}.${didYouMean(wanted, Object.keys(PROVIDED[from] ?? {}))}`;
   const file = loc?.file ?? id;
   const place = loc && { line: loc.line, column: loc.column + 1 };
-  return { severity: "error", file: file && isOwn(file) ? pathFrom(root, file) : fallback, ...place, message: cause };
+  return {
+    severity: "error",
+    file: file && isOwn(file) ? pathFrom(root, file) : fallback,
+    ...place,
+    message: lack || cause,
+  };
 }
 
 function placesOf(root: string, code: string, payload: SourceMapPayload): string[] {
@@ -51,8 +66,12 @@ export async function bundleCode(root: string, paths: readonly string[]): Promis
   const imports = paths.map((path, index) => `import * as file${index} from ${JSON.stringify(resolve(root, path))};`);
   const entry: Plugin = {
     name: "project-code",
-    resolveId: (id) => (id === ENTRY ? id : null),
+    resolveId(id, importer) {
+      if (!Object.hasOwn(PROVIDED, id)) return id === ENTRY ? id : null;
+      return importer?.startsWith(STAND_IN) ? { id, external: true } : STAND_IN + id;
+    },
     load(id) {
+      if (id.startsWith(STAND_IN)) return standInFor(id.slice(STAND_IN.length));
       if (isOwn(id)) sources.add(id);
       return id === ENTRY
         ? `${imports.join("")} export const files = [${paths.map((_, index) => `file${index}`)}];`
@@ -63,9 +82,8 @@ export async function bundleCode(root: string, paths: readonly string[]): Promis
     cwd: root,
     input: ENTRY,
     platform: "browser",
-    external: Object.keys(PROVIDED),
     plugins: [entry],
-    onLog: (_, log) => log.code === "UNRESOLVED_IMPORT" && faults.push(log),
+    onLog: (_, log) => ["UNRESOLVED_IMPORT", "IMPORT_IS_UNDEFINED"].includes(log.code ?? "") && faults.push(log),
     write: false,
     output: {
       format: "cjs",

@@ -69,3 +69,8 @@ export async function requireCode(folder: ProjectFolder, directory: string, json
   if (diagnostics.length === 0) return code;
   throw new Refusal("The project's code cannot be loaded.", { diagnostics, directory, json });
 }
+
+/** Whether an error in a document may only follow from code that cannot be loaded. */
+export function isForLackOfCode({ message }: Diagnostic): boolean {
+  return /Unknown (node type|function) /.test(message);
+}

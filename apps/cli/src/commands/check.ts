@@ -1,18 +1,13 @@
 import { isError } from "@rehearse/bt-core";
-import { loadCode } from "../code/load.ts";
+import { isForLackOfCode, loadCode } from "../code/load.ts";
 import { loadProject, openFolder, readProject } from "../project/load.ts";
 import { countDiagnostics, counted, describeDiagnostic, type Report } from "../terminal/report.ts";
-
-/** What follows in documents from code that cannot be loaded. */
-const FOR_LACK_OF_CODE = /Unknown (node type|function) /;
 
 export async function check(directory: string, { strict = false }: { strict?: boolean }): Promise<Report> {
   const folder = openFolder(directory);
   const { read, code, diagnostics: found } = loadProject(readProject(folder), await loadCode(folder));
   const diagnostics =
-    code.diagnostics.length > 0
-      ? [...code.diagnostics, ...found.filter(({ message }) => !FOR_LACK_OF_CODE.test(message))]
-      : found;
+    code.diagnostics.length > 0 ? [...code.diagnostics, ...found.filter((each) => !isForLackOfCode(each))] : found;
   const summary =
     read.length === 0
       ? "There are no documents here. A document is a file named <id>.<kind>.json."

@@ -1,10 +1,9 @@
 // The source of the module by which a Vite app gets a project.
 import { join } from "node:path";
-import { type Document, documentKey, indexFiles, isError } from "@rehearse/bt-core";
+import { type Document, documentKey, indexFiles } from "@rehearse/bt-core";
 import { isCodePath } from "../code/load.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { toDocumentFile } from "../project/stored-file.ts";
-import { describeDiagnostic } from "../terminal/report.ts";
 
 export const PROJECT_MODULE = "virtual:rehearse";
 
@@ -13,18 +12,16 @@ interface ReadForGame {
   /** The whole paths of the `*.nodes.ts` files, and of the documents' files. */
   readonly code: readonly string[];
   readonly files: readonly string[];
-  readonly refusals: readonly string[];
 }
 
 export function readForGame(folder: ProjectFolder): ReadForGame {
   const stored = folder.scan().files;
-  const { files, diagnostics } = indexFiles(stored.map(toDocumentFile));
+  const { files } = indexFiles(stored.map(toDocumentFile));
   const whole = (path: string): string => join(folder.root, path).replaceAll("\\", "/");
   return {
     documents: Array.from(files.values(), ({ document }) => document),
     code: folder.list().paths.filter(isCodePath).map(whole),
     files: stored.map(({ path }) => whole(path)),
-    refusals: diagnostics.filter(isError).map((diagnostic) => describeDiagnostic(diagnostic, folder.root)),
   };
 }
 

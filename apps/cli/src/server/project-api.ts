@@ -34,7 +34,8 @@ export interface ProjectOptions {
   warn(message: string): void;
   /** The address of the project's own game, once that is known. */
   gamePage?(): string | undefined;
-  changed?(change: ProjectChange): void;
+  /** Hears of each change of the files, and whether any game is linked. */
+  changed?(isLinked: boolean): void;
 }
 
 /** The routes of `PROJECT_ROUTES` and `RELAY_ROUTES`, for any Node server. */
@@ -135,7 +136,7 @@ export async function createProjectApi(options: ProjectOptions): Promise<Project
     (change) => {
       publish(change);
       relay.change(change);
-      options.changed?.(change);
+      options.changed?.(relay.hasGames);
     },
     (error) => warn(`Some changes on the disk may go unnoticed: ${diskCause(error)}.`),
     (path) => links.notice(path),

@@ -45,6 +45,10 @@ export class Relay {
 
   constructor(private readonly disk: DiskFeed) {}
 
+  get hasGames(): boolean {
+    return this.games.size > 0;
+  }
+
   addGame(socket: WebSocket, query: URLSearchParams): void {
     const [name, frame] = [query.get("name") || "Your game", query.get("frame") ?? ""];
     const game: Game = { id: ++this.joined, name: name.slice(0, LONGEST_NAME), frame, socket };

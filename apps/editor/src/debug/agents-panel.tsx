@@ -4,7 +4,8 @@ import { type ReactNode, useState } from "react";
 import { tellGame } from "../game/link.ts";
 import { useDebug } from "../state/debug-store.ts";
 import { useGame } from "../state/game-store.ts";
-import { isLinked, useLinked } from "../state/linked-store.ts";
+import { isLinked, NEEDS_OUR_WORLD } from "../state/linked-store.ts";
+import { notify } from "../state/toasts.ts";
 import { Button } from "../ui/buttons.tsx";
 import { FilterBox } from "../ui/filter-box.tsx";
 import { useAgents } from "./wishes.ts";
@@ -20,6 +21,10 @@ function fits({ label, actor, team, doing }: ListedAgent, filter: string): boole
 }
 
 function pin(entities: readonly Entity[], isPinned: boolean): void {
+  if (isLinked()) {
+    notify(NEEDS_OUR_WORLD);
+    return;
+  }
   useDebug.setState(({ pinned, trails }) => ({
     trails: trails || isPinned,
     pinned: [...pinned.filter((entity) => !entities.includes(entity)), ...(isPinned ? entities : [])],
@@ -31,7 +36,6 @@ export function AgentsPanel(): ReactNode {
   const agents = useAgents() ?? [];
   const watched = useGame(({ agent }) => agent?.entity);
   const pinned = useDebug((state) => state.pinned);
-  const linked = useLinked(isLinked);
   const [filter, setFilter] = useState("");
   const found = agents.filter((agent) => fits(agent, filter));
   const shown = found.slice(0, MOST_ROWS);
@@ -43,7 +47,7 @@ export function AgentsPanel(): ReactNode {
         <span className="soft agent-count">
           {withCommas(found.length)} of {withCommas(agents.length)}
         </span>
-        <Button disabled={shown.length === 0 || linked} onClick={() => pin(entities, true)}>
+        <Button disabled={shown.length === 0} onClick={() => pin(entities, true)}>
           Trails for these
         </Button>
         <Button disabled={pinned.length === 0} onClick={() => pin(pinned, false)}>
@@ -68,7 +72,6 @@ export function AgentsPanel(): ReactNode {
               className="icon-button"
               aria-label={`Trail of ${label}`}
               title="Show its trail while the game is paused"
-              disabled={linked}
               aria-pressed={pinned.includes(entity)}
               onClick={() => pin([entity], !pinned.includes(entity))}
             >

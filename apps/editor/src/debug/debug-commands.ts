@@ -3,6 +3,8 @@ import type { Command } from "../commands/commands.ts";
 import { tellGame } from "../game/link.ts";
 import { useDebug } from "../state/debug-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
+import { isLinked, NEEDS_OUR_WORLD } from "../state/linked-store.ts";
+import { notify } from "../state/toasts.ts";
 import { toggleBreakpoint } from "./breakpoints.ts";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
@@ -42,8 +44,13 @@ function command(
   return { title, group: "Debugger", run, keys, enabled: when && (() => when(useGame.getState())) };
 }
 
+function ownWorldOnly(run: () => void): () => void {
+  return () => (isLinked() ? notify(NEEDS_OUR_WORLD) : run());
+}
+
 function back(title: string, ticks: number, keys?: readonly string[]): Command {
-  return command(title, () => tellGame({ type: "stepBack", ticks }), canGoBack, keys);
+  const run = ownWorldOnly(() => tellGame({ type: "stepBack", ticks }));
+  return command(title, run, (game) => canGoBack(game) || isLinked(), keys);
 }
 
 function shift(title: string, by: number): Command {
@@ -52,7 +59,7 @@ function shift(title: string, by: number): Command {
   );
 }
 
-function toggle(title: string, name: "trails" | "heat" | "follows"): Command {
+function toggle(title: string, name: "heat" | "follows"): Command {
   return command(title, () => useDebug.setState((state) => ({ [name]: !state[name] })));
 }
 
@@ -71,7 +78,10 @@ export const debugCommands = {
   takeControls: command("Take the controls", takeControls, replaysInputs),
   slower: shift("Play slower", -1),
   faster: shift("Play faster", 1),
-  trails: toggle("What-if trails", "trails"),
+  trails: command(
+    "What-if trails",
+    ownWorldOnly(() => useDebug.setState(({ trails }) => ({ trails: !trails }))),
+  ),
   heat: toggle("Heat of the whole crowd", "heat"),
   follow: toggle("Follow the running node", "follows"),
   toggleBreakpoint,

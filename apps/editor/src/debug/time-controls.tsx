@@ -67,13 +67,7 @@ export function DebugToggles(): ReactNode {
   return (
     <>
       <IconButton icon={Footprints} label={follow.title} aria-pressed={follows} onClick={follow.run} />
-      <IconButton
-        icon={Route}
-        label={linked ? `${trails.title} need Rehearse's own world` : trails.title}
-        aria-pressed={hasTrails && !linked}
-        disabled={linked}
-        onClick={trails.run}
-      />
+      <IconButton icon={Route} label={trails.title} aria-pressed={hasTrails && !linked} onClick={trails.run} />
       <IconButton icon={Flame} label={heat.title} aria-pressed={hasHeat} onClick={heat.run} />
     </>
   );

@@ -13,7 +13,7 @@ import {
 } from "lucide-react";
 import { canGoBack, debugCommands } from "../debug/debug-commands.ts";
 import { Scrubber, SpeedMenu } from "../debug/time-controls.tsx";
-import { isLinked, NEEDS_OUR_WORLD, useLinked } from "../state/linked-store.ts";
+import { isLinked, useLinked } from "../state/linked-store.ts";
 import { GamePicker } from "./game-picker.tsx";
 import { LinkedView, LinkedWatchMenu } from "./linked-view.tsx";
 import "./game-panel.css";
@@ -94,9 +94,7 @@ function Toolbar(): ReactNode {
         label={paused ? "Play" : "Pause"}
         disabled={idle}
       />
-      <span className="toolbar-slot" title={linked ? NEEDS_OUR_WORLD : undefined}>
-        <IconButton {...buttonFor(debugCommands.stepBack)} icon={StepBack} disabled={!goesBack} />
-      </span>
+      <IconButton {...buttonFor(debugCommands.stepBack)} icon={StepBack} disabled={!goesBack && !linked} />
       <IconButton {...buttonFor(gameCommands.step)} icon={StepForward} disabled={idle} />
       {!linked && (
         <IconButton {...buttonFor(gameCommands.restart)} icon={RotateCcw} disabled={scenario === undefined} />

@@ -35,7 +35,8 @@ import { disturbances } from "./reports.ts";
 import { defaultScenario } from "./scenarios.ts";
 import { isSeeking, seekAgent } from "./seek-agent.ts";
 
-const LONGEST_LOG = 200;
+const LONGEST_LOG = 180;
+const OLD_FAULTS_KEPT = 20;
 
 let peer: Window | undefined;
 let feed = new Feed(new Map());
@@ -151,7 +152,10 @@ function feedGame(renames = useProject.getState().renames): void {
 
 function log(entries: readonly Omit<LogEntry, "id">[]): void {
   const added = entries.map((entry) => ({ ...entry, id: ++logged }) as LogEntry);
-  useGame.setState((game) => ({ log: [...game.log, ...added].slice(-LONGEST_LOG) }));
+  const all = [...useGame.getState().log, ...added];
+  // A node that throws is reported once, so no flood of lines may push that out.
+  const faults = all.slice(0, -LONGEST_LOG).filter(({ note }) => note?.kind === "fault");
+  useGame.setState({ log: [...faults.slice(-OLD_FAULTS_KEPT), ...all.slice(-LONGEST_LOG)] });
 }
 
 function takeReport(received: ReloadReport): void {

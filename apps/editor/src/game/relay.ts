@@ -45,11 +45,13 @@ export function isWithinReach({ frame }: LinkedGame): boolean {
   return frame === "" || frame === FRAME_NAME;
 }
 
-/** A game that has just connected is the one that the designer has in mind. */
+/** A game that has just connected is the one that the designer has in mind, unless the pane has the project's own. */
 function takeNews({ games }: RelayNews): void {
   const newest = games.findLast((game) => game.editor === "none" && isWithinReach(game));
   const waits = isLinked() && !games.some(({ editor }) => editor === "you");
-  const wanted = newest && (waits || newest.id > newestSeen) ? newest : undefined;
+  const inPane = games.find(({ frame }) => frame === FRAME_NAME);
+  const offered = inPane ? (inPane.editor === "none" ? inPane : undefined) : newest;
+  const wanted = offered && (waits || offered.id > newestSeen) ? offered : undefined;
   newestSeen = Math.max(newestSeen, ...games.map(({ id }) => id));
   useLinked.setState({ games });
   if (wanted) takeGame(wanted);

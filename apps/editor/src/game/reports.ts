@@ -1,4 +1,4 @@
-import type { ReloadReport } from "@rehearse/bt-core";
+import { type ReloadReport, splitKey } from "@rehearse/bt-core";
 
 function agents(count: number): string {
   return count === 1 ? "1 agent" : `${count} agents`;
@@ -16,7 +16,9 @@ export function disturbances({ restarted, resetKeys }: ReloadReport): string[] {
 }
 
 export function describeReport(report: ReloadReport): string {
-  if (!report.applied) return `Reload refused: ${report.problems[0]?.message ?? ""}`;
+  const [problem] = report.problems;
+  if (!report.applied)
+    return `Reload refused${problem ? ` for ${splitKey(problem.document).id}: ${problem.message}` : "."}`;
   const kept = report.kept > 0 ? [`${agents(report.kept)} went on undisturbed.`] : [];
   return ["Reloaded.", ...disturbances(report), ...kept].join(" ");
 }

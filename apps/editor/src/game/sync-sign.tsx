@@ -84,7 +84,8 @@ function signOf(
   const broken = useProject.getState().problems.find((problem) => isError(problem) && heldBack.has(problem.document));
   if (state.error && broken && !runnable.has(`scenario:${usePlayer.getState().scenario}`))
     return { state: "behind", text: `Not running: ${splitKey(broken.document).id} has errors`, action: why };
-  if (state.error) return { state: "behind", text: `Not running: ${state.error}`, action: why };
+  if (state.error)
+    return { state: "behind", text: `Not running: ${state.error}`, action: isLinked() ? undefined : why };
   if (state.scenario === null) return { state: "waiting", text: "No scenario is running" };
   const stale = new Set([...heldBack].filter((key) => runnable.has(key)));
   if (stale.size > 0)
@@ -104,7 +105,7 @@ function signOf(
   if (offer?.action) return offer;
   if (state.outcome) {
     return {
-      state: "behind",
+      state: "aside",
       text: `The game is ${state.outcome}`,
       action: { ...gameCommands.togglePlay, title: "Keep going" },
     };

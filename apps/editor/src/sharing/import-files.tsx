@@ -61,7 +61,11 @@ async function offer(name: string, dropped: Setting, isMap: boolean): Promise<vo
   commit(`import ${name}`, new Map(fresh), {
     paths: fresh.map(([key, document]) => [key, fileNameOf(document)] as const),
   });
-  const [opened] = imported.documents;
+  // Of several trees, the one that calls the most others is the main one.
+  const reach = (document: Document): number => currentProject().joinedBy(documentKey(document)).size;
+  const [opened] = imported.documents
+    .filter(({ kind }) => kind === imported.documents[0]?.kind)
+    .sort((a, b) => reach(b) - reach(a));
   if (opened) openDocument(documentKey(opened));
   const scenario = imported.documents.find(({ kind }) => kind === "scenario");
   if (scenario) startScenario(scenario.id);

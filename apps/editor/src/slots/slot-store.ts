@@ -70,6 +70,8 @@ export interface Pattern extends Pick<Preview, "guessed"> {
   readonly headCount: number;
   /** Whether it could be laid out. If not, it has no slots. */
   readonly sound: boolean;
+  /** What a node threw. */
+  readonly fault: string | undefined;
   readonly slots: readonly PatternSlot[];
   /** Those that it declares, then any others that its slots have. */
   readonly roles: readonly string[];
@@ -95,7 +97,7 @@ export function openPattern(): Pattern | undefined {
     return latest;
   latestRegistry = registry;
   const shapes = [...registry.nodes.values()].filter(({ manifest }) => manifest.usedIn === "formation");
-  const { slots, guessed } = previewPattern(project, key, headCount, shapes as NodeDefinition[]);
+  const { slots, guessed, fault } = previewPattern(project, key, headCount, shapes as NodeDefinition[]);
   const roles = new Set([...Object.keys(objectOr(document.roles)).sort(), ...(slots ?? []).map(({ role }) => role)]);
   roles.delete("");
   latest = {
@@ -104,6 +106,7 @@ export function openPattern(): Pattern | undefined {
     document,
     headCount,
     sound: slots !== undefined,
+    fault,
     slots: slots ?? [],
     guessed,
     roles: [...roles],

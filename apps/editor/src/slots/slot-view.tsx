@@ -188,7 +188,7 @@ export function SlotView(): ReactNode {
             <div className="empty">
               {isEmpty
                 ? "Add a shape to the graph, such as V or Circle."
-                : "The slots show again once the graph's errors are mended."}
+                : (pattern.fault ?? "The slots show again once the graph's errors are mended.")}
             </div>
           )}
         </div>

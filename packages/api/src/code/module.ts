@@ -1,6 +1,6 @@
 // A project's `*.nodes.ts` files come as one module, which is handed the running package in place of `rehearse/*`. So
 // its nodes share that package's state, in a page, a worker and Node alike.
-import { type Definition, didYouMean, isObject, quote, type Registry, withDefinitions } from "@rehearse/bt-core";
+import { type Definition, isObject, quote, type Registry, withDefinitions } from "@rehearse/bt-core";
 import { gameRegistry, type Stage } from "@rehearse/gameplay";
 import * as core from "../core.ts";
 import { originOf } from "../defining/mistakes.ts";
@@ -40,21 +40,6 @@ function placeOf({ places }: CodeModule, error: Error | undefined): string | und
   return Array.from(error?.stack?.matchAll(FRAME) ?? [], ([, line]) => places[Number(line) - 1]).find(Boolean);
 }
 
-/** Only a name that is missing reaches the proxy. */
-function provide(name: string): object {
-  const exports = PROVIDED[name] ?? {};
-  const complainer = new Proxy(
-    {},
-    {
-      get(_, wanted) {
-        if (typeof wanted !== "string" || wanted.startsWith("__")) return undefined;
-        throw new Error(`${name} has no export ${quote(wanted)}.${didYouMean(wanted, Object.keys(exports))}`);
-      },
-    },
-  );
-  return Object.setPrototypeOf({ ...exports }, complainer);
-}
-
 /** The definition, with the file and the line in the message of whatever it throws. */
 function located(code: CodeModule, definition: Definition): Definition {
   const home = placeOf(code, originOf(definition));
@@ -91,7 +76,10 @@ function refuseTwins(code: CodeModule, definitions: readonly Definition[]): void
 export function registryOf(code: CodeModule): Registry<Stage> {
   let exported: unknown[];
   try {
-    exported = code.run(provide).flatMap(Object.values).flat();
+    exported = code
+      .run((name) => PROVIDED[name] ?? {})
+      .flatMap(Object.values)
+      .flat();
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : undefined;
     throw new CodeMistake(error?.message ?? String(thrown), placeOf(code, error));

@@ -50,6 +50,8 @@ export class Company<T> implements Director<T> {
   readonly runtime: Runtime;
   readonly manifest: Manifest;
   prompter: Prompter | undefined;
+  /** Why each of those stands idle whose graph cannot run yet. Only a linked game has any. */
+  readonly waiting = new Map<Entity, string>();
   private readonly parts: readonly ReturnType<Attach<T>>[];
   private readonly clock = createClock();
   /** While nodes run, those who are to go. Their nodes' ends still need them. */
@@ -95,6 +97,7 @@ export class Company<T> implements Director<T> {
       for (const entity of leaving) {
         this.runtime.remove(entity);
         this.roster.leave(entity);
+        this.waiting.delete(entity);
       }
       this.leaving = undefined;
     }
@@ -106,12 +109,22 @@ export class Company<T> implements Director<T> {
     return entity;
   }
 
+  /** Beside an editor, a graph that is missing or broken is about to be mended, so it stops only its own agents. */
+  private cast(entity: Entity, { graph, team, values: overrides }: Role): void {
+    try {
+      if (graph !== undefined || this.runtime.has(entity)) this.runtime.assign(entity, { graph, team, overrides });
+      this.waiting.delete(entity);
+    } catch (refusal) {
+      if (!this.prompter) throw refusal;
+      this.waiting.set(entity, (refusal as Error).message);
+    }
+  }
+
   add(object: T, role: Role = {}): Entity {
-    const { roster, runtime } = this;
-    const { graph, team, values: overrides } = role;
+    const { roster } = this;
     const entity = roster.handleFor(object);
     return this.settling(() => {
-      if (graph !== undefined || runtime.has(entity)) runtime.assign(entity, { graph, team, overrides });
+      this.cast(entity, role);
       roster.enter(object, role);
       this.leaving?.delete(entity);
       return entity;
@@ -161,7 +174,8 @@ export class Company<T> implements Director<T> {
   }
 
   write(object: T, key: string, value: Value | Place): void {
-    this.runtime.write(this.known(object), key, value as Value);
+    const entity = this.known(object);
+    if (!this.waiting.has(entity)) this.runtime.write(entity, key, value as Value);
   }
 
   send(object: T, event: string, sender?: T): void {
@@ -177,7 +191,12 @@ export class Company<T> implements Director<T> {
   }
 
   reload(documents: Iterable<Document>, renames?: readonly Rename[]): ReloadReport {
-    return this.settling(() => this.runtime.reload(documents, { renames }));
+    return this.settling(() => {
+      const report = this.runtime.reload(documents, { renames });
+      for (const entity of this.prompter ? this.waiting.keys() : [])
+        this.cast(entity, this.roster.members.get(entity) ?? {});
+      return report;
+    });
   }
 
   snapshot(): Snapshot {

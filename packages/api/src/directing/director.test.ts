@@ -233,7 +233,7 @@ test("followers take the nearest slots of a pattern as their leader faces, and c
   const file = defineShape({
     type: "file",
     help: "One behind another.",
-    place: (_, index) => ({ ahead: -2 * (index + 1), right: 0 }),
+    place: (_, index) => ({ ahead: -2 * index, right: 0 }),
   });
   const documents = [
     graph("formation", "file", { file: { type: "file" } }),
@@ -244,7 +244,7 @@ test("followers take the nearest slots of a pattern as their leader faces, and c
   add({ x: 10, y: 10, heading: 90 }, { graph: "lead" });
   const [far, close] = [add({ x: 9, y: 3 }, { graph: "follow" }), add({ x: 11, y: 9 }, { graph: "follow" })];
   run(4);
-  // It faces +y, so behind it is -y.
+  // It faces +y, so behind it is -y. The first slot is its own.
   expect([close, far]).toMatchObject([near(10, 8), near(10, 6)]);
   const snapshot = director.snapshot();
   director.remove(close);

@@ -49,7 +49,7 @@ export interface Director<T> {
   readonly tick: number;
   /** Whether a linked editor has stopped the clock. */
   readonly paused: boolean;
-  /** Adds an object, or gives one another role. Throws if the graph is missing or has errors. */
+  /** Adds an object, or gives one another role. Throws if the graph is missing or has errors, unless it is linked. */
   add(object: T, role?: Role): Entity;
   /** Halts its nodes, and forgets it. From within a node, that waits for the end of the tick. */
   remove(object: T): void;

@@ -41,7 +41,7 @@ export class Squads<T> {
 
   constructor(
     private readonly roster: Roster<T>,
-    readonly headingOf: (entity: Entity) => number,
+    readonly bodies: Record<"headingOf" | "radiusOf", (entity: Entity) => number>,
     private readonly followers: ((leader: T) => Iterable<T>) | undefined,
   ) {}
 
@@ -77,7 +77,7 @@ export class Squads<T> {
 
   /** A pattern's slots round a leader, as it faces. */
   onTheGround(leader: Entity, pattern: readonly PatternSlot[]): Slot[] {
-    const [{ x, y, z }, facing] = [this.placeOf(leader), this.headingOf(leader)];
+    const [{ x, y, z }, facing] = [this.placeOf(leader), this.bodies.headingOf(leader)];
     return pattern.map((slot) => {
       const { ahead, right } = turned(slot, facing);
       return { x: x + ahead, y: y + right, z, role: slot.role, heading: wrapDegrees(facing + slot.turn) };
@@ -110,7 +110,9 @@ const holdFormation = defineCall({
     if (childCount === 0) return fail("its formation is empty");
     const before = squads.byLeader.get(self);
     const kept = before?.formation === formation ? before.seats : [];
-    const pattern = layOut(headCountFor(followers.length, kept, onDeath), tickChild);
+    // The leader stands on the anchor, and takes whatever slot lies there.
+    const clear = squads.bodies.radiusOf(self) + Math.max(...followers.map((entity) => squads.bodies.radiusOf(entity)));
+    const pattern = layOut(headCountFor(followers.length, kept, onDeath), tickChild, clear);
     if (!pattern) return fail("a node of its formation failed");
     const slots = squads.onTheGround(self, pattern);
     const members = followers.map((entity) => ({ entity, ...squads.placeOf(entity), role: "" }));
@@ -137,7 +139,7 @@ export const squadsFeature: Feature<SquadsHost> = {
       help: "Where its slot faces, in degrees. Without one, its own heading.",
       params,
       returns: "number",
-      call: ({ host: { squads } }, entity) => squads.slotOf(entity)?.heading ?? squads.headingOf(entity),
+      call: ({ host: { squads } }, entity) => squads.slotOf(entity)?.heading ?? squads.bodies.headingOf(entity),
     }),
     defineFunction({
       name: "role",

@@ -91,6 +91,10 @@ class ObjectBodies<T> implements Bodies {
     return this.present.has(entity) ? (this.columns().heading[slotOf(entity)] as number) : 0;
   }
 
+  radiusOf(entity: Entity): number {
+    return this.present.has(entity) ? (this.columns().radius[slotOf(entity)] as number) : 0;
+  }
+
   claim(entity: Entity): number {
     if (this.present.has(entity)) return 1;
     throw new Error(`${this.roster.labelOf(entity)} has no body to steer. Have "read" give one.`);
@@ -119,7 +123,7 @@ class ObjectBodies<T> implements Bodies {
 export function steering<T>(options: SteeringOptions<T>): Extension<T> {
   const attach: Attach<T> = (roster) => {
     const bodies = new ObjectBodies(roster, options);
-    const squads = new Squads(roster, (entity) => bodies.headingOf(entity), options.followers);
+    const squads = new Squads(roster, bodies, options.followers);
     return {
       features: [steeringFeature(), patternsFeature(), squadsFeature] as Feature[],
       host: { bodies, squads },

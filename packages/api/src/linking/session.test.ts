@@ -98,3 +98,38 @@ test("another agent of the graph is watched when one goes, and the crowd is list
   session.receive({ type: "select", entity: NONE });
   expect(last("selected").agent).toBeNull();
 });
+
+test("in a linked game, an object waits for a graph that is missing, and the editor is told", () => {
+  const { director, session, last } = linked();
+  const early = {};
+  director.add(early, { graph: "later" });
+  director.write(early, "noise", 2);
+  director.step();
+  session.poll();
+  expect(last("state").state.error).toContain('no graph "later"');
+  session.receive({
+    type: "documents",
+    version: 1,
+    whole: true,
+    changed: [sentry(), { ...sentry(), id: "later" }],
+    removed: [],
+    renames: [],
+  });
+  director.step();
+  expect([last("state").state.error, director.running(early)]).toEqual([null, ["choose", "rest"]]);
+});
+
+test("why does not guess about an agent that was chosen in a pause", () => {
+  const { director, session, things, entities, last } = linked();
+  director.step();
+  session.receive({ type: "select", entity: entities[1] });
+  const why = whyOf(director.runtime.project, last("trace").trace, {
+    document: "tree:sentry",
+    node: "loud",
+    calls: [],
+  });
+  expect([textOf(why.sentence), session.watched === things[1]]).toEqual([
+    expect.stringContaining("Not traced yet"),
+    true,
+  ]);
+});

@@ -73,7 +73,13 @@ export class LinkedSession<T> implements Prompter {
 
   private get state(): GameState {
     const { version, paused, company, line } = this;
-    return { version, scenario: line.name, tick: company.tick, paused, outcome: null, needsRestart: null, error: null };
+    const [error = null] = company.waiting.values();
+    return { version, scenario: line.name, tick: company.tick, paused, outcome: null, needsRestart: null, error };
+  }
+
+  /** The object whose graph the editor watches. */
+  get watched(): T | undefined {
+    return this.company.objectOf(this.tracer?.agent ?? NONE);
   }
 
   greet(): void {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expr, tree } from "../api.fixture.ts";
 import { defineAction, defineDecorator, objectOf } from "../core.ts";
-import { defineBehaviour, steering } from "../steering.ts";
+import { defineBehaviour } from "../steering.ts";
 import { testGraph, testNode } from "../testing.ts";
 
 test("a wait of half a second that starts on tick 0 succeeds on tick 30", () => {
@@ -39,7 +39,7 @@ test("a node that throws fails the test, and so does a parameter that it does no
 test("a steering behaviour runs under a Drive", () => {
   const east = defineBehaviour({ type: "east", help: "Heads east.", steer: () => ({ x: 0.5, y: 0 }) });
   const object = { x: 0, y: 0, velocityX: 0, velocityY: 0, topSpeed: 4 };
-  testNode(east, { object, uses: [steering({ read: (body) => body, move: Object.assign })] }).advance(1);
+  testNode(east, { object }).advance(1);
   expect(object.velocityX).toBe(2);
 });
 

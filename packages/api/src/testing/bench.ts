@@ -17,6 +17,7 @@ import {
 import type { Definition } from "../defining/definers.ts";
 import { Company } from "../directing/company.ts";
 import type { Director, DirectorOptions, Place, Role } from "../directing/director.ts";
+import { steering } from "../directing/steering.ts";
 
 /** Each tick of a stub takes its next status, and the last repeats. */
 type Script = Status | readonly Status[];
@@ -61,6 +62,9 @@ export interface Bench<T> {
   running(): string[];
 }
 
+/** Without `uses`, an object is its own body: steering reads these fields from it, and writes its velocity and heading. */
+const STANDING = { velocityX: 0, velocityY: 0, topSpeed: 1 };
+
 function requireMatches(project: Project, graph: string, stubs: Iterable<string>): void {
   const nodes = [...project.joinedBy(graph)].flatMap((key) => [
     ...readNodes(project.documents.get(key) as Document).values(),
@@ -79,6 +83,8 @@ export function testGraph<T extends object = Place>(options: GraphBenchOptions<T
   const faults: Note[] = [];
   const company = new Company<T>({
     ...options,
+    locate: options.locate ?? ((each) => ({ x: 0, y: 0, ...each })),
+    uses: options.uses ?? [steering({ read: (each) => ({ ...STANDING, ...each }), move: Object.assign })],
     nodes: [...nodes, ...defineStubs(scripts, events)],
     onNote: (note) => note.kind === "fault" && faults.push(note),
   });
@@ -119,7 +125,7 @@ export function testGraph<T extends object = Place>(options: GraphBenchOptions<T
   };
 }
 
-/** Runs one node, given by its definition or a built-in type. A steering behaviour needs `uses`. */
+/** Runs one node, given by its definition or a built-in type. A steering behaviour runs under a Drive. */
 export function testNode<T extends object = Place>(
   node: Definition | string,
   options: NodeBenchOptions<T> = {},

@@ -247,6 +247,8 @@ class Inquiry {
     if (!shape.live.has(asked.node)) return said("Never reached: it is disabled, or all that it needs is");
     if (mixesAt(project, asked) && mutedNodes(shape).has(asked.node)) return said("Muted, so it has no effect");
     const [visit, running] = [this.visitOf(asked), this.runningOf(asked)];
+    if (!running && trace.tick > 0 && trace.watchedFrom === trace.tick)
+      return said("Not traced yet, since the agent has only just been chosen. Step one tick");
     if (!visit && !running && trace.decision) {
       const { tick, visits } = trace.decision;
       const why = new Inquiry(project, { ...trace, visits, decision: undefined }).of(asked);

@@ -103,7 +103,7 @@ export function askingForCode(manifest: NodeType): NodeDefinition {
     memory: {},
     tick() {
       throw new Error(
-        `${quote(manifest.type)} is only declared, in ${where}, and has no code. Change the node's type, or stub it in a test.`,
+        `${quote(manifest.type)} is only declared, in ${where}, and has no code. Define that type in a *.nodes.ts file, change the node's type, or stub it in a test.`,
       );
     },
   };

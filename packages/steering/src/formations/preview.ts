@@ -31,6 +31,8 @@ export interface Preview {
   readonly slots: readonly PatternSlot[] | undefined;
   /** The nodes with an expression that only a running game can answer. The field's default stands in for it. */
   readonly guessed: readonly string[];
+  /** What a node threw. */
+  readonly fault?: string;
 }
 
 interface Easel extends Host {
@@ -104,11 +106,17 @@ export function previewPattern(
   const { pattern, guessed } = standAlone(project, key, source);
   const nodes = { show: { type: "show", params: { formation: pattern.id } } };
   const easel = { format: FORMAT, kind: "tree", id: "easel", root: "show", nodes };
+  const faults: string[] = [];
   const host: Easel = { headCount, locate: (_, out) => void setPoint(out, 0, 0, 0) };
-  const runtime = new Runtime({ registry: withDefinitions(builtIn, shapes), host, documents: [pattern, easel] });
+  const runtime = new Runtime({
+    registry: withDefinitions(builtIn, shapes),
+    host,
+    documents: [pattern, easel],
+    onNote: ({ text }) => faults.push(text),
+  });
   if (runtime.errorsOf(["tree:easel"]).length > 0) return { slots: undefined, guessed };
   runtime.assign(0, { graph: easel.id });
   runtime.observe({ ticked: ({ node }) => signSlots(node) });
   runtime.step();
-  return { slots: host.slots, guessed };
+  return { slots: host.slots, guessed, ...(faults.length > 0 && { fault: faults[0] }) };
 }
