@@ -174,15 +174,15 @@ importers:
 
   bench:
     dependencies:
+      '@rehearse/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../packages/bt-core
       '@rehearse/gameplay':
         specifier: workspace:*
         version: link:../packages/gameplay
-      '@rehearse/steering':
-        specifier: workspace:*
-        version: link:../packages/steering
     devDependencies:
       '@types/yuka':
         specifier: 0.7.4

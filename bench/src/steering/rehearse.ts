@@ -1,5 +1,5 @@
-import { createRegistry, type Document, FORMAT, Runtime } from "@rehearse/bt-core";
-import { BodyTable, type SteeringHost, steeringFeature } from "@rehearse/steering";
+import { createDirector, type Document } from "@rehearse/api/core";
+import { steering } from "@rehearse/api/steering";
 import {
   type Engine,
   type Flock,
@@ -19,7 +19,7 @@ const SLOW_RADIUS = 9;
 const ACCELERATION = 1000;
 
 const FLOCK: Document = {
-  format: FORMAT,
+  format: 1,
   kind: "steering",
   id: "flock",
   blackboard: { goal: { type: "point" } },
@@ -34,19 +34,40 @@ const FLOCK: Document = {
   },
 };
 
-const registry = createRegistry<SteeringHost>(steeringFeature());
+interface Boid {
+  x: number;
+  y: number;
+  velocityX: number;
+  velocityY: number;
+  readonly radius: number;
+  readonly topSpeed: number;
+}
 
-function start({ starters }: Flock, bodies: BodyTable): () => void {
-  const runtime = new Runtime<SteeringHost>({ registry, host: { bodies }, documents: [FLOCK] });
-  for (const [entity, { x, y, targetX, targetY, heading }] of starters.entries()) {
-    const velocity = { velocityX: Math.cos(heading) * START_SPEED, velocityY: Math.sin(heading) * START_SPEED };
-    bodies.set(entity, { x, y, ...velocity, radius: RADIUS, topSpeed: TOP_SPEED });
-    runtime.assign(entity, { graph: FLOCK.id, overrides: { goal: [targetX, targetY] } });
+/** As a game would: the wish becomes the velocity, and its own loop then moves the body. */
+const bodies = steering<Boid>({
+  read: (boid) => boid,
+  move(boid, { velocityX, velocityY }) {
+    boid.velocityX = velocityX;
+    boid.velocityY = velocityY;
+  },
+});
+
+function advance(boids: readonly Boid[]): void {
+  for (const boid of boids) {
+    boid.x += boid.velocityX / 60;
+    boid.y += boid.velocityY / 60;
   }
-  return () => {
-    runtime.step();
-    bodies.advance();
-  };
+}
+
+function start({ starters }: Flock): { boids: readonly Boid[]; step(): void } {
+  const director = createDirector<Boid>({ documents: [FLOCK], uses: [bodies] });
+  const boids = starters.map(({ x, y, targetX, targetY, heading }) => {
+    const [velocityX, velocityY] = [Math.cos(heading) * START_SPEED, Math.sin(heading) * START_SPEED];
+    const boid = { radius: RADIUS, topSpeed: TOP_SPEED, x, y, velocityX, velocityY };
+    director.add(boid, { graph: FLOCK.id, values: { goal: [targetX, targetY] } });
+    return boid;
+  });
+  return { boids, step: () => void (director.step() && advance(boids)) };
 }
 
 type Vector = readonly [number, number];
@@ -74,13 +95,13 @@ function firstVelocity({ x, y, targetX, targetY }: Starter, neighbours: readonly
 }
 
 export const engine: Engine = {
-  start: (flock) => start(flock, new BodyTable()),
+  start: (flock) => start(flock).step,
   countWrong(flock) {
-    const bodies = new BodyTable();
-    start(flock, bodies)();
+    const { boids, step } = start(flock);
+    step();
     return trueNeighbours(flock).filter((neighbours, agent) => {
       const [x, y] = firstVelocity(flock.starters[agent] as Starter, neighbours);
-      const { velocityX, velocityY } = bodies.get(agent);
+      const { velocityX, velocityY } = boids[agent] as Boid;
       return !(Math.hypot(velocityX - x, velocityY - y) < 1e-9);
     }).length;
   },

@@ -1,4 +1,5 @@
-import { createRegistry, type Document, definersFor, type Host, type Json, Runtime, Status } from "@rehearse/bt-core";
+import { createDirector, type Document, defineAction, defineCondition, objectOf, Status } from "@rehearse/api/core";
+import type { Json } from "@rehearse/bt-core";
 import type { Engine, Outline, Workload } from "./workload.ts";
 
 function toDocument(outline: Outline): Document {
@@ -13,23 +14,18 @@ function toDocument(outline: Outline): Document {
 }
 
 function start<Agent>({ outline, agents, conditions, actions }: Workload<Agent, Status>): () => void {
-  const { defineAction, defineCondition } = definersFor<Host & { agents: readonly Agent[] }>();
   const help = "A leaf of the benchmark.";
   const nodes = [
     ...Object.entries(conditions).map(([type, holds]) =>
-      defineCondition({ type, help, check: ({ host, self }) => holds(host.agents[self] as Agent) }),
+      defineCondition({ type, help, check: ({ host, self }) => holds(objectOf<Agent>(host, self)) }),
     ),
     ...Object.entries(actions).map(([type, act]) =>
-      defineAction({ type, help, tick: ({ host, self }) => act(host.agents[self] as Agent) }),
+      defineAction({ type, help, tick: ({ host, self }) => act(objectOf<Agent>(host, self)) }),
     ),
   ];
-  const runtime = new Runtime({
-    registry: createRegistry({ nodes }),
-    host: { agents },
-    documents: [toDocument(outline)],
-  });
-  for (const entity of agents.keys()) runtime.assign(entity, { graph: "workload" });
-  return () => runtime.step();
+  const director = createDirector({ documents: [toDocument(outline)], nodes });
+  for (const agent of agents) director.add(agent as object, { graph: "workload" });
+  return () => void director.step();
 }
 
 export const engine: Engine<Status> = {

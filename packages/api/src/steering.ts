@@ -1,3 +1,4 @@
 // `rehearse/steering`. All that is exported here is promised for good.
 export { defineBehaviour, defineShape } from "./defining/steering-definers.ts";
-export { type Body, type SteeringOptions, steering } from "./directing/steering.ts";
+export type { Body, SteeringOptions } from "./directing/bodies.ts";
+export { steering } from "./directing/steering.ts";

@@ -52,6 +52,8 @@ export interface Corner {
 export interface Bodies {
   /** The bodies as they now are. It is asked once a tick, and they must stay so until steering is done. */
   columns(): BodyColumns;
+  /** For a game in which not every agent is a body. */
+  has?(entity: Entity): boolean;
   /** The same bodies, all sorted, for a game that keeps a grid for its own searches too. */
   grid?(): NeighbourGrid;
   /** Sets how it is to move and turn on this tick. `claim` is as for `stop`. */

@@ -7,8 +7,6 @@ import {
   isValueType,
   type Definition as Known,
   quote,
-  STATUSES,
-  type Status,
   typeInWords,
   VALUE_TYPES,
 } from "@rehearse/bt-core";
@@ -41,16 +39,9 @@ export const field = Object.fromEntries(BUILDERS.map((name) => [name, fields[nam
 
 const plain = definersFor<Host>();
 
-function checked<Spec extends { readonly tick: (context: never) => Status }>(spec: Spec): Spec {
-  checkNode(spec as object, "tick");
-  return {
-    ...spec,
-    tick(context: never) {
-      const status = spec.tick(context);
-      if (STATUSES.includes(status)) return status;
-      throw new Error(`Its tick gave ${inWords(status)}. Return "success", "failure" or "running".`);
-    },
-  };
+function checked<Spec extends Parameters<typeof checkNode>[0]>(spec: Spec, behaviour = "tick"): Spec {
+  checkNode(spec, behaviour);
+  return spec;
 }
 
 /** A leaf that may run for many ticks. It serves in trees, states and command sequences. */
@@ -65,15 +56,8 @@ export const defineComposite: Definers<object>["defineComposite"] = (spec) =>
   made(plain.defineComposite(checked(spec)));
 
 /** A leaf that answers at once and remembers nothing. */
-export const defineCondition: Definers<object>["defineCondition"] = (spec) => {
-  checkNode(spec, "check");
-  const check: typeof spec.check = (context) => {
-    const holds = spec.check(context);
-    if (typeof holds === "boolean") return holds;
-    throw new Error(`Its check gave ${inWords(holds)}. Return true or false.`);
-  };
-  return made(plain.defineCondition({ ...spec, check }));
-};
+export const defineCondition: Definers<object>["defineCondition"] = (spec) =>
+  made(plain.defineCondition(checked(spec, "check")));
 
 /** A pure function of expressions. One whose only parameter is an entity also reads as a property: `self.hunger`. */
 export const defineFunction: Definers<object>["defineFunction"] = (spec) => {

@@ -14,7 +14,6 @@ export function made<T extends object>(definition: T): T {
 }
 
 export function inWords(value: unknown): string {
-  if (value instanceof Promise) return "a promise";
   return typeof value === "string" ? quote(value) : isObject(value) ? "an object" : String(value);
 }
 
@@ -25,8 +24,12 @@ export function requireText(spec: object, name: string, pattern: RegExp, what: s
 }
 
 export function requireFunction(spec: object, owner: string, name: string): void {
-  if (typeof (spec as Record<string, unknown>)[name] !== "function")
-    throw new Error(`${quote(owner)} needs a function ${quote(name)}.`);
+  const part = (spec as Record<string, unknown>)[name];
+  if (typeof part !== "function") throw new Error(`${quote(owner)} needs a function ${quote(name)}.`);
+  if (part.constructor.name === "AsyncFunction")
+    throw new Error(
+      `The ${name} of ${quote(owner)} is async, and must answer at once. An action waits by giving "running".`,
+    );
 }
 
 const FIELD_KINDS = new Set(Object.keys(field));

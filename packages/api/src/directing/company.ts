@@ -58,7 +58,7 @@ export class Company<T> implements Director<T> {
   private leaving: Set<Entity> | undefined;
 
   constructor({ documents, nodes = [], uses = [], locate, seed, onNote = logNote }: DirectorOptions<T>) {
-    const roster = new Roster<T>(locate ?? ((object) => object as Partial<Place>));
+    const roster = new Roster<T>(locate);
     this.roster = roster;
     this.parts = uses.map((extension) => (extension as unknown as Attach<T>)(roster));
     const registry = withDefinitions(createRegistry(...this.parts.flatMap(({ features }) => features)), nodes);
@@ -66,7 +66,7 @@ export class Company<T> implements Director<T> {
     this.runtime = new Runtime({
       registry,
       host: Object.assign(roster, ...this.parts.map(({ host }) => host), {
-        enlist: (entity: Entity) => this.runtime.assign(entity, { team: roster.members.get(entity)?.team }),
+        enlist: (entity: Entity) => this.runtime.assign(entity, { team: roster.roleOf(entity).team }),
       }),
       documents,
       seed,
@@ -140,7 +140,7 @@ export class Company<T> implements Director<T> {
   }
 
   objectOf(entity: Entity): T | undefined {
-    return this.roster.members.get(entity)?.object;
+    return this.roster.objectOf(entity);
   }
 
   /** One tick, in which `think` lets the graphs think. */
@@ -193,8 +193,7 @@ export class Company<T> implements Director<T> {
   reload(documents: Iterable<Document>, renames?: readonly Rename[]): ReloadReport {
     return this.settling(() => {
       const report = this.runtime.reload(documents, { renames });
-      for (const entity of this.prompter ? this.waiting.keys() : [])
-        this.cast(entity, this.roster.members.get(entity) ?? {});
+      for (const entity of this.prompter ? this.waiting.keys() : []) this.cast(entity, this.roster.roleOf(entity));
       return report;
     });
   }

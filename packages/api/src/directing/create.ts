@@ -1,4 +1,4 @@
-import { type Document, type Entity, readDocument } from "@rehearse/bt-core";
+import { type Document, type Entity, NONE, readDocument, slotOf } from "@rehearse/bt-core";
 import { Company } from "./company.ts";
 import type { Director, DirectorOptions } from "./director.ts";
 import type { Roster } from "./roster.ts";
@@ -9,11 +9,14 @@ export function createDirector<T extends object>(options: DirectorOptions<T>): D
 
 /** Within a node or a function, the game's own object behind an entity, such as `self`. Throws if there is none. */
 export function objectOf<T>(host: object, entity: Entity): T {
-  const { members } = host as Partial<Roster<T>>;
-  if (!members) throw new Error("It needs the objects of a game that has a director, and runs without one.");
-  const member = members.get(entity);
-  if (!member) throw new Error("The entity is none, or is gone.");
-  return member.object;
+  const { entities, objects } = host as Roster<T>;
+  const slot = slotOf(entity);
+  if (objects !== undefined && entities[slot] === entity && entity !== NONE) return objects[slot] as T;
+  throw new Error(
+    objects
+      ? "The entity is none, or is gone."
+      : "It needs the objects of a game that has a director, and runs without one.",
+  );
 }
 
 /** Reads a document's file, and brings an older format up to date. Throws with the line and the cause. */

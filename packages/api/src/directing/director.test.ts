@@ -157,6 +157,7 @@ test.each([
   [{ type: "two words" }, '"type" must be one word'],
   [{ help: undefined }, '"help" must be a sentence'],
   [{ tick: undefined }, 'needs a function "tick"'],
+  [{ tick: async () => "success" }, "is async"],
   [{ params: { size: 3 } }, 'parameter "size" of "hop" is no field'],
   [{ memory: { left: 0 } }, 'memory "left" of "hop" is no cell'],
   [{ label: "Hop {far}" }, "has {far}, which is none of its parameters"],
@@ -167,10 +168,12 @@ test.each([
 test("a tick that gives no status fails for that agent, and is reported once by its label", () => {
   const notes = [];
   const nodes = [
-    defineAction({ type: "count", help: "Forgets to answer.", params: count.manifest.params, tick: async () => {} }),
+    defineAction({ type: "count", help: "Forgets to answer.", params: count.manifest.params, tick: () => true }),
   ];
   counting({ nodes, onNote: (note) => notes.push(note) }).director.advance(3 / 60);
-  expect(notes).toMatchObject([{ kind: "fault", label: "Counter 1", text: expect.stringContaining("gave a promise") }]);
+  expect(notes).toMatchObject([
+    { kind: "fault", label: "Counter 1", text: expect.stringContaining("returned true, which is no status") },
+  ]);
 });
 
 test("a file that cannot be read is refused with its line", () => {

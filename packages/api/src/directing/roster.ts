@@ -4,104 +4,124 @@ import {
   NONE,
   type Point,
   SLOT_BITS,
-  setPoint,
   slotOf,
   splitKey,
   titleOf,
+  withRoom,
 } from "@rehearse/bt-core";
 import type { Place, Role } from "./director.ts";
 
-export interface Member<T> extends Role {
-  readonly entity: Entity;
-  readonly object: T;
-  readonly label: string;
-}
-
-interface RosterState<T> {
-  readonly members: Map<Entity, Member<T>>;
-  /** The handles that the free slots give out next. */
-  readonly free: Entity[];
-  /** How many have been given each title. */
-  readonly counts: Map<string, number>;
-}
-
 const HANDLE_MASK = 0x7fffffff;
 
-function copyOf<T>({ members, free, counts }: RosterState<T>): RosterState<T> {
-  return { members: new Map(members), free: [...free], counts: new Map(counts) };
+function isSameRole(a: Role, b: Role): boolean {
+  return a.graph === b.graph && a.name === b.name && a.team === b.team && a.values === b.values;
 }
 
-/** A game's objects under their handles. It is the `host` of that game's nodes. */
+function titleFor({ graph = "object" }: Role): string {
+  return titleOf(graph.includes(":") ? splitKey(graph).id : graph);
+}
+
+/** A game's objects under their handles, in arrays by slot. It is the `host` of that game's nodes. */
 export class Roster<T> implements Host {
-  private state: RosterState<T> = { members: new Map(), free: [], counts: new Map() };
+  objects: (T | undefined)[] = [];
+  /** NONE in a free slot. */
+  entities: Int32Array = new Int32Array();
+  /** Those that were added in a row with the same role share one. */
+  roles: Role[] = [];
+  /** Its number among those of its graph. */
+  private ordinals: Int32Array = new Int32Array();
+  /** The handles that the free slots give out next. */
+  private free: Entity[] = [];
+  private counts = new Map<string | undefined, number>();
+  private latestRole: Role = {};
   private readonly byObject = new Map<T, Entity>();
   private readonly byName = new Map<string | undefined, Entity>();
 
-  constructor(private readonly placeOf: (object: T) => Partial<Place>) {}
-
-  get members(): ReadonlyMap<Entity, Member<T>> {
-    return this.state.members;
-  }
+  constructor(private readonly placeOf: ((object: T) => Place) | undefined) {}
 
   entityOf(object: T): Entity {
     return this.byObject.get(object) ?? NONE;
   }
 
+  objectOf(entity: Entity): T | undefined {
+    return this.isAlive(entity) ? this.objects[slotOf(entity)] : undefined;
+  }
+
+  roleOf(entity: Entity): Role {
+    return (this.isAlive(entity) && this.roles[slotOf(entity)]) || {};
+  }
+
+  /** In the order of their slots, which is the order in which they think. */
+  get living(): Entity[] {
+    return [...this.entities].filter((entity) => entity !== NONE);
+  }
+
   /** The handle that `enter` would give. */
   handleFor(object: T): Entity {
-    return this.byObject.get(object) ?? this.state.free.at(-1) ?? this.members.size;
+    return this.byObject.get(object) ?? this.free.at(-1) ?? this.objects.length;
   }
 
   enter(object: T, role: Role): void {
-    const { members, free, counts } = this.state;
     const entity = this.handleFor(object);
-    const old = members.get(entity);
-    if (old) this.unname(old);
-    else free.pop();
-    const title = titleOf(role.graph?.includes(":") ? splitKey(role.graph).id : (role.graph ?? "object"));
-    if (!old && role.name === undefined) counts.set(title, (counts.get(title) ?? 0) + 1);
-    const member = { ...role, entity, object, label: role.name ?? old?.label ?? `${title} ${counts.get(title)}` };
-    members.set(entity, member);
-    this.index(member);
+    const slot = slotOf(entity);
+    const isNew = !this.isAlive(entity);
+    if (isNew) this.free.pop();
+    else this.unname(entity);
+    this.entities = withRoom(this.entities, slot + 1, NONE);
+    this.ordinals = withRoom(this.ordinals, slot + 1);
+    if (isNew || this.roleOf(entity).graph !== role.graph) {
+      this.ordinals[slot] = (this.counts.get(role.graph) ?? 0) + 1;
+      this.counts.set(role.graph, this.ordinals[slot]);
+    }
+    if (!isSameRole(role, this.latestRole)) this.latestRole = { ...role };
+    this.entities[slot] = entity;
+    this.objects[slot] = object;
+    this.roles[slot] = this.latestRole;
+    this.index(entity);
   }
 
-  private index({ object, name, entity }: Member<T>): void {
-    this.byObject.set(object, entity);
-    this.byName.set(name, entity);
+  private index(entity: Entity): void {
+    this.byObject.set(this.objectOf(entity) as T, entity);
+    this.byName.set(this.roleOf(entity).name, entity);
   }
 
-  private unname({ name, entity }: Member<T>): void {
+  private unname(entity: Entity): void {
+    const { name } = this.roleOf(entity);
     if (this.byName.get(name) === entity) this.byName.delete(name);
   }
 
   leave(entity: Entity): void {
-    const member = this.members.get(entity);
-    if (!member) return;
-    this.unname(member);
-    this.byObject.delete(member.object);
-    this.state.members.delete(entity);
-    this.state.free.push((entity + (1 << SLOT_BITS)) & HANDLE_MASK);
-  }
-
-  /** In the order of their slots, which is the order in which they think. */
-  inOrder(): Member<T>[] {
-    return [...this.members.values()].sort((a, b) => slotOf(a.entity) - slotOf(b.entity));
+    if (!this.isAlive(entity)) return;
+    this.unname(entity);
+    this.byObject.delete(this.objectOf(entity) as T);
+    this.objects[slotOf(entity)] = undefined;
+    this.entities[slotOf(entity)] = NONE;
+    this.free.push((entity + (1 << SLOT_BITS)) & HANDLE_MASK);
   }
 
   isAlive(entity: Entity): boolean {
-    return this.members.has(entity);
+    return entity !== NONE && this.entities[slotOf(entity)] === entity;
+  }
+
+  placeAt(slot: number): Place {
+    const object = this.objects[slot] as T;
+    const place = this.placeOf ? this.placeOf(object) : (object as Place);
+    if (typeof place.x === "number" && typeof place.y === "number") return place;
+    throw new Error(
+      `${this.labelOf(this.entities[slot] as Entity)} has no x and y. Give createDirector a "locate" function.`,
+    );
   }
 
   locate(entity: Entity, out: Point): void {
-    const { object, label } = this.members.get(entity) as Member<T>;
-    const { x, y, z = 0 } = this.placeOf(object);
-    if (typeof x !== "number" || typeof y !== "number")
-      throw new Error(`${label} has no x and y. Give createDirector a "locate" function.`);
-    setPoint(out, x, y, z);
+    const place = this.placeAt(slotOf(entity));
+    out.x = place.x;
+    out.y = place.y;
+    out.z = place.z ?? 0;
   }
 
   labelOf(entity: Entity): string | undefined {
-    return this.members.get(entity)?.label;
+    const role = this.roleOf(entity);
+    return this.isAlive(entity) ? (role.name ?? `${titleFor(role)} ${this.ordinals[slotOf(entity)]}`) : undefined;
   }
 
   named(name: string): Entity {
@@ -110,12 +130,19 @@ export class Roster<T> implements Host {
 
   /** Gives the function that goes back to this moment. */
   save(): () => void {
-    const saved = copyOf(this.state);
+    const copy = (from: Pick<Roster<T>, "objects" | "entities" | "roles">, ordinals: Int32Array, free: Entity[]) => ({
+      objects: from.objects.slice(),
+      entities: from.entities.slice(),
+      roles: from.roles.slice(),
+      ordinals: ordinals.slice(),
+      free: free.slice(),
+    });
+    const [saved, counts] = [copy(this, this.ordinals, this.free), new Map(this.counts)];
     return () => {
-      this.state = copyOf(saved);
+      Object.assign(this, copy(saved, saved.ordinals, saved.free), { counts: new Map(counts) });
       this.byObject.clear();
       this.byName.clear();
-      for (const member of this.members.values()) this.index(member);
+      for (const entity of this.living) this.index(entity);
     };
   }
 }

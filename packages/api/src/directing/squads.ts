@@ -48,7 +48,7 @@ export class Squads<T> {
   followersOf(leader: Entity): Entity[] {
     const { roster, followers } = this;
     if (!followers) throw new Error('The game does not say who follows whom. Give steering() a "followers" function.');
-    const entities = Array.from(followers(roster.members.get(leader)?.object as T), (each) => roster.entityOf(each));
+    const entities = Array.from(followers(roster.objectOf(leader) as T), (each) => roster.entityOf(each));
     return entities.filter((entity) => entity !== NONE && entity !== leader);
   }
 

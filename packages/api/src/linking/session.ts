@@ -66,7 +66,7 @@ export class LinkedSession<T> implements Prompter {
     this.outbox = new Outbox((message) => line.send(message));
     this.game = {
       runtime,
-      entities: () => roster.members.keys(),
+      entities: () => roster.living,
       scopeOf: (entity) => [runtime.graphOf(entity) ?? "", runtime.graphOf(entity) ?? ""],
     };
   }
@@ -205,10 +205,7 @@ export class LinkedSession<T> implements Prompter {
   private selectNext(graph: string): boolean {
     const { runtime, roster } = this.company;
     const runs = (entity: Entity): boolean => runtime.project.joinedBy(runtime.graphOf(entity) ?? "").has(graph);
-    const entities = roster
-      .inOrder()
-      .map(({ entity }) => entity)
-      .filter(runs);
+    const entities = roster.living.filter(runs);
     const next = entities[(entities.indexOf(this.tracer?.agent ?? NONE) + 1) % entities.length];
     if (next !== undefined) this.select(next);
     return next !== undefined;
@@ -242,7 +239,8 @@ export class LinkedSession<T> implements Prompter {
       });
     }
     if (!this.interests.agents) return;
-    const agents = roster.inOrder().map(({ entity, label, team = "" }) => {
+    const agents = roster.living.map((entity) => {
+      const [label = "", { team = "" }] = [roster.labelOf(entity), roster.roleOf(entity)];
       const actor = splitKey(runtime.graphOf(entity) ?? ":").id;
       return { entity, label, team, actor, doing: doingOf(runtime, entity) };
     });

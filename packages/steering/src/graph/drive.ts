@@ -185,16 +185,21 @@ const drive = defineBatched("composite", {
   minChildren: 0,
   params,
   memory,
-  tick({ host: { bodies }, self, memory, defer, fail }) {
-    const claim = bodies.claim ? bodies.claim(self, memory.claim) : 1;
-    if (claim === 0) return fail("another node has taken over moving the agent");
-    memory.claim = claim;
-    defer();
+  tick(context) {
+    const { bodies } = context.host;
+    if (bodies.has?.(context.self) === false) throw new Error("The game gives it no body to steer.");
+    if (bodies.claim !== undefined) {
+      const claim = bodies.claim(context.self, context.memory.claim);
+      if (claim === 0) return context.fail("another node has taken over moving the agent");
+      context.memory.claim = claim;
+    }
+    context.defer();
     return Status.Running;
   },
   afterThinking(context) {
     gather(context);
-    context.recallForAll("claim", claims);
+    if (context.host.bodies.claim) context.recallForAll("claim", claims);
+    else context.rememberForAll("claim", claims.fill(1, 0, context.batch.size));
     accelerate(context.host, context.batch);
     context.rememberForAll("lastX", x);
     context.rememberForAll("lastY", y);
