@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { affectedBy, checkProject, nextRandom, Project } from "@rehearse/bt-core";
+import { affectedBy, checkProject, nextRandom, Project, soundnessOf, stopsRunning } from "@rehearse/bt-core";
 import { checkWorldDocuments } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { readExample } from "./example.fixture.ts";
@@ -19,6 +19,7 @@ test("checking only what an edit affects finds what checking everything does", (
   const pick = (items) => items[Math.floor(nextRandom(state, 0) * items.length)];
   let before = sound;
   let problems = problemsOf(before);
+  let soundness = soundnessOf(before);
   let elsewhere = 0;
   for (let edit = 0; edit < 60; edit++) {
     // A document loses a whole field, or takes it from another of its kind. Either way it often breaks others.
@@ -34,7 +35,11 @@ test("checking only what an edit affects finds what checking everything does", (
       found.some(({ document }) => document !== key && !problems.some((old) => old.document === document)),
     );
     problems = [...problems.filter(({ document }) => !keys.has(document)), ...found];
-    expect(listed(problems), `after "${field}" of ${key}`).toEqual(listed(problemsOf(after)));
+    const whole = checkProject(after);
+    const which = `after "${field}" of ${key}`;
+    expect(listed(problems), which).toEqual(listed([...whole, ...checkWorldDocuments(after)]));
+    soundness = soundnessOf(after, soundness);
+    expect(listed(soundness.errors), which).toEqual(listed(whole.filter(stopsRunning)));
     before = after;
   }
   expect(elsewhere).toBeGreaterThan(2);

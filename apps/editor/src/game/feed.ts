@@ -6,6 +6,8 @@ import {
   type Project,
   type Rename,
   runnableDocuments,
+  type Soundness,
+  soundnessOf,
 } from "@rehearse/bt-core";
 
 type DocumentsMessage = EditorMessage & { readonly type: "documents" };
@@ -19,6 +21,8 @@ export class Feed {
 
   /** The URL of the project's own code. */
   private code = "";
+  /** Of the latest project that came without its problems. */
+  private soundness: Soundness | undefined;
 
   constructor(public documents: ReadonlyMap<DocumentKey, Document>) {}
 
@@ -41,6 +45,11 @@ export class Feed {
     return touched.some((key) => this.heldBack.has(key));
   }
 
+  private errorsIn(project: Project): readonly Problem[] {
+    this.soundness = soundnessOf(project, this.soundness);
+    return this.soundness.errors;
+  }
+
   /** The message that brings the game up to date, if anything that it may run has changed. */
   update(
     project: Project,
@@ -49,7 +58,7 @@ export class Feed {
     code = "",
   ): DocumentsMessage | undefined {
     const before = this.documents;
-    const { documents, heldBack } = runnableDocuments(project, before, problems);
+    const { documents, heldBack } = runnableDocuments(project, before, problems ?? this.errorsIn(project));
     this.documents = documents;
     this.heldBack = heldBack;
     const waiting = [...this.renames, ...renames];

@@ -9,9 +9,9 @@ import { checkGraph, checkGraphSize } from "./check-graph.ts";
 import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
 import { type UnknownNames, unknownNames, warnOfUnknownNames } from "./check-names.ts";
 import { unmatchedStubs, unstubbedEvents } from "./check-stubs.ts";
+import { reachOfEdit, surroundingsOf, usersOf } from "./edit-reach.ts";
 import { type Findings, findingsFor, TooManyErrors, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
-import { reachable } from "./references.ts";
 
 function checkDocument(
   project: Project,
@@ -45,10 +45,6 @@ function checkDocument(
 /** Those of some keys that the project has, in its own order. */
 function inOrder(project: Project, keys: ReadonlySet<DocumentKey>): DocumentKey[] {
   return [...project.documents.keys()].filter((key) => keys.has(key));
-}
-
-function usersOf(project: Project, keys: Iterable<DocumentKey>): Set<DocumentKey> {
-  return reachable(keys, (key) => project.referencesTo(key).map(({ from }) => from));
 }
 
 function check(
@@ -86,6 +82,20 @@ export function errorsIn(project: Project, keys: ReadonlySet<DocumentKey>): Prob
   return check(project, keys, undefined, new Map()).filter(stopsRunning);
 }
 
+/** A project with all that keeps its documents from running. */
+export interface Soundness {
+  readonly project: Project;
+  readonly errors: readonly Problem[];
+}
+
+/** Given that of another version, it checks only what the difference reaches, and words no other error anew. */
+export function soundnessOf(project: Project, earlier?: Soundness): Soundness {
+  const reach = earlier && reachOfEdit(earlier.project, project);
+  const keys = new Set([...project.documents.keys()].filter((key) => reach?.needsCheck(key) ?? true));
+  const standing = earlier?.errors.filter(({ document }) => project.documents.has(document) && !keys.has(document));
+  return { project, errors: [...(standing ?? []), ...errorsIn(project, keys)] };
+}
+
 /**
  * The documents whose problems an edit of some can change: all that is named, however indirectly, by any that names
  * an edited one, since callers lend keys and games lend names. If documents come or go, that is all of them.
@@ -93,12 +103,9 @@ export function errorsIn(project: Project, keys: ReadonlySet<DocumentKey>): Prob
 export function affectedBy(before: Project, after: Project, edited: readonly DocumentKey[]): Set<DocumentKey> {
   const isReshaped =
     before.manifest !== after.manifest || edited.some((key) => before.documents.has(key) !== after.documents.has(key));
-  const around = (project: Project): DocumentKey[] => [
-    ...reachable(usersOf(project, edited), (key) => project.referencesFrom(key).map(({ to }) => to)),
-  ];
   return new Set(
     isReshaped
       ? after.documents.keys()
-      : [...around(before), ...around(after)].filter((key) => after.documents.has(key)),
+      : [...surroundingsOf(before, edited), ...surroundingsOf(after, edited)].filter((key) => after.documents.has(key)),
   );
 }

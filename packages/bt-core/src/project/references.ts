@@ -81,14 +81,26 @@ function findNamings(project: Project, from: DocumentKey, document: Document): N
   return references;
 }
 
-const namingsOf = perDocument<readonly Naming[]>();
+interface Namings {
+  readonly all: readonly Naming[];
+  /** One for each text, since a scenario may name one actor thousands of times. */
+  readonly distinct: readonly Naming[];
+  /** The references as they last were, which stand for as long as each text means the same document. */
+  latest?: { readonly targets: readonly (DocumentKey | undefined)[]; readonly references: readonly Reference[] };
+}
 
-export function findReferences(project: Project, from: DocumentKey, document: Document): Reference[] {
-  return namingsOf(project.manifest, document, () => findNamings(project, from, document)).map((naming) => ({
-    from,
-    to: project.resolve(naming.of, naming.text),
-    ...naming,
-  }));
+const namingsOf = perDocument<Namings>();
+
+export function findReferences(project: Project, from: DocumentKey, document: Document): readonly Reference[] {
+  const namings = namingsOf(project.manifest, document, () => {
+    const all = findNamings(project, from, document);
+    return { all, distinct: [...new Map(all.map((naming) => [`${naming.of} ${naming.text}`, naming])).values()] };
+  });
+  const targetOf = ({ of, text }: Naming): DocumentKey | undefined => project.resolve(of, text);
+  const targets = namings.distinct.map(targetOf);
+  if (!namings.latest?.targets.every((target, index) => target === targets[index]))
+    namings.latest = { targets, references: namings.all.map((naming) => ({ from, to: targetOf(naming), ...naming })) };
+  return namings.latest.references;
 }
 
 /** All that can be reached from the starts, the starts included, nearest first. */

@@ -2,7 +2,7 @@ import { compareText } from "../basics/words.ts";
 import { type Problem, stopsRunning } from "../documents/diagnostic.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { sameJson } from "../documents/json.ts";
-import { checkProject } from "./check-project.ts";
+import { type Soundness, soundnessOf } from "./check-project.ts";
 import { Project } from "./project.ts";
 import { reachable } from "./references.ts";
 
@@ -29,7 +29,7 @@ function reliedOnBy(project: Project, key: DocumentKey): (DocumentKey | undefine
 export function runnableDocuments(
   project: Project,
   lastGood: ReadonlyMap<DocumentKey, Document>,
-  problems: readonly Problem[] = checkProject(project),
+  problems: readonly Problem[] = soundnessOf(project).errors,
 ): Runnable {
   const documents = new Map(project.documents);
   const heldBack = new Set<DocumentKey>();
@@ -40,14 +40,17 @@ export function runnableDocuments(
     ...reliedOnBy(before, key),
     ...reliedOnBy(project, key),
   ];
-  const errorsNow = (): Problem[] =>
-    checkProject(new Project(documents.values(), project.manifest)).filter(stopsRunning);
+  let soundness: Soundness = { project, errors: problems.filter(stopsRunning) };
+  const errorsNow = (): readonly Problem[] => {
+    soundness = soundnessOf(new Project(documents.values(), project.manifest), soundness);
+    return soundness.errors;
+  };
   const put = (key: DocumentKey, document: Document | undefined): void => {
     if (document) documents.set(key, document);
     else documents.delete(key);
   };
 
-  for (let errors = problems.filter(stopsRunning); errors.length > 0; ) {
+  for (let { errors } = soundness; errors.length > 0; ) {
     const broken = [...new Set(errors.map(({ document }) => document))];
     const edited = broken.filter(canGoBack);
     const culprits = edited.length > 0 ? edited : [...reachable(broken, neighbours)].filter(canGoBack);

@@ -1,7 +1,7 @@
 // Gives agents their blackboard values: when they start, and when their graph or overrides change.
 import { NONE, toValue, type Value } from "../basics/values.ts";
 import { type Declaration, type Declarations, type DocumentKey, ownerOfKey } from "../documents/document.ts";
-import { type Json, type JsonObject, own } from "../documents/json.ts";
+import { type Json, type JsonObject, own, sameJson } from "../documents/json.ts";
 import { typedLiteralFault } from "../fields/literal-fault.ts";
 import type { Host } from "../nodes/host.ts";
 import type { Rename } from "../project/rename.ts";
@@ -72,6 +72,26 @@ export function fillKeys(frame: Frame, slot: number, keys: Declarations, values?
     const value = kept?.value ?? overrideValue(key, own(overrides, key.name), frame.host);
     writeColumn(frame.blackboard.column(key), slot, value, kept?.written ?? false);
   }
+}
+
+/**
+ * Does what `keptValues` and `fillKeys` do over a reload, for an agent without an order whose keys keep their names.
+ * Only a key that is new or has a new default can change, so most edits leave nothing to do.
+ */
+export function planRefill(frame: Frame, before: Declarations, after: Declarations): (slot: number) => void {
+  const refills = [...after.values()].flatMap((key) => {
+    const old = before.get(key.name);
+    const isNew = old?.type !== key.type;
+    const stays = !isNew && (key.type === "entity" || sameJson(old.default, key.default));
+    return stays || ownerOfKey(key.name) !== "agent" ? [] : { key, isNew, column: frame.blackboard.column(key) };
+  });
+  return (slot) => {
+    for (const { key, isNew, column } of refills) {
+      if (!isNew && column.written[slot] === 1) continue;
+      const override = own(frame.agents.overrides.get(slot), key.name);
+      writeColumn(column, slot, overrideValue(key, override, frame.host), false);
+    }
+  };
 }
 
 /**

@@ -1,13 +1,14 @@
-// Carries the nodes' state of running agents from one version of a program to the next.
+// Finds the nodes of one version of a program in the next, and halts those that cannot go on.
 import type { DocumentKey } from "../documents/document.ts";
 import { isStateType } from "../machines/parts.ts";
 import { NO_CHILD } from "../nodes/memory.ts";
 import type { Frame } from "./frame.ts";
 import { forget, haltNode, isRunning } from "./interpreter.ts";
-import { type Call, type CompiledNode, OP_SCAN, type Program } from "./program.ts";
-import type { Table } from "./table.ts";
+import type { Call, CompiledNode, Program } from "./program.ts";
 
 export interface Matching {
+  /** Of the old program. */
+  readonly root: CompiledNode | undefined;
   /** The node with the same id and type in the same call. Memory that lasts the agent's life goes to it. */
   readonly twins: ReadonlyMap<CompiledNode, CompiledNode>;
   /** The old nodes whose ancestors are unchanged too. Only these go on running. */
@@ -48,7 +49,7 @@ export function matchPrograms(
     for (const [index, child] of node.children.entries())
       if (childIndexes.get(node)?.[index] !== NO_CHILD) continuing.add(child);
   }
-  return { twins, continuing, childIndexes };
+  return { root: before.root, twins, continuing, childIndexes };
 }
 
 /**
@@ -68,29 +69,4 @@ export function haltDisplaced(frame: Frame, node: CompiledNode, matching: Matchi
     else haltNode(frame, node);
   }
   return displaced;
-}
-
-/** Copies the state of the frame's agent into a blank row of the new table. */
-export function carryRow(frame: Frame, { twins, childIndexes }: Matching, table: Table, row: number): void {
-  const markBase = row * table.program.markCount;
-  const memoryBase = row * table.program.blankMemory.length;
-  for (const [node, twin] of twins) {
-    const indexes = childIndexes.get(node) as readonly number[];
-    const mark = frame.marks[frame.markBase + node.mark] as number;
-    if (mark !== 0) {
-      table.marks[markBase + twin.mark] = node.op === OP_SCAN ? 1 + Math.max(0, indexes[mark - 1] as number) : 1;
-    }
-    for (const [index, { kind, offset }] of node.cells.entries()) {
-      const from = frame.memoryBase + node.memory + offset;
-      const to = memoryBase + twin.memory + (twin.cells[index]?.offset as number);
-      if (kind === "perChild") {
-        for (const [child, moved] of indexes.entries()) {
-          if (moved !== NO_CHILD) table.memory[to + moved] = frame.memory[from + child] as number;
-        }
-      } else {
-        const value = frame.memory[from] as number;
-        table.memory[to] = kind === "child" ? (indexes[value] ?? NO_CHILD) : value;
-      }
-    }
-  }
 }

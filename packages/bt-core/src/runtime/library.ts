@@ -1,9 +1,11 @@
 import { didYouMean, quote } from "../basics/words.ts";
 import type { Problem } from "../documents/diagnostic.ts";
-import { type Document, type DocumentKey, splitKey } from "../documents/document.ts";
+import { type Document, type DocumentKey, documentKey, splitKey } from "../documents/document.ts";
 import type { Registry } from "../nodes/registry.ts";
 import { errorsIn } from "../project/check-project.ts";
+import { reachOfEdit } from "../project/edit-reach.ts";
 import { Project } from "../project/project.ts";
+import type { Rename } from "../project/rename.ts";
 import type { Workshop } from "./bind-params.ts";
 import { compile } from "./compile.ts";
 import type { Frame } from "./frame.ts";
@@ -32,6 +34,8 @@ export class Library implements Workshop {
   readonly tables = new Map<DocumentKey, Table>();
   /** Command sequences as orders, whose parameters come from the queue. */
   readonly orderTables = new Map<DocumentKey, Table>();
+  /** The tables of earlier versions that no edit since has reached. One is taken up when its graph is first asked for. */
+  private readonly inherited = { graph: new Map<DocumentKey, Table>(), commands: new Map<DocumentKey, Table>() };
 
   constructor(
     documents: Iterable<Document>,
@@ -48,6 +52,24 @@ export class Library implements Workshop {
     const held = this.project.documents;
     const same = held.size === documents.size && [...held].every(([key, document]) => documents.get(key) === document);
     return same ? this : new Library(documents.values(), this.registry, this.frame, checkedByDocuments.get(documents));
+  }
+
+  /** The library of the next version. It shares the tables and the checks that the edit does not reach. */
+  edited(documents: Iterable<Document>, renames: readonly Rename[], registry = this.registry): Library {
+    const next = new Library(documents, registry, this.frame);
+    if (registry !== this.registry) return next;
+    const renamed = renames.flatMap((rename) =>
+      rename.what === "document" ? [rename.from, rename.to].map((id) => documentKey({ kind: rename.kind, id })) : [],
+    );
+    const reach = reachOfEdit(this.project, next.project, renamed);
+    // An error's advice names other documents, so a faulty one is checked again.
+    const faulty = new Set(this.checked.errors.map(({ document }) => document));
+    for (const key of this.checked.keys) if (!faulty.has(key) && !reach.needsCheck(key)) next.checked.keys.add(key);
+    for (const of of ["graph", "commands"] as const) {
+      for (const [key, table] of [...this.inherited[of], ...(of === "graph" ? this.tables : this.orderTables)])
+        if (!reach.needsCompiling(key)) next.inherited[of].set(key, table);
+    }
+    return next;
   }
 
   /** The errors in these documents and in all that they need. Errors elsewhere stop nothing. */
@@ -85,7 +107,7 @@ export class Library implements Workshop {
     if (known) return known;
     const errors = this.errorsOf([key]);
     if (errors.length > 0) throw new Error(errors.map(describeProblem).join("\n"));
-    const table = new Table(compile(this, key, asOrder), asOrder);
+    const table = this.inherited[of].get(key) ?? new Table(compile(this, key, asOrder), asOrder);
     tables.set(key, table);
     return table;
   }

@@ -1,4 +1,3 @@
-import type { Entity } from "../basics/values.ts";
 import type { Problem } from "../documents/diagnostic.ts";
 import {
   type Declaration,
@@ -14,8 +13,10 @@ import { carryQueues, haltOrder } from "../orders/queue.ts";
 import type { Project } from "../project/project.ts";
 import type { Rename } from "../project/rename.ts";
 import { CompileError } from "./bind-params.ts";
-import { carrySharedKeys, fillKeys, keptValues, renamedKeys, renameOverrides } from "./carry-keys.ts";
-import { carryRow, haltDisplaced, type Matching, matchPrograms } from "./carry-nodes.ts";
+import { carrySharedKeys, fillKeys, keptValues, planRefill, renamedKeys, renameOverrides } from "./carry-keys.ts";
+import { haltDisplaced, type Matching, matchPrograms } from "./carry-nodes.ts";
+import { carryRow, planRows, type RowPlan, runsDisplaced } from "./carry-rows.ts";
+import type { Frame } from "./frame.ts";
 import type { Library } from "./library.ts";
 import type { CompiledNode } from "./program.ts";
 import type { ReloadReport, Restart } from "./reports.ts";
@@ -34,9 +35,13 @@ export function renamedDocument(key: DocumentKey, renames: readonly Rename[]): D
 
 /** How the agents of one old table move to a new one. */
 interface Move {
+  readonly old: Table;
   readonly table: Table;
-  readonly matching: Matching;
+  /** Undefined where the edit does not reach the graph, so that its agents stay in their table. */
+  readonly nodes: { readonly matching: Matching; readonly plan: RowPlan } | undefined;
   readonly keyNames: ReadonlyMap<string, string>;
+  /** Undefined if a key is renamed. */
+  readonly refill: ((slot: number) => void) | undefined;
   readonly changed: boolean;
 }
 
@@ -73,7 +78,7 @@ export function refusal(problems: readonly Problem[]): ReloadReport {
   return { applied: false, problems, kept: 0, restarted: [], resetKeys: [] };
 }
 
-/** Compiles every graph in use anew, without touching any state. Gives the errors if one cannot run. */
+/** Compiles the graphs in use that the edit reaches, without touching any state. Gives the errors if one cannot run. */
 function planMoves(
   before: Library,
   after: Library,
@@ -92,10 +97,15 @@ function planMoves(
     const graphs = [...before.project.joinedBy(key)];
     try {
       const table = old.rows ? after.orderTable(renamed(key)) : after.table(renamed(key));
+      const matching = table === old ? undefined : matchPrograms(old.program, table.program, renamed, reshaped);
+      const keyNames = renamedKeys(old.program, table.program, [...graphs, ...graphs.map(renamed)], renames);
+      const keepsNames = [...keyNames].every(([from, to]) => from === to);
       moves.set(old, {
+        old,
         table,
-        matching: matchPrograms(old.program, table.program, renamed, reshaped),
-        keyNames: renamedKeys(old.program, table.program, [...graphs, ...graphs.map(renamed)], renames),
+        nodes: matching && { matching, plan: planRows(matching) },
+        keyNames,
+        refill: keepsNames ? planRefill(before.frame, old.program.keys, table.program.keys) : undefined,
         changed: graphs.some(
           (graph) =>
             !sameJson(
@@ -120,6 +130,38 @@ function retypedKeys(moves: ReadonlyMap<Table, Move>): Declaration[] {
   );
 }
 
+function moveRow(frame: Frame, slot: number, { old, table, nodes }: Move): void {
+  if (!nodes) return;
+  frame.enter(slot, old);
+  const row = old.rows ? table.takeSlot(slot) : table.takeRow();
+  carryRow(frame, nodes.plan, table, row);
+  if (old.rows) frame.orders.tables.set(slot, table);
+  else {
+    frame.agents.tables[slot] = table;
+    frame.agents.rows[slot] = row;
+  }
+}
+
+/** Moves the rows of an agent's graph and of its running order, and carries its keys to their new names. */
+function moveAgent(frame: Frame, slot: number, graph: Move, order: Move | undefined): void {
+  if (!order && graph.refill) {
+    moveRow(frame, slot, graph);
+    graph.refill(slot);
+    return;
+  }
+  const moves = order ? [graph, order] : [graph];
+  const values = new Map(
+    moves.flatMap(({ old, keyNames }) => [...keptValues(frame, slot, old.program.keys, keyNames)]),
+  );
+  const overrides = frame.agents.overrides.get(slot);
+  if (overrides && !graph.refill) frame.agents.overrides.set(slot, renameOverrides(overrides, graph.keyNames));
+  // The graph's own defaults count for the keys that it shares with the order.
+  for (const move of moves.reverse()) {
+    moveRow(frame, slot, move);
+    fillKeys(frame, slot, move.table.program.keys, values);
+  }
+}
+
 /** Moves every agent from one version of the documents to the next, or moves none. */
 export function reload(
   before: Library,
@@ -136,11 +178,14 @@ export function reload(
   let kept = 0;
 
   /** An agent counts once for a node, however many calls of it were running. */
-  const recordRestart = (node: CompiledNode, counted: Set<string>): void => {
+  const lastCounted = new Map<string, number>();
+  const names = new Map<CompiledNode, string>();
+  const recordRestart = (node: CompiledNode, slot: number): void => {
     const document = renamedDocument(node.place.document, renames);
-    const name = JSON.stringify([document, node.place.node]);
-    if (counted.has(name)) return;
-    counted.add(name);
+    const name = names.get(node) ?? JSON.stringify([document, node.place.node]);
+    names.set(node, name);
+    if (lastCounted.get(name) === slot) return;
+    lastCounted.set(name, slot);
     const restart = restarts.get(name) ?? {
       document,
       node: node.place.node,
@@ -152,43 +197,29 @@ export function reload(
     restarts.set(name, { ...restart, agents: restart.agents + 1 });
   };
 
-  const haltWhatCannotGoOn = (slot: number, old: Table, counted: Set<string>): void => {
+  /** Says whether it halted any node. */
+  const haltWhatCannotGoOn = (slot: number, { old, nodes }: Move): boolean => {
+    if (!nodes) return false;
     frame.enter(slot, old);
+    if (!runsDisplaced(frame, nodes.plan)) return false;
     frame.watch();
-    const { matching } = moves.get(old) as Move;
-    for (const node of old.program.root ? haltDisplaced(frame, old.program.root, matching) : [])
-      recordRestart(node, counted);
+    const displaced = haltDisplaced(frame, old.program.root as CompiledNode, nodes.matching);
+    for (const node of displaced) recordRestart(node, slot);
+    return displaced.length > 0;
   };
 
-  for (const [slot, graph] of agents.tables.entries()) {
-    if (!graph) continue;
-    const counted = new Set<string>();
+  for (let slot = 0; slot < agents.slotCount; slot++) {
+    const table = agents.tables[slot];
+    if (!table) continue;
+    const graph = moves.get(table) as Move;
     const running = orders.tables.get(slot);
-    if (running && !moves.has(running)) haltOrder(frame, slot);
-    const olds = frame.tablesOf(agents.entities[slot] as Entity);
+    const order = running && moves.get(running);
+    if (running && !order) haltOrder(frame, slot);
     // Exit actions may write keys and give orders, so all halting comes first.
-    for (const old of olds) haltWhatCannotGoOn(slot, old, counted);
-    const steps = olds.map((old) => ({ old, ...(moves.get(old) as Move) }));
-    if (counted.size === 0 && steps.some(({ changed }) => changed)) kept++;
-
-    const values = new Map(
-      steps.flatMap(({ old, keyNames }) => [...keptValues(frame, slot, old.program.keys, keyNames)]),
-    );
-    const overrides = agents.overrides.get(slot);
-    if (overrides && renames.length > 0)
-      agents.overrides.set(slot, renameOverrides(overrides, (steps[0] as Move).keyNames));
-    // The graph's own defaults count for the keys that it shares with the order.
-    for (const { old, table, matching } of steps.reverse()) {
-      frame.enter(slot, old);
-      const row = old.rows ? table.takeSlot(slot) : table.takeRow();
-      carryRow(frame, matching, table, row);
-      if (old.rows) orders.tables.set(slot, table);
-      else {
-        agents.tables[slot] = table;
-        agents.rows[slot] = row;
-      }
-      fillKeys(frame, slot, table.program.keys, values);
-    }
+    const graphRestarts = haltWhatCannotGoOn(slot, graph);
+    const orderRestarts = order !== undefined && haltWhatCannotGoOn(slot, order);
+    if (!graphRestarts && !orderRestarts && (graph.changed || order?.changed)) kept++;
+    moveAgent(frame, slot, graph, order);
   }
   carryQueues(after, (key) => renamedDocument(key, renames));
 

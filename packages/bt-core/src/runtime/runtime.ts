@@ -286,7 +286,7 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
 
   /** Swaps in a whole new set of documents for every agent at once, or refuses it and runs on unchanged. */
   reload(documents: Iterable<Document>, { renames = [], needs = [], registry }: ReloadOptions<H> = {}): ReloadReport {
-    const next = new Library(documents, (registry as Registry | undefined) ?? this.library.registry, this.frame);
+    const next = this.library.edited(documents, renames, registry as Registry | undefined);
     const needed = needs.map((key) => renamedDocument(key, renames));
     const errors = next.errorsOf(needed);
     if (errors.length > 0) return refusal(errors);
