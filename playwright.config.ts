@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/steps/chromium.js";
+import { CHROMIUM_ARGS, findChromium } from "./scripts/steps/chromium.js";
 
 // The time limits allow for two slow cores that also draw WebGL in software.
 export default defineConfig({
@@ -19,13 +19,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: await findChromium(),
-      args: [
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-      ],
+      args: CHROMIUM_ARGS,
     },
   },
 });

@@ -184,15 +184,30 @@ importers:
         specifier: workspace:*
         version: link:../packages/steering
     devDependencies:
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 19.3.0
+        version: 19.3.0(@types/react@19.3.4)
       '@types/yuka':
         specifier: 0.7.4
         version: 0.7.4
+      '@xyflow/react':
+        specifier: 13.1.0
+        version: 13.1.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(immer@11.2.15)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       behavior3js:
         specifier: 0.2.2
         version: 0.2.2
       mistreevous:
         specifier: 4.3.1
         version: 4.3.1
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
       recast-navigation:
         specifier: ~0.44.0
         version: 0.44.0

@@ -20,6 +20,17 @@ await build({
       },
     },
   },
-  ssr: { noExternal: true, external: ["behavior3js", "mistreevous", "yuka", "recast-navigation"] },
+  ssr: { noExternal: true, external: ["behavior3js", "mistreevous", "yuka", "recast-navigation", "@playwright/test"] },
+});
+await build({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  configFile: false,
+  logLevel: "warn",
+  define: { "process.env.NODE_ENV": '"production"' },
+  build: {
+    outDir: "dist/bare",
+    lib: { entry: "src/editor/bare-page.ts", formats: ["iife"], name: "bare", fileName: "page" },
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
 });
 await import("./dist/main.js");

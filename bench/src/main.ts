@@ -1,5 +1,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchmarkCommands } from "./commands/compare.ts";
+import { benchmarkEditor } from "./editor/compare.ts";
 import { benchmarkPaths } from "./paths/compare.ts";
 import { benchmarkRecording } from "./recording/compare.ts";
 import { meetsTarget, type Result } from "./results.ts";
@@ -11,6 +13,8 @@ const SUBJECTS = {
   steering: benchmarkSteering,
   paths: benchmarkPaths,
   recording: benchmarkRecording,
+  editor: benchmarkEditor,
+  commands: benchmarkCommands,
 };
 
 function readOptions(): { json: boolean; quick: boolean; only?: string } {

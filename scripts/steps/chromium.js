@@ -5,6 +5,15 @@ import { fail, run, runNode, toolScript } from "./processes.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
+/** They keep the browser off the network. */
+export const CHROMIUM_ARGS = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
 /** @param {string} file */
 function isProgram(file) {
   try {
