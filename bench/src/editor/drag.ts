@@ -11,8 +11,8 @@ import { cardOf, onPage, openEditor, serving, threadClock } from "./browser.ts";
 
 export const TREE_NODES = 2000;
 const HELD = "wait-2";
-const MOVES = 30;
-const PIXELS_A_MOVE = 2;
+const MOVES = 60;
+const PIXELS_A_MOVE = 1;
 
 interface Side {
   readonly page: Page;
@@ -25,6 +25,7 @@ interface Sample {
   readonly frameMs: number;
   readonly threadMs: number;
   readonly statusChanges: number;
+  readonly movesAFrame: number;
   readonly pixels: number;
   readonly nodesShown: number;
 }
@@ -64,16 +65,30 @@ async function drag(side: Side, direction: number): Promise<Sample> {
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + 10 * direction, y, { steps: 2 });
+  // Playwright's own mouse spends frames between moves, looking for a native drag.
+  const mouse = await page.context().newCDPSession(page);
   const from = await leftOf(side);
   const watch = await page.evaluateHandle(watchFrames);
   const began = await clock();
-  for (let move = 1; move <= MOVES; move++) await page.mouse.move(x + (10 + move * PIXELS_A_MOVE) * direction, y);
+  for (let move = 1; move <= MOVES; move++) {
+    const to = { x: x + (10 + move * PIXELS_A_MOVE) * direction, y };
+    await mouse.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...to });
+  }
   const threadMs = (await clock()) - began;
   const { frames, ms, statusChanges } = await watch.evaluate((stop) => stop());
   const pixels = ((await leftOf(side)) - from) * direction;
   const nodesShown = await page.locator(".react-flow__node").count();
+  await mouse.detach();
+  await page.mouse.move(x + (10 + MOVES * PIXELS_A_MOVE) * direction, y);
   await page.mouse.up();
-  return { frameMs: ms / frames, threadMs: threadMs / frames, statusChanges, pixels, nodesShown };
+  return {
+    frameMs: ms / frames,
+    threadMs: threadMs / frames,
+    movesAFrame: MOVES / frames,
+    statusChanges,
+    pixels,
+    nodesShown,
+  };
 }
 
 /** The milliseconds from the key to the end of the first frame that shows the node back in its place. */
@@ -101,7 +116,11 @@ async function copyOfCanvas(page: Page, tree: Document): Promise<BareGraph> {
   const cards = new Map<string, { label: string; width: number; height: number }>();
   for (const { id, type } of nodes) {
     if (cards.has(type)) continue;
-    const read = (card: HTMLElement) => ({ label: card.textContent, width: card.offsetWidth, height: card.offsetHeight });
+    const read = (card: HTMLElement) => ({
+      label: card.textContent,
+      width: card.offsetWidth,
+      height: card.offsetHeight,
+    });
     cards.set(type, await page.locator(cardOf(id)).evaluate(read));
   }
   const view = await page.locator(".react-flow").evaluate((pane) => {
@@ -135,7 +154,7 @@ function requireSameWork(ours: Sample, bare: Sample): void {
 function resultsOf(pairs: readonly (readonly [Sample, Sample])[], undos: readonly number[]): Result[] {
   const middle = (side: 0 | 1, of: keyof Sample): number => toTenths(median(pairs.map((pair) => pair[side][of])));
   const times = (side: 0 | 1): string =>
-    `${middle(side, "frameMs")} ms a frame, of which the main thread works ${middle(side, "threadMs")} ms`;
+    `${middle(side, "frameMs")} ms a frame, of which the main thread works ${middle(side, "threadMs")} ms; ${middle(side, "movesAFrame")} moves a frame`;
   return [
     {
       name: "editor-drag",

@@ -1,6 +1,6 @@
 import { assetKindOf, EXTENSIONS_OF } from "@rehearse/bt-core";
 import { ImagePlus } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { isBundle, offerBundle } from "../sharing/import-bundle.tsx";
 import { isObjPath } from "../state/mesh-rules.ts";
@@ -84,6 +84,7 @@ export function AssetDrop(): ReactNode {
     watchDrags(setDragging, listening.signal);
     return () => listening.abort();
   }, []);
+  useLayoutEffect(() => void document.body.classList.toggle("dragging-files", dragging), [dragging]);
   return (
     dragging && (
       <div className="drop-cover">

@@ -14,6 +14,8 @@ import {
   seal,
   splitKey,
   type Take,
+  TRACE_IN_TRAY,
+  type TrayHolder,
   unseal,
 } from "@rehearse/bt-core";
 import { chordOf, runChord } from "../commands/commands.ts";
@@ -274,8 +276,11 @@ export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>, gamePage
   });
   usePlayer.subscribe(({ taping }, before) => taping !== before.taping && feedGame([]));
   useSaving.subscribe(({ stranded }, before) => stranded !== before.stranded && rememberLastGood());
+  const tray: TrayHolder["rehearseTray"] = {};
+  (window as TrayHolder).rehearseTray = tray;
   addEventListener("message", ({ data, source, origin }) => {
-    const message = source === peer && origin === location.origin ? unseal<GameMessage>(data) : undefined;
+    if (source !== peer || origin !== location.origin) return;
+    const message = data === TRACE_IN_TRAY ? tray.latest : unseal<GameMessage>(data);
     if (message && !isLinked()) hearAll(message);
   });
 }

@@ -70,7 +70,11 @@ export class Selection {
 
   /** Keeps the sketch of this moment, since a tick is about to run. */
   keepSketch(): void {
-    if (this.watched && this.watched.world.tick !== this.sketchedAt) this.readTrace();
+    const world = this.watched?.world;
+    if (world && world.tick !== this.sketchedAt) {
+      const agent = world.view(this.entity);
+      this.sketches.latest = agent && { figures: world.runtime.sketch(this.entity).figures, agent };
+    }
     this.sketches.before = this.sketches.latest;
   }
 

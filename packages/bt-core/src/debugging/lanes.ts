@@ -29,8 +29,14 @@ export interface Bar extends NodePlace {
 }
 
 /** Equal for the same node through the same calls, whatever has been reloaded in between. */
-export function placeKey({ document, calls, node }: NodePlace): string {
-  return JSON.stringify([document, calls, node]);
+const keysOfPlaces = new WeakMap<NodePlace, string>();
+
+export function placeKey(place: NodePlace): string {
+  const known = keysOfPlaces.get(place);
+  if (known !== undefined) return known;
+  const key = JSON.stringify([place.document, place.calls, place.node]);
+  keysOfPlaces.set(place, key);
+  return key;
 }
 
 function laneOf(project: Project, place: NodePlace): Lane {
@@ -48,7 +54,6 @@ export class BarMaker<H extends Host> implements Observer {
   private readonly done: Bar[] = [];
   private readonly open = new Map<string, Bar>();
   private readonly results = new Map<string, { readonly status: Status; readonly tick: number }>();
-  private readonly keys = new WeakMap<NodePlace, string>();
 
   constructor(
     private readonly runtime: Runtime<H>,
@@ -57,23 +62,17 @@ export class BarMaker<H extends Host> implements Observer {
     for (const place of runtime.running(agent)) this.begin(place, true);
   }
 
-  private keyOf(place: NodePlace): string {
-    const key = this.keys.get(place) ?? placeKey(place);
-    this.keys.set(place, key);
-    return key;
-  }
-
   private begin(place: NodePlace, continued: boolean): void {
     const { project, now } = this.runtime;
     const lane = laneOf(project, place);
     const isOrder = lane === "command" && project.shapeOf(place.document).root === place.node;
     const label = isOrder ? splitKey(place.document).id : nameAt(project, place).name;
-    this.open.set(this.keyOf(place), { ...place, lane, label, from: now, to: now, continued, end: "running" });
+    this.open.set(placeKey(place), { ...place, lane, label, from: now, to: now, continued, end: "running" });
   }
 
   private finish(place: NodePlace, end: Bar["end"], reason?: string): void {
     const { project, now } = this.runtime;
-    const key = this.keyOf(place);
+    const key = placeKey(place);
     const bar = this.open.get(key);
     const before = this.results.get(key);
     this.open.delete(key);
@@ -108,7 +107,7 @@ export class BarMaker<H extends Host> implements Observer {
 
   /** Ends and begins bars where the state has been replaced, which no observer sees. */
   catchUp(): void {
-    const running = new Map(this.runtime.running(this.agent).map((place) => [this.keyOf(place), place]));
+    const running = new Map(this.runtime.running(this.agent).map((place) => [placeKey(place), place]));
     for (const [key, bar] of this.open) if (!running.has(key)) this.finish(bar, "halted");
     for (const [key, place] of running) if (!this.open.has(key)) this.begin(place, false);
   }

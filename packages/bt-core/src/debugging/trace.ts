@@ -192,9 +192,12 @@ export class Tracer<H extends Host = Host> {
 
   private record(place: NodePlace, status: TracedNode["status"], reason?: string): void {
     const { runtime, sightings, project } = this;
-    const unspoken = sightings.latest && { sighting: sightings.latest, among: sightings.all };
     if (status === "running") this.ended.delete(place);
-    else this.ended.set(place, { traced: { ...place, status, tick: runtime.now, reason }, unspoken });
+    else {
+      const { document, node, calls } = place;
+      const unspoken = sightings.latest && { sighting: sightings.latest, among: sightings.all };
+      this.ended.set(place, { traced: { document, node, calls, status, tick: runtime.now, reason }, unspoken });
+    }
     const order = runtime.ordersOf(this.agent)[0];
     if (status === "halted" || !order || !project.joinedBy(order.sequence).has(place.document)) return;
     if (reason !== undefined || (status === "failure" && !this.failing)) this.failure = { reason, failedAt: place };
@@ -240,7 +243,9 @@ export class Tracer<H extends Host = Host> {
     const tick = runtime.now;
     const running = runtime.running(agent).map(
       (place): TracedNode => ({
-        ...place,
+        document: place.document,
+        node: place.node,
+        calls: place.calls,
         status: "running",
         tick: tick - 1,
         since: this.starts.get(placeKey(place)),

@@ -23,10 +23,9 @@ export interface Why {
 type Asked = NodePlace;
 
 function matches(place: NodePlace, { document, node, calls }: Asked): boolean {
+  if (place.node !== node || place.document !== document) return false;
   const skipped = place.calls.length - calls.length;
-  return (
-    place.node === node && place.document === document && calls.every((call, at) => place.calls[skipped + at] === call)
-  );
+  return calls.every((call, at) => place.calls[skipped + at] === call);
 }
 
 function listed(names: readonly Phrase[]): Phrase {
@@ -53,10 +52,19 @@ class Inquiry {
     return this.trace.nodes.find((node) => node.status === "running" && matches(node, asked));
   }
 
+  private firstRunning(among: readonly Asked[]): TracedNode | undefined {
+    const ids = new Set(among.map(({ node }) => node));
+    const running = this.trace.nodes.filter(({ status, node }) => status === "running" && ids.has(node));
+    for (const asked of among) {
+      const found = running.find((node) => matches(node, asked));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
   private endOf(asked: Asked): TracedNode | undefined {
-    const ends = [...this.trace.nodes, ...(this.trace.earlier ?? [])].filter(
-      (node) => node.why && matches(node, asked),
-    );
+    const isEnd = (node: TracedNode): boolean => node.why !== undefined && matches(node, asked);
+    const ends = [...this.trace.nodes.filter(isEnd), ...(this.trace.earlier?.filter(isEnd) ?? [])];
     return ends.sort((a, b) => a.tick - b.tick).at(-1);
   }
 
@@ -93,7 +101,7 @@ class Inquiry {
   /** A running branch without a name is known by what runs in it. */
   private tellingOf(running: TracedNode): TracedNode {
     if (nodeAt(this.project, running)?.name !== undefined || this.isState(running)) return running;
-    const next = this.below(running).flatMap((child) => this.runningOf(child) ?? [])[0];
+    const next = this.firstRunning(this.below(running));
     return next ? this.tellingOf(next) : running;
   }
 
@@ -169,7 +177,7 @@ class Inquiry {
     }
     if (own && own.status !== "failure" && own.cause.length > 0) return told(reached, "went the other way", own);
     const others = this.below(reached).filter(({ node }) => node !== missed.node);
-    const running = others.flatMap((other) => this.runningOf(other) ?? [])[0];
+    const running = this.firstRunning(others);
     if (running && mixesAt(project, running)) return blame(phrase`${this.name(running)} has an answer first`, running);
     if (running) {
       const telling = this.tellingOf(running);

@@ -143,15 +143,20 @@ class Narrator {
   /** What fired a transition, or what another node's test came to. */
   private causeOfSuccess({ place, reading }: Sighting): Phrase {
     const { type = "", params = {} } = nodeAt(this.project, place) ?? {};
-    const triggers = {
-      event: phrase`event ${{ name: String(params.event) }} arrived`,
-      input: phrase`input ${{ name: String(params.action) }} was ${inputState(params.on, true)}`,
-      condition: undefined,
-      time: ["its time was up"],
-      result: [`its state came to ${params.result ?? "its result"}`],
-    };
-    const isGiven = !isTransitionAt(this.project, place) || params.when !== undefined;
-    return triggers[TRIGGERS[type as keyof typeof TRIGGERS]] ?? (reading?.test && isGiven ? [reading.test.text] : []);
+    switch (TRIGGERS[type as keyof typeof TRIGGERS]) {
+      case "event":
+        return phrase`event ${{ name: String(params.event) }} arrived`;
+      case "input":
+        return phrase`input ${{ name: String(params.action) }} was ${inputState(params.on, true)}`;
+      case "time":
+        return ["its time was up"];
+      case "result":
+        return [`its state came to ${params.result ?? "its result"}`];
+      default:
+        return reading?.test && (!isTransitionAt(this.project, place) || params.when !== undefined)
+          ? [reading.test.text]
+          : [];
+    }
   }
 
   private causeOfDecline(sighting: Sighting): Phrase {
@@ -201,7 +206,9 @@ class Narrator {
 
   visit(sighting: Sighting): Visit {
     const { place, status, depth, reading } = sighting;
-    return { ...place, status, depth, values: reading?.values ?? [], ...this.tell(sighting) };
+    const { why, cause } = this.tell(sighting);
+    const { document, node, calls } = place;
+    return { document, node, calls, status, depth, values: reading?.values ?? [], why, cause };
   }
 }
 

@@ -105,6 +105,16 @@ export type GameMessage =
   | { readonly type: "shortcut"; readonly key: string; readonly shift: boolean }
   | DebugReport;
 
+/**
+ * Copying a large graph's trace from one window to another would take much of each frame. So an editor in the same
+ * browser offers a tray on its window: the game lays its trace there, and posts `TRACE_IN_TRAY` in the message's place.
+ */
+export interface TrayHolder {
+  rehearseTray?: { latest?: GameMessage };
+}
+
+export const TRACE_IN_TRAY = "rehearse: trace in the tray";
+
 /** How a message travels, over `postMessage` or a socket alike. */
 export interface Envelope<Message> {
   readonly rehearse: number;

@@ -1,6 +1,7 @@
 import { didYouMean, quote } from "../basics/words.ts";
 import type { Problem } from "../documents/diagnostic.ts";
 import { type Document, type DocumentKey, documentKey, splitKey } from "../documents/document.ts";
+import type { Manifest } from "../nodes/manifest.ts";
 import type { Registry } from "../nodes/registry.ts";
 import { errorsIn } from "../project/check-project.ts";
 import { reachOfEdit } from "../project/edit-reach.ts";
@@ -28,35 +29,55 @@ interface Checked {
 /** So that going back to a snapshot does not check its documents again. */
 const checkedByDocuments = new WeakMap<ReadonlyMap<DocumentKey, Document>, Checked>();
 
+const lastOpened = new WeakMap<Manifest, { readonly given: readonly Document[]; readonly project: Project }>();
+
 /** One version of the documents, with a table for each graph that has been compiled from it. */
 export class Library implements Workshop {
-  readonly project: Project;
   readonly tables = new Map<DocumentKey, Table>();
   /** Command sequences as orders, whose parameters come from the queue. */
   readonly orderTables = new Map<DocumentKey, Table>();
   /** The tables of earlier versions that no edit since has reached. One is taken up when its graph is first asked for. */
   private readonly inherited = { graph: new Map<DocumentKey, Table>(), commands: new Map<DocumentKey, Table>() };
 
+  private readonly checked: Checked;
+
   constructor(
-    documents: Iterable<Document>,
+    readonly project: Project,
     readonly registry: Registry,
     readonly frame: Frame,
-    private readonly checked: Checked = { keys: new Set(), errors: [] },
+    checked = checkedByDocuments.get(project.documents),
   ) {
-    this.project = new Project(documents, registry.manifest);
-    checkedByDocuments.set(this.project.documents, checked);
+    this.checked = checked ?? { keys: new Set(), errors: [] };
+    checkedByDocuments.set(project.documents, this.checked);
+  }
+
+  /** A runtime's first library. Runs that follow one another on the same documents, as tests do, read and check them once. */
+  static opening(documents: Iterable<Document>, registry: Registry, frame: Frame): Library {
+    const given = [...documents];
+    const last = lastOpened.get(registry.manifest);
+    const isSame = last?.given.length === given.length && last.given.every((each, at) => each === given[at]);
+    const project = isSame ? last.project : new Project(given, registry.manifest);
+    lastOpened.set(registry.manifest, { given, project });
+    return new Library(project, registry, frame);
   }
 
   /** This library if it has these very documents, and otherwise a new one of them. */
   holding(documents: ReadonlyMap<DocumentKey, Document>): Library {
-    const held = this.project.documents;
+    const { project, registry, frame } = this;
+    const held = project.documents;
     const same = held.size === documents.size && [...held].every(([key, document]) => documents.get(key) === document);
-    return same ? this : new Library(documents.values(), this.registry, this.frame, checkedByDocuments.get(documents));
+    if (same) return this;
+    return new Library(
+      new Project(documents.values(), registry.manifest),
+      registry,
+      frame,
+      checkedByDocuments.get(documents),
+    );
   }
 
   /** The library of the next version. It shares the tables and the checks that the edit does not reach. */
   edited(documents: Iterable<Document>, renames: readonly Rename[], registry = this.registry): Library {
-    const next = new Library(documents, registry, this.frame);
+    const next = new Library(new Project(documents, registry.manifest), registry, this.frame);
     if (registry !== this.registry) return next;
     const renamed = renames.flatMap((rename) =>
       rename.what === "document" ? [rename.from, rename.to].map((id) => documentKey({ kind: rename.kind, id })) : [],

@@ -32,7 +32,8 @@ export function takeReadouts(frame: Frame, program: Program, registry: Registry)
   const take = (node: CompiledNode, about: CompiledNode, read: () => string | undefined): void => {
     const text = ask(read);
     const on = about === node ? "node" : "wire";
-    if (text) readouts.push({ ...about.place, on, text: String(text), running: isRunning(frame, node) });
+    const { document, node: id, calls } = about.place;
+    if (text) readouts.push({ document, node: id, calls, on, text: String(text), running: isRunning(frame, node) });
   };
   for (const node of program.nodes) {
     const { readout, childReadout } = registry.nodes.get(node.type) ?? {};

@@ -66,7 +66,7 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
   constructor({ registry, host, documents, seed = 1, onNote }: RuntimeOptions<H>) {
     super();
     this.frame = new Frame(host, this, (note) => onNote?.(note));
-    this.library = new Library(documents, registry as unknown as Registry, this.frame);
+    this.library = Library.opening(documents, registry as unknown as Registry, this.frame);
     this.seed = seed;
   }
 

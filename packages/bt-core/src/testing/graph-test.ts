@@ -8,8 +8,9 @@ import { TEST_FIELDS } from "../documents/kinds.ts";
 import { FORMAT } from "../documents/migrations.ts";
 import { type FilledFields, fillFields } from "../fields/defaults.ts";
 import { ENDLESS_CHAIN } from "../machines/driver.ts";
+import type { NodeDefinition } from "../nodes/define.ts";
 import type { Host, InputState } from "../nodes/host.ts";
-import { callFieldsOf } from "../nodes/manifest.ts";
+import { callFieldsOf, type Manifest } from "../nodes/manifest.ts";
 import { extendRegistry, type Registry } from "../nodes/registry.ts";
 import { unmatchedStubs } from "../project/check-stubs.ts";
 import type { Project } from "../project/project.ts";
@@ -75,6 +76,16 @@ function statesFault(runtime: Runtime, expected: readonly string[]): string | un
   return fits ? undefined : `expected the states ${JSON.stringify(expected)}, but got ${names}.`;
 }
 
+const stubbedManifests = new WeakMap<Registry, Manifest>();
+
+/** All tests share one manifest, since what has been read from the documents is cached by it. */
+function withStubs(registry: Registry, nodes: readonly NodeDefinition[]): Registry {
+  const extended = extendRegistry(registry, { nodes });
+  const manifest = stubbedManifests.get(registry) ?? extended.manifest;
+  stubbedManifests.set(registry, manifest);
+  return { ...extended, manifest };
+}
+
 /** Takes the steps of a graph test one after another, also past one that fails. Throws if the test cannot go on. */
 export function* playGraphTest<H>(
   test: Document,
@@ -101,7 +112,7 @@ export function* playGraphTest<H>(
     };
   };
   const runtime = new Runtime({
-    registry: extendRegistry(registry, { nodes: defineStubs(results, events) }),
+    registry: withStubs(registry, defineStubs(results, events)),
     host: { ...EMPTY_HOST, ...registry.testHost(), input },
     documents: [...documents, test, ...(caller ? [caller] : [])],
     seed,

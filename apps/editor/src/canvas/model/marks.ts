@@ -32,6 +32,7 @@ export function marksOf(graph: Graph, trace: Trace | undefined, trail: readonly 
       marks.set(node, { status, reason, ticksAgo });
     }
   }
+  if (graph.folded.size === 0) return marks;
   const runs = (id: string): boolean => marks.get(id)?.status === "running";
   for (const id of marks.keys()) {
     const cover = runs(id) && !childrenOf(graph, id).some(runs) ? shownAs(graph, id) : id;

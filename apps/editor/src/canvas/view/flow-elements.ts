@@ -123,8 +123,9 @@ export function describeNodes(graph: Graph, problems: readonly Problem[]): NodeL
   });
 }
 
-function sameFields(a: object, b: object): boolean {
-  return a === b || Object.entries(a).every(([name, value]) => value === (b as Record<string, unknown>)[name]);
+function sameFields<T extends object>(a: T, b: T): boolean {
+  if (a !== b) for (const name in a) if (a[name] !== b[name]) return false;
+  return true;
 }
 
 /** No wire lies over a node, where it would take the clicks meant for a handle. */
@@ -140,23 +141,27 @@ export function flowNodes(
   { drag, targetNode }: Pick<CanvasState, "drag" | "targetNode">,
   previous: readonly FlowNode[],
 ): FlowNode[] {
-  const before = new Map(previous.map((node) => [node.data.id, node]));
+  // This runs for each move of a drag, in which the nodes stay in their order.
+  const isInOrder = looks.every(({ id }, index) => previous[index]?.data.id === id);
+  const before = isInOrder ? undefined : new Map(previous.map((node) => [node.data.id, node]));
+  const boxes = boxesOf(graph);
   const chosen = new Set(selection);
   const carried = new Set(drag && carriedBy(graph, drag));
   const order = drag && orderAfter(graph, drag);
   const tags = order && wireTags(graph, order.parent, order.children);
-  return looks.map((look) => {
+  return looks.map((look, index) => {
     const { id, width, height } = look;
     const tag = tags?.get(id);
     const renumbered = tag ? { ...look, number: tag.number, tag: tag.text } : look;
     const data = id === targetNode ? { ...renumbered, isTarget: true } : renumbered;
     const dragging = carried.has(id);
-    const { x = 0, y = 0 } = boxesOf(graph).get(id) ?? {};
+    const { x = 0, y = 0 } = boxes.get(id) ?? {};
     const position = drag && dragging ? { x: x + drag.by.x, y: y + drag.by.y } : { x, y };
     const selected = chosen.has(id);
-    const old = before.get(id);
+    const old = before ? before.get(id) : previous[index];
     const sameData = old && sameFields(data, old.data);
-    if (sameData && old.selected === selected && sameFields(position, old.position)) return old;
+    if (sameData && old.selected === selected && old.position.x === position.x && old.position.y === position.y)
+      return old;
     const handle = { y: (height - HANDLE) / 2, width: HANDLE, height: HANDLE };
     return {
       id: flowId(id),

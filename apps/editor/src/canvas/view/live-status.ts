@@ -25,24 +25,27 @@ let breaks: ReadonlySet<string> = new Set();
 let untested: ReadonlySet<string> = new Set();
 let changes: ReadonlyMap<string | undefined, string> = new Map();
 
-function write({ dataset }: LiveElement, name: string, value: string | undefined): void {
-  if (dataset[name] === value) return;
-  if (value === undefined) delete dataset[name];
-  else dataset[name] = value;
-}
+/** What an element's `data-` attributes say. Reading them back from hundreds of elements would cost more than writing. */
+type Painted = Record<string, string | undefined>;
 
-function paint(id: string, element: LiveElement): void {
+function paint(id: string, element: LiveElement, painted: Painted): void {
+  const write = (name: string, value: string | undefined): void => {
+    if (painted[name] === value) return;
+    painted[name] = value;
+    if (value === undefined) delete element.dataset[name];
+    else element.dataset[name] = value;
+  };
   const mark = marks.get(id);
-  write(element, "status", mark?.status);
-  write(element, "old", mark && mark.ticksAgo >= TICKS_PER_SECOND ? "" : undefined);
+  write("status", mark?.status);
+  write("old", mark && mark.ticksAgo >= TICKS_PER_SECOND ? "" : undefined);
   const warmth = warmths?.get(id);
-  write(element, "inside", mark?.inside);
-  write(element, "break", breaks.has(id) ? "" : undefined);
+  write("inside", mark?.inside);
+  write("break", breaks.has(id) ? "" : undefined);
   if (warmth) element.style.setProperty("--heat", warmth.level.toFixed(2));
-  write(element, "untested", untested.has(id) ? "" : undefined);
-  write(element, "change", changes.get(id));
-  write(element, "heat", warmth?.text);
-  write(element, "unreached", warmth?.isUnreached ? "" : undefined);
+  write("untested", untested.has(id) ? "" : undefined);
+  write("change", changes.get(id));
+  write("heat", warmth?.text);
+  write("unreached", warmth?.isUnreached ? "" : undefined);
 }
 
 export function markOf(id: string): Mark | undefined {
@@ -59,7 +62,13 @@ function keepPainted(element: LiveElement | null, draw: (element: LiveElement) =
 
 /** A ref for an element that carries a node's status as `data-status`. */
 export function useStatusRef(id: string): LiveRef {
-  return useCallback((element) => keepPainted(element, (target) => paint(id, target)), [id]);
+  return useCallback(
+    (element) => {
+      const painted = { ...element?.dataset };
+      return keepPainted(element, (target) => paint(id, target, painted));
+    },
+    [id],
+  );
 }
 
 function keepWritten(element: LiveElement | null, textOf: () => string | undefined): ReturnType<LiveRef> {
