@@ -27,14 +27,15 @@ function commandMilliseconds({ command, prepare }: Workload, scale: number): num
   }
 }
 
+/** Starting the command is left out, since that would hide a steep growth. */
 function measureGrowth(workload: Workload, rounds: number): Result {
   const samples = Array.from({ length: rounds }, () => [0, 1, 10].map((scale) => commandMilliseconds(workload, scale)));
   const timeAt = (index: number): number => Math.round(median(samples.map((times) => times[index] as number)));
   const [least, usual, tenfold] = [timeAt(0), timeAt(1), timeAt(2)];
   return {
     name: `${workload.command}-growth`,
-    value: toTenths(tenfold / usual),
-    unit: "times as long for ten times the input",
+    value: toTenths((tenfold - least) / Math.max(1, usual - least)),
+    unit: "times the work for ten times the input",
     target: { atMost: 10 },
     details: [`${usual} ms at the usual size, ${tenfold} ms at ten times that, ${least} ms for next to nothing`],
   };

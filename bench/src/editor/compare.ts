@@ -1,6 +1,7 @@
 import { busyGame, DOCUMENTS_A_GAME, gamesOf } from "../projects.ts";
 import type { Result } from "../results.ts";
 import { launch } from "./browser.ts";
+import { measureCrowdEdit } from "./crowd-edit.ts";
 import { compareDrags, TREE_NODES } from "./drag.ts";
 import { measureOpening, type Opening } from "./opening.ts";
 import { measureReload } from "./reload.ts";
@@ -16,7 +17,7 @@ export async function benchmarkEditor(quick: boolean): Promise<Result[]> {
   try {
     const results = [...(await compareDrags(browser, quick ? 3 : 11)), await measureReload(browser, quick ? 7 : 21)];
     for (const opening of OPENINGS) results.push(await measureOpening(browser, opening, quick ? 1 : 5));
-    return results;
+    return [...results, measureCrowdEdit()];
   } finally {
     await browser.close();
   }

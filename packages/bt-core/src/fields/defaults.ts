@@ -58,13 +58,28 @@ export function defaultOf(field: Kinds.Field): Json | undefined {
   }
 }
 
+const LONG_LIST = 100;
+/** A list of thousands of spawns is read again at every edit of any other document. */
+const longLists = new WeakMap<
+  readonly unknown[],
+  { readonly item: Kinds.Field; readonly filled: readonly unknown[] }
+>();
+
+function fillList(item: Kinds.Field, list: readonly Json[]): readonly unknown[] {
+  const known = longLists.get(list);
+  if (known?.item === item) return known.filled;
+  const filled = list.map((stored) => fillField(item, stored));
+  if (list.length >= LONG_LIST) longLists.set(list, { item, filled });
+  return filled;
+}
+
 export function fillField(field: Kinds.Field, stored: Json | undefined): unknown {
   const value = stored === undefined ? defaultOf(field) : stored;
   switch (field.kind) {
     case "point":
       return toValue("point", value);
     case "list":
-      return isList(value) ? value.map((item) => fillField(field.item, item)) : [];
+      return isList(value) ? fillList(field.item, value) : [];
     case "map":
       return Object.fromEntries(
         Object.entries(objectOr(value)).map(([key, item]) => [key, fillField(field.item, item)]),

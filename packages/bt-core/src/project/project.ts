@@ -17,7 +17,7 @@ import type { DocumentKind, FunctionType, Manifest, NodeType } from "../nodes/ma
 import { type GraphShape, graphShape } from "./graph-shape.ts";
 import { inheritFields } from "./inheritance.ts";
 import { perDocument } from "./per-document.ts";
-import { findReferences, type Reference, reachable } from "./references.ts";
+import { byTarget, findReferences, liveTargetsOf, type Reference, reachable } from "./references.ts";
 
 function memoised<T>(compute: (key: DocumentKey) => T): (key: DocumentKey) => T {
   const known = new Map<DocumentKey, T>();
@@ -102,10 +102,12 @@ export class Project {
   referencesTo(key: DocumentKey): readonly Reference[] {
     if (!this.referrers) {
       this.referrers = new Map();
-      for (const reference of [...this.documents.keys()].sort(compareText).flatMap(this.referencesFrom)) {
-        const others = this.referrers.get(reference.to);
-        if (others) others.push(reference);
-        else this.referrers.set(reference.to, [reference]);
+      for (const from of [...this.documents.keys()].sort(compareText)) {
+        for (const [to, references] of byTarget(this.referencesFrom(from))) {
+          const others = this.referrers.get(to);
+          if (others) for (const reference of references) others.push(reference);
+          else this.referrers.set(to, references.slice());
+        }
       }
     }
     return this.referrers.get(key) ?? [];
@@ -113,7 +115,7 @@ export class Project {
 
   /** The documents and all that their running parts name, however indirectly. */
   dependenciesOf(keys: Iterable<DocumentKey>): Set<DocumentKey> {
-    return reachable(keys, (key) => this.referencesFrom(key).map(({ to, live }) => (live ? to : undefined)));
+    return reachable(keys, (key) => liveTargetsOf(this.referencesFrom(key)));
   }
 
   baseOf(key: DocumentKey): DocumentKey | undefined {

@@ -103,6 +103,35 @@ export function findReferences(project: Project, from: DocumentKey, document: Do
   return namings.latest.references;
 }
 
+interface Targets {
+  readonly grouped: Map<DocumentKey | undefined, Reference[]>;
+  readonly live: Set<DocumentKey | undefined>;
+}
+
+const knownTargets = new WeakMap<readonly Reference[], Targets>();
+
+function targetsOf(references: readonly Reference[]): Targets {
+  const known = knownTargets.get(references);
+  if (known) return known;
+  const targets: Targets = { grouped: new Map(), live: new Set() };
+  for (const reference of references) {
+    const others = targets.grouped.get(reference.to);
+    if (others) others.push(reference);
+    else targets.grouped.set(reference.to, [reference]);
+    if (reference.live) targets.live.add(reference.to);
+  }
+  knownTargets.set(references, targets);
+  return targets;
+}
+
+export function byTarget(references: readonly Reference[]): ReadonlyMap<DocumentKey | undefined, readonly Reference[]> {
+  return targetsOf(references).grouped;
+}
+
+export function liveTargetsOf(references: readonly Reference[]): ReadonlySet<DocumentKey | undefined> {
+  return targetsOf(references).live;
+}
+
 /** All that can be reached from the starts, the starts included, nearest first. */
 export function reachable<T>(starts: Iterable<T>, next: (item: T) => Iterable<T | undefined>): Set<T> {
   const found = new Set(starts);

@@ -208,6 +208,7 @@ export function reload(
     return displaced.length > 0;
   };
 
+  for (const { old, table } of moves.values()) table.makeRoom(old.rowCount - old.freeRows.length);
   for (let slot = 0; slot < agents.slotCount; slot++) {
     const table = agents.tables[slot];
     if (!table) continue;

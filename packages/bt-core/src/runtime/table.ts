@@ -22,11 +22,16 @@ export class Table {
     return this.rowCount > this.freeRows.length;
   }
 
-  takeRow(): number {
+  makeRoom(rowCount: number): void {
     const { markCount, blankMemory } = this.program;
+    this.marks = withRoom(this.marks, rowCount * markCount);
+    this.memory = withRoom(this.memory, rowCount * blankMemory.length);
+  }
+
+  takeRow(): number {
+    const { blankMemory } = this.program;
     const row = this.freeRows.pop() ?? this.rowCount++;
-    this.marks = withRoom(this.marks, this.rowCount * markCount);
-    this.memory = withRoom(this.memory, this.rowCount * blankMemory.length);
+    this.makeRoom(this.rowCount);
     this.memory.set(blankMemory, row * blankMemory.length);
     return row;
   }

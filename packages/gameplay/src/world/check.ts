@@ -7,6 +7,7 @@ import {
   isError,
   type JsonPath,
   LIMITS,
+  objectOr,
   type Problem,
   type Project,
   quote,
@@ -94,21 +95,25 @@ function checkControls(project: Project, key: DocumentKey, report: Report): void
   }
 }
 
-/** The spawns and all spawners. */
-function makersOf(scenario: Scenario): { maker: Spawn | Spawner; path: JsonPath }[] {
+type Maker = Spawn | Spawner;
+
+/** Those of the spawns and of all spawners that are wanted. */
+function makersOf(scenario: Scenario, isWanted: (maker: Maker) => boolean): { maker: Maker; path: JsonPath }[] {
+  const among = (makers: readonly Maker[], ...at: JsonPath): { maker: Maker; path: JsonPath }[] =>
+    makers.some(isWanted)
+      ? makers.flatMap((maker, index) => (isWanted(maker) ? { maker, path: [...at, index] } : []))
+      : [];
   return [
-    ...scenario.spawns.map((maker, index) => ({ maker, path: ["spawns", index] })),
-    ...scenario.spawners.map((maker, index) => ({ maker, path: ["spawners", index] })),
-    ...scenario.waves.flatMap(({ spawners }, wave) =>
-      spawners.map((maker, index) => ({ maker, path: ["waves", wave, "spawners", index] })),
-    ),
+    ...among(scenario.spawns, "spawns"),
+    ...among(scenario.spawners, "spawners"),
+    ...scenario.waves.flatMap(({ spawners }, wave) => among(spawners, "waves", wave, "spawners")),
   ];
 }
 
 function checkRiders(project: Project, cast: Cast, scenario: Scenario, report: Report): void {
-  const passengers = makersOf(scenario)
-    .filter(({ maker }) => isName(maker.ride.rail) && isName(maker.actor))
-    .map(({ maker: { actor, ride }, path }) => ({ actor: cast.get(actor), ride, path }));
+  const passengers = makersOf(scenario, ({ ride, actor }) => isName(ride.rail) && isName(actor)).map(
+    ({ maker: { actor, ride }, path }) => ({ actor: cast.get(actor), ride, path }),
+  );
   if (passengers.length > 0)
     checkPassengers(readLevel(project, project.resolve("level", scenario.level)), passengers, report);
 }
@@ -134,7 +139,7 @@ function checkSpawnNames(project: Project, scenario: Scenario, report: Report): 
   for (const list of ["inputs", "expectations"] as const) {
     for (const [index, { spawn }] of scenario[list].entries()) checkName(spawn, [list, index, "spawn"]);
   }
-  for (const { maker, path } of makersOf(scenario)) {
+  for (const { maker, path } of makersOf(scenario, ({ blackboard }) => Object.keys(objectOr(blackboard)).length > 0)) {
     const actor = project.resolve("actor", maker.actor);
     for (const { name, type } of actor === undefined ? [] : project.keysOf(actor).values()) {
       if (type === "entity") checkName(valueAt(maker.blackboard, [name]), [...path, "blackboard", name]);

@@ -17,7 +17,7 @@ import {
 import { type Actor, Cast } from "../actors/index.ts";
 import type { Slot } from "../entities/index.ts";
 import { requirePhysics } from "../props/index.ts";
-import { carryProgress } from "../scenario/index.ts";
+import { carryProgress, type Spawn } from "../scenario/index.ts";
 import { enlist, remove } from "../spawning/index.ts";
 import { worldErrors } from "./check.ts";
 import { applyRenames, Renaming } from "./renaming.ts";
@@ -86,7 +86,9 @@ function recastLiving(stage: Stage, cast: Cast, renaming: Renaming): Restart[] {
  */
 function lingeringGraphs({ runtime: { project }, entities }: Stage, next: Project, renaming: Renaming): Document[] {
   const isDeleted = (key: DocumentKey): boolean => !next.documents.has(renaming.document(key));
-  const graphs = [...new Set(entities.slots.flatMap((slot) => entities.actorAt(slot).graphKey ?? []))];
+  const graphs = [...new Set(entities.slots.map((slot) => entities.actorAt(slot)))].flatMap(
+    ({ graphKey }) => graphKey ?? [],
+  );
   return [...project.dependenciesOf(graphs.filter(isDeleted))]
     .filter(isDeleted)
     .flatMap((key) => project.documents.get(key) ?? []);
@@ -158,10 +160,16 @@ export function reloadStage(
 
 /** Why the run is not the one that its scenario would now start, or null. */
 export function restartReason({ opening, scenario, entities }: Stage): string | null {
-  const plain = (spawns: typeof opening.spawns): JsonObject[] =>
-    spawns.map((spawn) => ({ ...spawn, position: { ...spawn.position }, actor: entities.cast.get(spawn.actor)?.id }));
+  const plain = (spawn: Spawn): JsonObject => ({
+    ...spawn,
+    position: { ...spawn.position },
+    actor: entities.cast.get(spawn.actor)?.id,
+  });
+  const stands = (spawn: Spawn, index: number): boolean => {
+    const now = scenario.spawns[index] as Spawn;
+    return spawn === now || sameJson(plain(spawn), plain(now));
+  };
   if (opening.seed !== scenario.seed) return "the seed changed";
-  if (opening.spawns !== scenario.spawns && !sameJson(plain(opening.spawns), plain(scenario.spawns)))
-    return "the spawns changed";
+  if (opening.spawns.length !== scenario.spawns.length || !opening.spawns.every(stands)) return "the spawns changed";
   return opening.player === scenario.player ? null : "the player changed";
 }

@@ -154,6 +154,7 @@ export function shownAs(graph: Graph, id: string): string {
 
 /** Those of the ids that exist and lie below none of the others, in the order in which they run. */
 export function headsOf(graph: Graph, ids: readonly string[]): string[] {
+  if (ids.length < 2) return ids.filter((id) => graph.below.has(id));
   const chosen = new Set(ids);
   const reached = branchesOf(graph, graph.tops, (_, id) => (chosen.has(id) ? [] : childrenOf(graph, id)));
   return reached.filter((id) => chosen.has(id));

@@ -102,9 +102,25 @@ export function describeNodes(graph: Graph, problems: readonly Problem[]): NodeL
   }
   return [...boxesOf(graph).keys()].map((id) => {
     const type = typeOf(graph, id);
+    // Two spreads into one object would take most of the time of an edit in a large graph.
+    const { label, labelLines, detail, detailLines, note, noteLines, isClipped, hidden, width, height } = cardOf(
+      graph,
+      id,
+    );
+    const { color, isSilenced } = mixLookOf(id);
     return {
-      ...cardOf(graph, id),
-      ...mixLookOf(id),
+      label,
+      labelLines,
+      detail,
+      detailLines,
+      note,
+      noteLines,
+      isClipped,
+      hidden,
+      width,
+      height,
+      color,
+      isSilenced,
       id,
       family: type?.family,
       isRoot: id === graph.shape.root,
@@ -201,8 +217,18 @@ export function flowEdges(
       if (!boxes.has(child)) return [];
       const isSound = !isRepeat && graph.above.get(child) === parent && graph.shape.nodes.has(child);
       const wire = { parent, child, index };
+      const { color, isSilenced } = mixLookOf(child);
       const look = isSound ? (graph.shape.live.has(child) ? "sound" : "idle") : "broken";
-      const data: WireLook = { ...wire, ...mixLookOf(child), look, straight, isTarget: isSameWire(wire, targetWire) };
+      const data: WireLook = {
+        parent,
+        child,
+        index,
+        color,
+        isSilenced,
+        look,
+        straight,
+        isTarget: isSameWire(wire, targetWire),
+      };
       const selected = isSameWire(wire, selectedWire);
       const [source, target] = [flowId(parent), flowId(child)];
       const id = `${source}:${target}${isRepeat ? `:${index}` : ""}`;
