@@ -1,6 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { affectedBy, checkProject, nextRandom, Project, soundnessOf, stopsRunning } from "@rehearse/bt-core";
+import {
+  affectedBy,
+  checkProject,
+  confinedReach,
+  nextRandom,
+  Project,
+  soundnessOf,
+  stopsRunning,
+  withValueAt,
+} from "@rehearse/bt-core";
 import { checkWorldDocuments } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { readExample } from "./example.fixture.ts";
@@ -43,6 +52,24 @@ test("checking only what an edit affects finds what checking everything does", (
     before = after;
   }
   expect(elsewhere).toBeGreaterThan(2);
+});
+
+test("an edit inside a graph changes no problem beyond its callers and tests, unless it says so", () => {
+  const state = Uint32Array.of(2);
+  const pick = (items) => items[Math.floor(nextRandom(state, 0) * items.length)];
+  const graphs = [...sound.documents].filter(([key]) => sound.isGraph(key));
+  const problems = checkProject(sound);
+  const reaches = Array.from({ length: 30 }, () => {
+    const [key, document] = pick(graphs);
+    const path = ["nodes", pick(Object.keys(document.nodes)), pick(["params", "type", "name", "children"])];
+    const edited = withValueAt(document, path, pick(Object.values(document.nodes))[path[2]]);
+    const after = new Project(new Map(sound.documents).set(key, edited).values(), sound.manifest);
+    const keys = confinedReach(sound, after, [key]);
+    const beyond = (all) => listed(all.filter(({ document }) => !keys.has(document)));
+    if (keys) expect(beyond(checkProject(after)), `after ${path} of ${key}`).toEqual(beyond(problems));
+    return keys && [...keys].some((each) => each.startsWith("scenario:"));
+  });
+  expect(new Set(reaches)).toEqual(new Set([undefined, false]));
 });
 
 test("an edit in one game leaves the others unchecked", () => {

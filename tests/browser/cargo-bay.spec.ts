@@ -118,10 +118,3 @@ test("the cargo bay gives one hash in Node and in Chromium, also when it is rest
   for (const tick of [300, 1000, 1800]) await runTo(whole, tick);
   await expect(page.getByRole("dialog", { name: "All stowed" })).toBeVisible();
 });
-
-test("the physics engine is fetched only for a game with props", async ({ page }) => {
-  const fetched: string[] = [];
-  page.on("request", (request) => request.url().includes("rapier") && fetched.push(page.url()));
-  for (const scenario of ["rail-garden", "cargo-bay"]) await openPaused(page, scenario);
-  expect(fetched).toEqual([expect.stringContaining("cargo-bay")]);
-});

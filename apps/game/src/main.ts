@@ -81,6 +81,7 @@ requestAnimationFrame(function frame(time) {
   requestAnimationFrame(frame);
   const seconds = (time - (lastTime ?? time)) / 1000;
   lastTime = time;
+  peer?.collect();
   desk.update();
   pad.update(seconds);
   // A preview plays its cue only once, so it waits for all that the cue needs.

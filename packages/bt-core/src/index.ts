@@ -70,6 +70,7 @@ export type { Order, OrderEnd } from "./orders/orders.ts";
 export * from "./project/assets.ts";
 export * from "./project/check-files.ts";
 export * from "./project/check-project.ts";
+export { confinedReach } from "./project/edit-reach.ts";
 export * from "./project/file-names.ts";
 export { fieldName } from "./project/findings.ts";
 export * from "./project/follow-names.ts";

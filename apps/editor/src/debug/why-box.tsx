@@ -1,6 +1,6 @@
-import { type DocumentKey, type NodeEvent, textOf, type Why, whyOf } from "@rehearse/bt-core";
+import { type DocumentKey, type NodeEvent, type Trace, textOf, type Why, whyOf } from "@rehearse/bt-core";
 import { LocateFixed } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useDebug } from "../state/debug-store.ts";
 import { useGame, useTrace } from "../state/game-store.ts";
 import { useShownProject } from "../state/past-store.ts";
@@ -22,12 +22,20 @@ import { Words } from "./words.tsx";
 /** A trace comes on every frame, but this is rendered only when its words change. */
 function Answer({ document, node }: NodeAt): ReactNode {
   const project = useShownProject();
-  const calls = useView((view) => view.trail).map((site) => site.node);
+  const trail = useView((view) => view.trail);
   const label = useGame(({ agent }) => agent?.label);
   const reloaded = useTrace(({ trace }) => trace?.reloaded);
-  const why: Why | null = JSON.parse(
-    useTrace(({ trace }) => JSON.stringify(trace ? whyOf(project, trace, { document, node, calls }) : null)),
-  );
+  const wordsFor = useMemo(() => {
+    const calls = trail.map((site) => site.node);
+    // React asks several times for each trace.
+    const known = new WeakMap<Trace, string>();
+    return (trace: Trace): string => {
+      const words = known.get(trace) ?? JSON.stringify(whyOf(project, trace, { document, node, calls }));
+      known.set(trace, words);
+      return words;
+    };
+  }, [project, document, node, trail]);
+  const why: Why | null = JSON.parse(useTrace(({ trace }) => (trace ? wordsFor(trace) : "null")));
   const { sentence, notes, about } = why ?? { sentence: [`Not reached: ${label} runs no graph`], notes: [] };
   return (
     <div className="why-answer">

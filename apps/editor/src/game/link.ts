@@ -7,6 +7,7 @@ import {
   type EditorMessage,
   type GameMessage,
   type JsonObject,
+  LOOK_IN_TRAY,
   Project,
   type ReloadReport,
   renamedDocument,
@@ -14,8 +15,8 @@ import {
   seal,
   splitKey,
   type Take,
-  TRACE_IN_TRAY,
   type TrayHolder,
+  trayOf,
   unseal,
 } from "@rehearse/bt-core";
 import { chordOf, runChord } from "../commands/commands.ts";
@@ -57,7 +58,11 @@ export function listenToGame(listener: (message: GameMessage) => void): void {
 
 export function tellGame(message: EditorMessage): void {
   if (isLinked()) tellLinked(message);
-  else peer?.postMessage(seal(message), location.origin);
+  else if (peer) {
+    const tray = trayOf(peer, "rehearseInbox");
+    tray?.push(message);
+    peer.postMessage(tray ? LOOK_IN_TRAY : seal(message), location.origin);
+  }
 }
 
 /** Pauses the game, and gives its run up to the moment in view. Null if it no longer has the start. */
@@ -276,11 +281,11 @@ export function startLink(lastGood: ReadonlyMap<DocumentKey, Document>, gamePage
   });
   usePlayer.subscribe(({ taping }, before) => taping !== before.taping && feedGame([]));
   useSaving.subscribe(({ stranded }, before) => stranded !== before.stranded && rememberLastGood());
-  const tray: TrayHolder["rehearseTray"] = {};
-  (window as TrayHolder).rehearseTray = tray;
+  const tray: TrayHolder["rehearseTraces"] = {};
+  (window as TrayHolder).rehearseTraces = tray;
   addEventListener("message", ({ data, source, origin }) => {
     if (source !== peer || origin !== location.origin) return;
-    const message = data === TRACE_IN_TRAY ? tray.latest : unseal<GameMessage>(data);
+    const message = data === LOOK_IN_TRAY ? tray.latest : unseal<GameMessage>(data);
     if (message && !isLinked()) hearAll(message);
   });
 }

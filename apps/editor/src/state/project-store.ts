@@ -3,6 +3,7 @@ import {
   affectedBy,
   assetUrl,
   checkProject,
+  confinedReach,
   type Document,
   type DocumentKey,
   type Manifest,
@@ -67,6 +68,8 @@ export interface ProjectUpdate {
   readonly manifest?: Manifest;
 }
 
+const foundByGame = new WeakSet<Problem>();
+
 /** Changes the project and checks what that can affect, outside the undo history. */
 export function updateProject(update: ProjectUpdate): void {
   const state = useProject.getState();
@@ -86,16 +89,21 @@ export function updateProject(update: ProjectUpdate): void {
   // A linked game has no use for the built-in one's levels and actors, which are no fault of theirs.
   const isUsed = (key: DocumentKey): boolean =>
     project.kinds.has(splitKey(key).kind) || !BUILT_IN_KINDS.has(splitKey(key).kind);
-  const checked = new Set([...keys].filter(isUsed));
-  const found = [...checkProject(project, assetPaths, checked), ...gameProblems(project, checked)];
+  // The game's own checks may read anything, so they keep the wider reach.
+  const coreKeys = (assets === state.assets && confinedReach(state.project, project, [...changes.keys()])) || keys;
+  const inWords = (problem: Problem): Problem => ({
+    ...problem,
+    message: lackInWords(project, problem) ?? problemInWords(project, problem),
+  });
+  const ofCore = checkProject(project, assetPaths, new Set([...coreKeys].filter(isUsed))).map(inWords);
+  const ofGame = gameProblems(project, [...keys].filter(isUsed)).map(inWords);
+  for (const problem of ofGame) foundByGame.add(problem);
+  const stands = (problem: Problem): boolean =>
+    documents.has(problem.document) && !(foundByGame.has(problem) ? keys : coreKeys).has(problem.document);
   const order = new Map([...documents.keys()].map((key, index) => [key, index]));
-  const problems = [
-    ...state.problems.filter(({ document }) => documents.has(document) && !keys.has(document)),
-    ...found.map((problem) => ({
-      ...problem,
-      message: lackInWords(project, problem) ?? problemInWords(project, problem),
-    })),
-  ].sort((a, b) => (order.get(a.document) ?? 0) - (order.get(b.document) ?? 0));
+  const problems = [...state.problems.filter(stands), ...ofCore, ...ofGame].sort(
+    (a, b) => (order.get(a.document) ?? 0) - (order.get(b.document) ?? 0),
+  );
   useProject.setState({ project, problems, assets, renames, paths: new Map([...state.paths, ...paths]) });
 }
 

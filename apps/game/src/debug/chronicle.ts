@@ -18,11 +18,20 @@ const LEAST_IN_PLAY = 20;
 /** How far before the start of a trace it is told what its nodes last did. */
 export const RECALLED_TICKS = 600;
 
+/** What had happened by the tick on which the watching began. */
+interface Past extends Pick<Trace, "earlier"> {
+  readonly of: unknown;
+  readonly at: number;
+  /** The runs that were under way, by the id of their node. */
+  readonly starts: ReadonlyMap<string, readonly Bar[]>;
+}
+
 /** The selected agent's past, as far as somebody has wanted it. */
 export class Chronicle {
   readonly pieces = new Pieces<Chapter>();
   private agent: Entity = NONE;
   private joined: { readonly of: unknown; readonly bars: readonly Bar[] } | undefined;
+  private past: Past | undefined;
 
   follow(agent: Entity): void {
     if (agent !== this.agent) this.pieces.cut(0);
@@ -49,16 +58,25 @@ export class Chronicle {
   /** A trace that also says what came before it was taken up: when its running nodes began, and how others ended. */
   dated(trace: Trace): Trace {
     if (this.pieces.all.length === 0 || trace.agent !== this.agent) return trace;
-    const at = trace.watchedFrom;
-    const running = this.bars.filter(({ from, to, continued }) => !continued && from < at && to >= at);
-    const starts = new Map(running.map((bar) => [placeKey(bar), bar.from]));
-    const nodes = trace.nodes.map((node) =>
-      node.status === "running" && node.since === undefined ? { ...node, since: starts.get(placeKey(node)) } : node,
-    );
-    const ends = this.pieces.all
-      .filter(({ from, to }) => from < at && to > at - RECALLED_TICKS)
-      .flatMap(({ value }) => value.ends);
-    return { ...trace, nodes, earlier: ends.filter(({ tick }) => tick < at) };
+    const { starts, earlier } = this.pastAt(trace.watchedFrom);
+    const nodes = trace.nodes.map((each) => {
+      if (each.status !== "running" || each.since !== undefined) return each;
+      const since = starts.get(each.node)?.find((bar) => placeKey(bar) === placeKey(each))?.from;
+      return since === undefined ? each : { ...each, since };
+    });
+    return { ...trace, nodes, earlier };
+  }
+
+  /** It is wanted for every trace, and changes only with the pieces. */
+  private pastAt(at: number): Past {
+    const { all } = this.pieces;
+    if (this.past?.of === all && this.past.at === at) return this.past;
+    const starts = new Map<string, Bar[]>();
+    for (const bar of this.bars)
+      if (!bar.continued && bar.from < at && bar.to >= at) starts.set(bar.node, [bar, ...(starts.get(bar.node) ?? [])]);
+    const ends = all.filter(({ from, to }) => from < at && to > at - RECALLED_TICKS).flatMap(({ value }) => value.ends);
+    this.past = { of: all, at, starts, earlier: ends.filter(({ tick }) => tick < at) };
+    return this.past;
   }
 
   timelineOf(span: Span): Timeline {

@@ -1,9 +1,19 @@
-import { type EditorMessage, type GameMessage, seal, TRACE_IN_TRAY, type TrayHolder, unseal } from "@rehearse/bt-core";
+import {
+  type EditorMessage,
+  type GameMessage,
+  LOOK_IN_TRAY,
+  seal,
+  type TrayHolder,
+  trayOf,
+  unseal,
+} from "@rehearse/bt-core";
 
 /** The editor's end of the link. */
 export interface Peer {
   send(message: GameMessage): void;
   listen(receive: (message: EditorMessage) => void): void;
+  /** Takes the messages that are on their way, without waiting for them. */
+  collect(): void;
 }
 
 function isSameOrigin(other: Window): boolean {
@@ -18,18 +28,27 @@ function isSameOrigin(other: Window): boolean {
 export function findPeer(): Peer | undefined {
   const other: Window | null = window.parent === window ? window.opener : window.parent;
   if (!other || !isSameOrigin(other)) return undefined;
+  const inbox: EditorMessage[] = [];
+  let receive: (message: EditorMessage) => void;
+  const collect = (): void => {
+    for (let message = inbox.shift(); message; message = inbox.shift()) receive(structuredClone(message));
+  };
   return {
     send(message) {
-      // The window that opened this one may since have gone to another site.
-      const tray = message.type === "trace" && isSameOrigin(other) && (other as TrayHolder).rehearseTray;
+      const tray = message.type === "trace" ? trayOf(other, "rehearseTraces") : undefined;
       if (tray) tray.latest = message;
-      other.postMessage(tray ? TRACE_IN_TRAY : seal(message), location.origin);
+      other.postMessage(tray ? LOOK_IN_TRAY : seal(message), location.origin);
     },
-    listen(receive) {
+    listen(listener) {
+      receive = listener;
+      (window as TrayHolder).rehearseInbox = inbox;
       window.addEventListener("message", ({ source, origin, data }) => {
-        const message = source === other && origin === location.origin ? unseal<EditorMessage>(data) : undefined;
+        if (source !== other || origin !== location.origin) return;
+        const message = unseal<EditorMessage>(data);
         if (message) receive(message);
+        else if (data === LOOK_IN_TRAY) collect();
       });
     },
+    collect,
   };
 }

@@ -106,14 +106,26 @@ export type GameMessage =
   | DebugReport;
 
 /**
- * Copying a large graph's trace from one window to another would take much of each frame. So an editor in the same
- * browser offers a tray on its window: the game lays its trace there, and posts `TRACE_IN_TRAY` in the message's place.
+ * Two windows of one origin can leave messages with each other, and then post only `LOOK_IN_TRAY`. Each end offers its
+ * tray on its window, and a page that offers none gets the messages themselves.
  */
 export interface TrayHolder {
-  rehearseTray?: { latest?: GameMessage };
+  /** The editor's. Copying the trace of a large graph would take much of each frame. */
+  rehearseTraces?: { latest?: GameMessage };
+  /** The game's. It looks here before each frame, while a posted message would come only after it. */
+  rehearseInbox?: EditorMessage[];
 }
 
-export const TRACE_IN_TRAY = "rehearse: trace in the tray";
+export const LOOK_IN_TRAY = "rehearse: look in the tray";
+
+/** Undefined if the window has gone to another site. */
+export function trayOf<Name extends keyof TrayHolder>(holder: object, name: Name): TrayHolder[Name] {
+  try {
+    return (holder as TrayHolder)[name];
+  } catch {
+    return undefined;
+  }
+}
 
 /** How a message travels, over `postMessage` or a socket alike. */
 export interface Envelope<Message> {

@@ -1,5 +1,6 @@
 // What follows from an edit for errors and for compiled graphs. Both read other documents only through their outlines.
-import type { Declaration, DocumentKey } from "../documents/document.ts";
+import { type Declaration, type DocumentKey, splitKey } from "../documents/document.ts";
+import { mentionsIn } from "./mentions.ts";
 import type { Project } from "./project.ts";
 import { reachable } from "./references.ts";
 
@@ -58,15 +59,39 @@ function changedDocuments(before: Project, after: Project): Set<DocumentKey> {
   );
 }
 
+/** The documents, and those that extend or call them. */
+function containersOf(project: Project, keys: Iterable<DocumentKey>): Set<DocumentKey> {
+  return reachable(keys, (key) =>
+    project
+      .referencesTo(key)
+      .map(({ role, from }) => (role === "inherits" || (role === "joins" && project.isGraph(from)) ? from : undefined)),
+  );
+}
+
+/**
+ * The documents whose problems can change, warnings included, when an edit stays within some graphs: those, their
+ * callers, and the tests that may stub their nodes. Undefined if it changes what others can see or name.
+ */
+export function confinedReach(
+  before: Project,
+  after: Project,
+  edited: readonly DocumentKey[],
+): Set<DocumentKey> | undefined {
+  const shown = (project: Project, key: DocumentKey): string => {
+    const declared = mentionsIn(project, key).filter(({ declares }) => declares);
+    return JSON.stringify([outlineOf(project, key), declared.map(({ vocabulary, text }) => [vocabulary, text])]);
+  };
+  const isConfined = (key: DocumentKey): boolean => after.isGraph(key) && shown(before, key) === shown(after, key);
+  if (before.manifest !== after.manifest || !edited.every(isConfined)) return undefined;
+  const tests = [...usersOf(after, edited)].filter((key) => splitKey(key).kind === "test");
+  return new Set([...containersOf(after, edited), ...tests]);
+}
+
 /** `renamed` count as changed, whatever they hold. */
 export function reachOfEdit(before: Project, after: Project, renamed: readonly DocumentKey[] = []): EditReach {
   if (before.manifest !== after.manifest) return EVERYTHING;
   const changed = new Set([...changedDocuments(before, after), ...renamed]);
-  const containing = reachable(changed, (key) =>
-    after
-      .referencesTo(key)
-      .map(({ role, from }) => (role === "inherits" || (role === "joins" && after.isGraph(from)) ? from : undefined)),
-  );
+  const containing = containersOf(after, changed);
   const differs = (read: (project: Project, key: DocumentKey) => unknown, key: DocumentKey): boolean =>
     JSON.stringify(read(before, key)) !== JSON.stringify(read(after, key));
   const showing = [...containing].filter((key) => differs(outlineOf, key));
