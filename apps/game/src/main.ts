@@ -9,6 +9,7 @@ import { Gestures } from "./devices/gestures.ts";
 import { createHud } from "./hud/hud.ts";
 import { createMuteButton } from "./hud/mute-button.ts";
 import { playAlone } from "./link/alone.ts";
+import { createPacer } from "./link/pacer.ts";
 import { findPeer } from "./link/peer.ts";
 import { Prints } from "./photos/prints.ts";
 import { createProbe } from "./probe.ts";
@@ -76,6 +77,7 @@ import("./stage/stage.ts")
     },
   );
 
+const mayDraw = createPacer();
 let lastTime: number | undefined;
 requestAnimationFrame(function frame(time) {
   requestAnimationFrame(frame);
@@ -93,5 +95,5 @@ requestAnimationFrame(function frame(time) {
   gestures.draw();
   speaker.update(viewport.camera.visible);
   updateMute();
-  stage?.draw(time);
+  if (mayDraw(seconds, peer?.isDragging() ?? false)) stage?.draw(time);
 });

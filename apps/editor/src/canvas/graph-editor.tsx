@@ -4,7 +4,7 @@ import { useShownProject } from "../state/past-store.ts";
 import "@xyflow/react/dist/base.css";
 import "./view/canvas.css";
 import "./view/node-card.css";
-import { type DocumentKey, sameJson } from "@rehearse/bt-core";
+import { type DocumentKey, sameJson, type TrayHolder } from "@rehearse/bt-core";
 import { ReactFlowProvider, useReactFlow } from "@xyflow/react";
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { chartView } from "../chart/chart-view.tsx";
@@ -51,14 +51,17 @@ function useFreshState(key: DocumentKey): void {
         if (sameJson(project.documents.get(key), before.project.documents.get(key))) return;
         useCanvas.setState({ picking: undefined, selectedWire: undefined, heldWire: undefined, drag: undefined });
       }),
+      useCanvas.subscribe(({ drag }) => {
+        (window as TrayHolder).rehearseDrags = drag !== undefined;
+      }),
       useView.subscribe(({ selection }, before) => {
         if (selection !== before.selection) useCanvas.setState({ selectedWire: undefined });
       }),
     ];
     if (document.activeElement === document.body) focusCanvas();
     return () => {
-      for (const stop of stops) stop();
       useCanvas.setState({}, true);
+      for (const stop of stops) stop();
     };
   }, [key]);
 }

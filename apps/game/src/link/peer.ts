@@ -14,6 +14,7 @@ export interface Peer {
   listen(receive: (message: EditorMessage) => void): void;
   /** Takes the messages that are on their way, without waiting for them. */
   collect(): void;
+  isDragging(): boolean;
 }
 
 function isSameOrigin(other: Window): boolean {
@@ -50,5 +51,6 @@ export function findPeer(): Peer | undefined {
       });
     },
     collect,
+    isDragging: () => trayOf(other, "rehearseDrags") === true,
   };
 }

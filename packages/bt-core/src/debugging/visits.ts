@@ -50,17 +50,26 @@ export class Sightings implements Observer {
     this.open = undefined;
   }
 
-  private add(place: NodePlace, status: Visit["status"], more?: Partial<Sighting>): Sighting {
+  private add(place: NodePlace, status: Visit["status"], reading?: Reading, probe?: Probe, reason?: string): Sighting {
     if (this.tick !== this.now()) this.clear();
     this.tick = this.now();
     const parent = this.open;
-    this.latest = { place, status, parent, depth: parent ? parent.depth + 1 : 0, ...more };
+    this.latest = {
+      place,
+      status,
+      parent,
+      depth: parent ? parent.depth + 1 : 0,
+      reading,
+      probe,
+      reason,
+      explanation: undefined,
+    };
     if (this.all.length < MOST_A_TICK) this.all.push(this.latest);
     return this.latest;
   }
 
   entering(place: NodePlace, _: number, probe: Probe): void {
-    this.open = this.add(place, "running", { probe, reading: probe.read() });
+    this.open = this.add(place, "running", probe.read(), probe);
   }
 
   started(place: NodePlace): void {
@@ -69,8 +78,10 @@ export class Sightings implements Observer {
 
   ticked(place: NodePlace, _: number, status: Status, reason: string | undefined): void {
     const sighting = this.open?.place === place ? this.open : this.add(place, status);
-    const explanation = status === "failure" ? sighting.probe?.explainFailure() : undefined;
-    this.latest = Object.assign(sighting, { status, reason, explanation });
+    sighting.explanation = status === "failure" ? sighting.probe?.explainFailure() : undefined;
+    sighting.status = status;
+    sighting.reason = reason;
+    this.latest = sighting;
     this.open = sighting.parent;
   }
 
@@ -81,6 +92,6 @@ export class Sightings implements Observer {
   /** A machine weighs a transition several times in a tick. The time that it came nearest to firing says most. */
   declined(place: NodePlace, _: number, reason: string, probe: Probe): void {
     const isKnown = this.tick === this.now() && this.all.some((each) => each.place === place);
-    if (reason !== "trigger" || !isKnown) this.add(place, "declined", { reason, reading: probe.read() });
+    if (reason !== "trigger" || !isKnown) this.add(place, "declined", probe.read(), undefined, reason);
   }
 }

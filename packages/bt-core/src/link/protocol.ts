@@ -112,6 +112,8 @@ export type GameMessage =
 export interface TrayHolder {
   /** The editor's. Copying the trace of a large graph would take much of each frame. */
   rehearseTraces?: { latest?: GameMessage };
+  /** Whether a node is being dragged in the editor. */
+  rehearseDrags?: boolean;
   /** The game's. It looks here before each frame, while a posted message would come only after it. */
   rehearseInbox?: EditorMessage[];
 }

@@ -15,6 +15,8 @@ export interface Reading {
   readonly values: readonly string[];
 }
 
+const NO_READING: Reading = { values: [] };
+
 /** Lets an observer ask about the node that it is being shown, for the agent under the cursor. Asking changes nothing. */
 export class Probe {
   private terms: readonly Term[] | undefined;
@@ -47,6 +49,7 @@ export class Probe {
     this.terms ??= Object.entries(this.definition.manifest.params)
       .flatMap(([name, field]) => binder.termsOf(field, own(this.params, name)))
       .filter(({ op }) => op !== "self");
+    if (this.terms.length === 0) return NO_READING;
     const { terms, tested: parameter = "" } = this;
     const first = parameter ? terms.find(({ type }) => type === "boolean") : undefined;
     const test =
