@@ -33,7 +33,12 @@ const DOCUMENT_FIELDS = {
   note: field.text({ multiline: true, help: "A remark for whoever reads the document." }),
 } satisfies Fields;
 
+const fieldsOfKinds = new WeakMap<DocumentKind, Fields>();
+
 /** All fields of a kind but the envelope and a graph's `root`, `nodes` and `layout`. */
 export function documentFields(kind: DocumentKind | undefined): Fields {
-  return { ...DOCUMENT_FIELDS, ...kind?.fields };
+  if (!kind) return DOCUMENT_FIELDS;
+  const fields = fieldsOfKinds.get(kind) ?? { ...DOCUMENT_FIELDS, ...kind.fields };
+  fieldsOfKinds.set(kind, fields);
+  return fields;
 }

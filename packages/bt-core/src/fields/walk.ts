@@ -48,9 +48,10 @@ function walkRecord(
   around: Pick<FieldPlace, "path" | "parent" | "node" | "dynamic">,
   visit: (place: FieldPlace) => void,
 ): void {
+  const { parent, node, dynamic } = around;
   for (const [name, field] of Object.entries(fields)) {
     const path = [...around.path, name];
-    descend({ ...around, field, value: own(siblings, name), path, siblings, siblingFields: fields }, visit);
+    descend({ field, value: own(siblings, name), path, siblings, siblingFields: fields, parent, node, dynamic }, visit);
   }
 }
 

@@ -60,6 +60,7 @@ function checkGraphKeys(project: Project, key: DocumentKey, findings: Findings):
   checkOneType(key, project.declarationsIn(project.runningWith(key)), findings);
   if (!project.referencesTo(key).some(({ from }) => project.isGraph(from))) return;
   const borrowed = borrowedNames(project, key);
+  if (![...borrowed].some((name) => project.visibleKeysOf(key).has(name))) return;
   const lent = project.declarationsIn(project.relativesOf(key)).filter(({ name }) => borrowed.has(name));
   checkOneType(key, lent, findings);
 }

@@ -167,15 +167,25 @@ export class Project {
   /** The blackboard of an agent that the document drives: the union of the keys of all that it joins. */
   readonly keysOf = memoised((key): Declarations => unite(this.declarationsIn(this.joinedBy(key))));
 
-  /** All that the document joins, then the graphs that call it or documents that extend it, and all that they join. */
-  relativesOf(key: DocumentKey): Set<DocumentKey> {
-    const users = reachable([key], (used) =>
+  /** The graphs that call the document and the documents that extend it, however indirectly. */
+  private lendersOf(key: DocumentKey): DocumentKey[] {
+    const [, ...lenders] = reachable([key], (used) =>
       this.referencesTo(used).map(({ role, from }) =>
         role === "inherits" || (role === "joins" && this.isGraph(from)) ? from : undefined,
       ),
     );
-    return this.allJoinedBy([...this.joinedBy(key), ...users]);
+    return lenders;
   }
+
+  /** All that the document joins, then its lenders, and all that they join. */
+  relativesOf(key: DocumentKey): Set<DocumentKey> {
+    return this.allJoinedBy([...this.joinedBy(key), ...this.lendersOf(key)]);
+  }
+
+  /** By a list of lenders in JSON, which the many subtrees of one graph have in common. */
+  private readonly keysLentBy = memoised((lenders) =>
+    unite(this.declarationsIn(this.allJoinedBy(JSON.parse(lenders)))),
+  );
 
   private readonly worldKeysUnder = memoised((key): Declaration[] =>
     this.declarationsIn(this.dependenciesOf([key])).filter(({ name }) => ownerOfKey(name) === "world"),
@@ -194,7 +204,8 @@ export class Project {
   /** The keys that the document may name. One that is no graph also sees the world keys of the worlds that it is in. */
   readonly visibleKeysOf = memoised((key): Declarations => {
     const worldKeys = this.isGraph(key) ? [] : [key, ...this.worldsOf(key)].flatMap(this.worldKeysUnder);
-    return unite([...this.declarationsIn(this.relativesOf(key)), ...worldKeys]);
+    const lent = this.keysLentBy(JSON.stringify(this.lendersOf(key)));
+    return unite([...this.keysOf(key).values(), ...lent.values(), ...worldKeys]);
   });
 
   /** What names mean in a document. With a subject, such as a spawn's actor, its keys are in scope as well. */
