@@ -1,6 +1,8 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchmarkCommands } from "./commands/compare.ts";
 import { benchmarkCrowd } from "./crowd/compare.ts";
+import { benchmarkEditor } from "./editor/compare.ts";
 import { benchmarkPaths } from "./paths/compare.ts";
 import { benchmarkRecording } from "./recording/compare.ts";
 import { meetsTarget, type Result } from "./results.ts";
@@ -13,6 +15,8 @@ const SUBJECTS = {
   paths: benchmarkPaths,
   crowd: benchmarkCrowd,
   recording: benchmarkRecording,
+  editor: benchmarkEditor,
+  commands: benchmarkCommands,
 };
 
 function readOptions(): { json: boolean; quick: boolean; only?: string } {

@@ -10,6 +10,7 @@ import { Gestures } from "./devices/gestures.ts";
 import { createHud } from "./hud/hud.ts";
 import { createMuteButton } from "./hud/mute-button.ts";
 import { playAlone } from "./link/alone.ts";
+import { createPacer } from "./link/pacer.ts";
 import { findPeer } from "./link/peer.ts";
 import { Prints } from "./photos/prints.ts";
 import { createProbe } from "./probe.ts";
@@ -78,12 +79,14 @@ import("./stage/stage.ts")
     },
   );
 
+const mayDraw = createPacer();
 let lastTime: number | undefined;
 requestAnimationFrame(function frame(time) {
   requestAnimationFrame(frame);
   const seconds = (time - (lastTime ?? time)) / 1000;
   lastTime = time;
   const start = performance.now();
+  peer?.collect();
   desk.update();
   pad.update(seconds);
   // A preview plays its cue only once, so it waits for all that the cue needs.
@@ -97,7 +100,7 @@ requestAnimationFrame(function frame(time) {
   gestures.draw();
   speaker.update(viewport.camera.visible);
   updateMute();
-  const drawing = stage?.draw(time) ?? 0;
+  const drawing = (mayDraw(seconds, peer?.isDragging() ?? false) && stage?.draw(time)) || 0;
   const script = performance.now() - start - stepping - drawing;
   const isTimed = session.overlays || session.world?.scenario.timings;
   showTimings(isTimed ? { ticks: Math.max(0, session.state.tick - tick), stepping, script, drawing } : undefined, time);

@@ -105,6 +105,30 @@ export type GameMessage =
   | { readonly type: "shortcut"; readonly key: string; readonly shift: boolean }
   | DebugReport;
 
+/**
+ * Two windows of one origin can leave messages with each other, and then post only `LOOK_IN_TRAY`. Each end offers its
+ * tray on its window, and a page that offers none gets the messages themselves.
+ */
+export interface TrayHolder {
+  /** The editor's. Copying the trace of a large graph would take much of each frame. */
+  rehearseTraces?: { latest?: GameMessage };
+  /** Whether a node is being dragged in the editor. */
+  rehearseDrags?: boolean;
+  /** The game's. It looks here before each frame, while a posted message would come only after it. */
+  rehearseInbox?: EditorMessage[];
+}
+
+export const LOOK_IN_TRAY = "rehearse: look in the tray";
+
+/** Undefined if the window has gone to another site. */
+export function trayOf<Name extends keyof TrayHolder>(holder: object, name: Name): TrayHolder[Name] {
+  try {
+    return (holder as TrayHolder)[name];
+  } catch {
+    return undefined;
+  }
+}
+
 /** How a message travels, over `postMessage` or a socket alike. */
 export interface Envelope<Message> {
   readonly rehearse: number;
