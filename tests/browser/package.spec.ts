@@ -105,7 +105,7 @@ test("from npm pack, the starter opens, and the entries export just what is prom
   const expected = {
     "rehearse/core":
       "NONE Status createDirector defineAction defineComposite defineCondition defineDecorator defineFunction field objectOf parseDocument remember toTicks",
-    "rehearse/steering": "defineBehaviour defineShape steering",
+    "rehearse/steering": "defineBehaviour defineShape simpleBodies steering",
     "rehearse/gameplay": "createWorld worldOf",
     "rehearse/testing": "projectTests testGraph testNode",
     "rehearse/link": "connect",

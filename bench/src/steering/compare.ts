@@ -42,12 +42,18 @@ export async function startTunedYuka(): Promise<{ child: Child; cells: number; t
 export async function benchmarkSteering(quick: boolean): Promise<Result[]> {
   console.error("Steering");
   const { child: ofYuka, cells } = await startTunedYuka();
-  const ours = { engine: "rehearse", child: startChild(PROCESS), times: [] as number[] };
-  const yuka = { engine: "yuka", child: ofYuka, times: [] as number[] };
-  const runs = [ours, yuka];
+  const runOf = (engine: Request["engine"], child = startChild(PROCESS)) => ({ engine, child, times: [] as number[] });
+  const [ours, onObjects, yuka] = [
+    runOf("rehearse"),
+    runOf("rehearse, on a game's own objects"),
+    runOf("yuka", ofYuka),
+  ];
+  const runs = [ours, onObjects, yuka];
   try {
-    await ours.child.ask({ engine: "rehearse", agents: AGENTS } satisfies Request);
-    for (let run = 0; run < WARM_UPS; run++) await ask(ours.child, "time", cells);
+    for (const { engine, child } of [ours, onObjects]) {
+      await child.ask({ engine, agents: AGENTS } satisfies Request);
+      for (let run = 0; run < WARM_UPS; run++) await ask(child, "time", cells);
+    }
     for (let sample = 0; sample < (quick ? 5 : 15); sample++) {
       for (const { child, times } of runs) times.push(await ask(child, "time", cells));
     }

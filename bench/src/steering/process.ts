@@ -2,7 +2,11 @@
 import { cpuMilliseconds, nextQuestion } from "../measure.ts";
 import { createFlock, STEPS } from "./workload.ts";
 
-const ENGINES = { rehearse: () => import("./rehearse.ts"), yuka: () => import("./yuka.ts") };
+const ENGINES = {
+  rehearse: () => import("./rehearse.ts"),
+  "rehearse, on a game's own objects": async () => ({ engine: (await import("./rehearse.ts")).onOwnObjects }),
+  yuka: () => import("./yuka.ts"),
+};
 
 export interface Request {
   readonly engine: keyof typeof ENGINES;

@@ -1,5 +1,5 @@
-import { createDirector, type Document } from "@rehearse/api/core";
-import { steering } from "@rehearse/api/steering";
+import { createDirector, type Director, type Document } from "@rehearse/api/core";
+import { simpleBodies, steering } from "@rehearse/api/steering";
 import {
   type Engine,
   type Flock,
@@ -44,7 +44,7 @@ interface Boid {
 }
 
 /** As a game would: the wish becomes the velocity, and its own loop then moves the body. */
-const bodies = steering<Boid>({
+const ownBodies = steering<Boid>({
   read: (boid) => boid,
   move(boid, { velocityX, velocityY }) {
     boid.velocityX = velocityX;
@@ -59,15 +59,33 @@ function advance(boids: readonly Boid[]): void {
   }
 }
 
-function start({ starters }: Flock): { boids: readonly Boid[]; step(): void } {
-  const director = createDirector<Boid>({ documents: [FLOCK], uses: [bodies] });
-  const boids = starters.map(({ x, y, targetX, targetY, heading }) => {
+interface Started {
+  step(): void;
+  velocityOf(agent: number): Pick<Boid, "velocityX" | "velocityY">;
+}
+
+function enrol({ starters }: Flock, director: Director<Boid>): Boid[] {
+  return starters.map(({ x, y, targetX, targetY, heading }) => {
     const [velocityX, velocityY] = [Math.cos(heading) * START_SPEED, Math.sin(heading) * START_SPEED];
     const boid = { radius: RADIUS, topSpeed: TOP_SPEED, x, y, velocityX, velocityY };
     director.add(boid, { graph: FLOCK.id, values: { goal: [targetX, targetY] } });
     return boid;
   });
-  return { boids, step: () => void (director.step() && advance(boids)) };
+}
+
+/** The library keeps and moves the bodies, as Yuka does. */
+function startSimple(flock: Flock): Started {
+  const bodies = simpleBodies<Boid>();
+  const director = createDirector({ documents: [FLOCK], uses: [bodies] });
+  const boids = enrol(flock, director);
+  for (const boid of boids) bodies.set(boid, boid);
+  return { step: () => void director.step(), velocityOf: (agent) => bodies.get(boids[agent] as Boid) as Boid };
+}
+
+function startOwn(flock: Flock): Started {
+  const director = createDirector({ documents: [FLOCK], uses: [ownBodies] });
+  const boids = enrol(flock, director);
+  return { step: () => void (director.step() && advance(boids)), velocityOf: (agent) => boids[agent] as Boid };
 }
 
 type Vector = readonly [number, number];
@@ -94,15 +112,20 @@ function firstVelocity({ x, y, targetX, targetY }: Starter, neighbours: readonly
   return cut(sum([arrive, cut(sum(overlaps, 1 / GAP), SEPARATION_WEIGHT), along]), TOP_SPEED);
 }
 
-export const engine: Engine = {
-  start: (flock) => start(flock).step,
-  countWrong(flock) {
-    const { boids, step } = start(flock);
-    step();
-    return trueNeighbours(flock).filter((neighbours, agent) => {
-      const [x, y] = firstVelocity(flock.starters[agent] as Starter, neighbours);
-      const { velocityX, velocityY } = boids[agent] as Boid;
-      return !(Math.hypot(velocityX - x, velocityY - y) < 1e-9);
-    }).length;
-  },
-};
+function engineOf(start: (flock: Flock) => Started): Engine {
+  return {
+    start: (flock) => start(flock).step,
+    countWrong(flock) {
+      const { step, velocityOf } = start(flock);
+      step();
+      return trueNeighbours(flock).filter((neighbours, agent) => {
+        const [x, y] = firstVelocity(flock.starters[agent] as Starter, neighbours);
+        const { velocityX, velocityY } = velocityOf(agent);
+        return !(Math.hypot(velocityX - x, velocityY - y) < 1e-9);
+      }).length;
+    },
+  };
+}
+
+export const engine = engineOf(startSimple);
+export const onOwnObjects = engineOf(startOwn);

@@ -26,22 +26,20 @@ function createColumns<Name extends string>(names: readonly Name[]): Record<Name
   return Object.fromEntries(names.map((name) => [name, new Float64Array()])) as Record<string, Float64Array>;
 }
 
-/**
- * Bodies for a game that has no columns of its own. After each step of the runtime, call `advance` and copy the bodies to
- * the game's objects. A game with its own physics also writes back where they ended up.
- */
+/** Bodies for a game that keeps none of its own. Call `advance` after each step of the runtime. */
 export class BodyTable implements Bodies {
   private readonly values = createColumns(NAMES);
   private readonly wanted = createColumns(["velocityX", "velocityY", "turnRate"]);
-  private readonly present = new Set<number>();
-  private slots: number[] | undefined;
+  /** By slot, 1 for a body. */
+  private present: Uint8Array = new Uint8Array();
+  private slots: Int32Array | undefined;
   /** The columns have spare room beyond this. */
   private slotCount = 0;
 
   /** Adds a body, or changes the values that are given. */
   set(entity: Entity, given: Partial<BodyValues>): void {
     const slot = slotOf(entity);
-    const isNew = !this.present.has(slot);
+    const isNew = !this.has(entity);
     for (const name of NAMES) {
       const value = given[name] ?? (isNew ? NEW_BODY[name] : undefined);
       this.values[name] = withRoom(this.values[name], slot + 1);
@@ -52,8 +50,23 @@ export class BodyTable implements Bodies {
       if (isNew || given[name] !== undefined) this.wanted[name][slot] = given[name] ?? 0;
     }
     if (isNew) this.slots = undefined;
-    this.present.add(slot);
+    this.present = withRoom(this.present, slot + 1);
+    this.present[slot] = 1;
     this.slotCount = Math.max(this.slotCount, slot + 1);
+  }
+
+  has(entity: Entity): boolean {
+    return this.present[slotOf(entity)] === 1;
+  }
+
+  /** Gives the function that goes back to this moment. */
+  save(): () => void {
+    const arrays = () => [this.present, ...Object.values(this.values), ...Object.values(this.wanted)];
+    const saved = arrays().map((array) => array.slice());
+    return () => {
+      for (const [index, array] of arrays().entries()) array.fill(0).set(saved[index] as ArrayLike<number>);
+      this.slots = undefined;
+    };
   }
 
   get(entity: Entity): BodyValues {
@@ -61,7 +74,9 @@ export class BodyTable implements Bodies {
   }
 
   remove(entity: Entity): void {
-    if (this.present.delete(slotOf(entity))) this.slots = undefined;
+    if (!this.has(entity)) return;
+    this.present[slotOf(entity)] = 0;
+    this.slots = undefined;
   }
 
   /** For the host's function of the same name. */
@@ -71,8 +86,15 @@ export class BodyTable implements Bodies {
     setPoint(out, x[slot] ?? 0, y[slot] ?? 0, z[slot] ?? 0);
   }
 
+  private listSlots(): Int32Array {
+    const slots = new Int32Array(this.slotCount);
+    let count = 0;
+    for (let slot = 0; slot < slots.length; slot++) if (this.present[slot] === 1) slots[count++] = slot;
+    return slots.subarray(0, count);
+  }
+
   columns(): BodyColumns {
-    this.slots ??= [...this.present].sort((a, b) => a - b);
+    this.slots ??= this.listSlots();
     return { slots: this.slots, ...this.values };
   }
 

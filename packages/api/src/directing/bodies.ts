@@ -1,5 +1,5 @@
-import { type Entity, NONE, slotOf, TICKS_PER_SECOND, withRoom, wrapDegrees } from "@rehearse/bt-core";
-import type { Bodies, BodyColumns, WallHit } from "@rehearse/steering";
+import { type Entity, NONE, numbering, slotOf, TICKS_PER_SECOND, withRoom, wrapDegrees } from "@rehearse/bt-core";
+import type { Bodies, BodyColumns } from "@rehearse/steering";
 import type { Role } from "./director.ts";
 import type { Roster } from "./roster.ts";
 
@@ -15,11 +15,7 @@ export interface Body {
   readonly heading?: number;
 }
 
-export interface SteeringOptions<T> {
-  /** Asked of every object on every tick. Undefined for one that is no body. */
-  readonly read: (object: T) => Body | undefined;
-  /** How it is to move on this tick, and where it is to face. When its steering ends, the velocity is 0. `wish` is valid during the call. */
-  readonly move: (object: T, wish: Required<Pick<Body, "velocityX" | "velocityY" | "heading">>) => void;
+export interface Surroundings<T> {
   /** The first wall along a ray from its centre, as long as the offset. Without it, Avoid walls has no answer. */
   readonly castAtWalls?: (
     object: T,
@@ -28,6 +24,13 @@ export interface SteeringOptions<T> {
   ) => { readonly distance: number; readonly normalX: number; readonly normalY: number } | undefined;
   /** Those whom a leader's Hold formation gives slots to. */
   readonly followers?: (leader: T) => Iterable<T>;
+}
+
+export interface SteeringOptions<T> extends Surroundings<T> {
+  /** Asked of every object on every tick. Undefined for one that is no body. */
+  readonly read: (object: T) => Body | undefined;
+  /** How it is to move on this tick, and where it is to face. When its steering ends, the velocity is 0. `wish` is valid during the call. */
+  readonly move: (object: T, wish: Required<Pick<Body, "velocityX" | "velocityY" | "heading">>) => void;
 }
 
 const NAMES = [
@@ -59,18 +62,15 @@ export class ObjectBodies<T> implements Bodies {
   private turnedTo: Float64Array = new Float64Array();
   private slots: Int32Array = new Int32Array();
   private count = 0;
-  private readonly numbers = new Map<string | undefined, number>();
+  private readonly numberOf = numbering<string | undefined>();
 
   constructor(
     private readonly roster: Roster<T>,
     private readonly options: SteeringOptions<T>,
   ) {}
 
-  private numberOf(text: string | undefined): number {
-    return this.numbers.get(text) ?? this.numbers.set(text, this.numbers.size + 1).size;
-  }
-
-  private makeRoom(size: number): void {
+  makeRoom(size: number): void {
+    if (size <= this.slots.length) return;
     for (const name of NAMES) this.values[name] = withRoom(this.values[name], size, Number(name === "tangible"));
     this.owners = withRoom(this.owners, size, NONE);
     this.turnedTo = withRoom(this.turnedTo, size);
@@ -80,15 +80,27 @@ export class ObjectBodies<T> implements Bodies {
   /** Reads every body from the game. */
   refresh(): void {
     const { objects, entities, roles } = this.roster;
-    if (objects.length > this.slots.length) this.makeRoom(objects.length);
-    const { values, owners, turnedTo, slots, options } = this;
+    const { owners, turnedTo, slots, options } = this;
+    const {
+      x,
+      y,
+      z,
+      velocityX,
+      velocityY,
+      heading,
+      turnRate,
+      radius,
+      topSpeed,
+      sort: sorts,
+      team: teams,
+    } = this.values;
     let count = 0;
     let sort = 0;
     let team = 0;
     let kin: Role | undefined;
     for (let slot = 0; slot < objects.length; slot++) {
       const body = entities[slot] === NONE ? undefined : options.read(objects[slot] as T);
-      if (body === undefined || owners[slot] !== entities[slot]) values.turnRate[slot] = turnedTo[slot] = 0;
+      if (body === undefined || owners[slot] !== entities[slot]) turnRate[slot] = turnedTo[slot] = 0;
       owners[slot] = body === undefined ? NONE : (entities[slot] as Entity);
       if (body === undefined) continue;
       const role = roles[slot] as Role;
@@ -98,16 +110,16 @@ export class ObjectBodies<T> implements Bodies {
         team = role.team ? this.numberOf(role.team) : 0;
       }
       const place = this.roster.placeAt(slot);
-      values.x[slot] = place.x;
-      values.y[slot] = place.y;
-      values.z[slot] = place.z ?? 0;
-      values.velocityX[slot] = body.velocityX;
-      values.velocityY[slot] = body.velocityY;
-      values.heading[slot] = body.heading ?? (turnedTo[slot] as number);
-      values.radius[slot] = body.radius ?? USUAL_RADIUS;
-      values.topSpeed[slot] = body.topSpeed;
-      values.sort[slot] = sort;
-      values.team[slot] = team;
+      x[slot] = place.x;
+      y[slot] = place.y;
+      z[slot] = place.z ?? 0;
+      velocityX[slot] = body.velocityX;
+      velocityY[slot] = body.velocityY;
+      heading[slot] = body.heading ?? (turnedTo[slot] as number);
+      radius[slot] = body.radius ?? USUAL_RADIUS;
+      topSpeed[slot] = body.topSpeed;
+      sorts[slot] = sort;
+      teams[slot] = team;
       slots[count++] = slot;
     }
     this.count = count;
@@ -119,14 +131,6 @@ export class ObjectBodies<T> implements Bodies {
 
   has(entity: Entity): boolean {
     return entity !== NONE && this.owners[slotOf(entity)] === entity;
-  }
-
-  headingOf(entity: Entity): number {
-    return this.has(entity) ? (this.values.heading[slotOf(entity)] as number) : 0;
-  }
-
-  radiusOf(entity: Entity): number {
-    return this.has(entity) ? (this.values.radius[slotOf(entity)] as number) : 0;
   }
 
   move(entity: Entity, velocityX: number, velocityY: number, turnRate: number): void {
@@ -141,12 +145,6 @@ export class ObjectBodies<T> implements Bodies {
 
   stop(entity: Entity): void {
     if (this.roster.isAlive(entity)) this.move(entity, 0, 0, 0);
-  }
-
-  castAtWalls(entity: Entity, byX: number, byY: number, hit: WallHit): boolean {
-    const found = this.options.castAtWalls?.(this.roster.objectOf(entity) as T, byX, byY);
-    Object.assign(hit, found);
-    return found !== undefined;
   }
 
   /** Gives the function that goes back to this moment. */

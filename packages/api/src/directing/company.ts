@@ -24,7 +24,11 @@ export type Attach<T> = (roster: Roster<T>) => {
   readonly features: readonly Feature[];
   /** Joins the host of nodes. */
   readonly host: object;
-  beforeTick(now: number): void;
+  beforeTick?(): void;
+  afterTick?(): void;
+  /** An object has been added or given another role, or is about to be forgotten. */
+  entered(entity: Entity): void;
+  leaving?(entity: Entity): void;
   /** Gives the function that goes back to this moment. */
   save(): () => void;
 };
@@ -96,6 +100,7 @@ export class Company<T> implements Director<T> {
     } finally {
       for (const entity of leaving) {
         this.runtime.remove(entity);
+        for (const part of this.parts) part.leaving?.(entity);
         this.roster.leave(entity);
         this.waiting.delete(entity);
       }
@@ -126,6 +131,7 @@ export class Company<T> implements Director<T> {
     return this.settling(() => {
       this.cast(entity, role);
       roster.enter(object, role);
+      for (const part of this.parts) part.entered(entity);
       this.leaving?.delete(entity);
       return entity;
     });
@@ -146,8 +152,9 @@ export class Company<T> implements Director<T> {
   /** One tick, in which `think` lets the graphs think. */
   tickWith<Result>(think: () => Result): Result {
     return this.settling(() => {
-      for (const part of this.parts) part.beforeTick(this.tick);
+      for (const part of this.parts) part.beforeTick?.();
       const result = think();
+      for (const part of this.parts) part.afterTick?.();
       this.runtime.endTick();
       return result;
     });

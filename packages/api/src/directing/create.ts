@@ -1,4 +1,4 @@
-import { type Document, type Entity, NONE, readDocument, slotOf } from "@rehearse/bt-core";
+import { type Document, type Entity, readDocument, slotOf } from "@rehearse/bt-core";
 import { Company } from "./company.ts";
 import type { Director, DirectorOptions } from "./director.ts";
 import type { Roster } from "./roster.ts";
@@ -9,14 +9,16 @@ export function createDirector<T extends object>(options: DirectorOptions<T>): D
 
 /** Within a node or a function, the game's own object behind an entity, such as `self`. Throws if there is none. */
 export function objectOf<T>(host: object, entity: Entity): T {
-  const { entities, objects } = host as Roster<T>;
-  const slot = slotOf(entity);
-  if (objects !== undefined && entities[slot] === entity && entity !== NONE) return objects[slot] as T;
-  throw new Error(
-    objects
-      ? "The entity is none, or is gone."
-      : "It needs the objects of a game that has a director, and runs without one.",
-  );
+  const roster = host as Roster<T>;
+  if (roster.askedEntity !== entity) lookUp(roster, entity);
+  return roster.askedObject as T;
+}
+
+function lookUp<T>(roster: Roster<T>, entity: Entity): void {
+  if (!roster.objects) throw new Error("It needs the objects of a game that has a director, and runs without one.");
+  if (!roster.isAlive(entity)) throw new Error("The entity is none, or is gone.");
+  roster.askedEntity = entity;
+  roster.askedObject = roster.objects[slotOf(entity)];
 }
 
 /** Reads a document's file, and brings an older format up to date. Throws with the line and the cause. */

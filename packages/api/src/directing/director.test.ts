@@ -10,7 +10,7 @@ import {
   parseDocument,
   remember,
 } from "../core.ts";
-import { defineBehaviour, defineShape, steering } from "../steering.ts";
+import { defineBehaviour, defineShape, simpleBodies, steering } from "../steering.ts";
 
 const count = defineAction({
   type: "count",
@@ -256,4 +256,39 @@ test("followers take the nearest slots of a pattern as their leader faces, and c
   director.restore(snapshot);
   run(3);
   expect(far).toMatchObject(near(10, 6));
+});
+
+test("simple bodies move by themselves, are found by others, and go back with a snapshot", () => {
+  const bodies = simpleBodies();
+  const chase = {
+    ...driving("chase", { type: "seek", params: { target: expr("prey") } }),
+    blackboard: { prey: { type: "entity" } },
+  };
+  const director = createDirector({ documents: [chase], uses: [bodies], onNote: (note) => expect.fail(note.text) });
+  const [prey, hunter] = [{}, {}];
+  director.add(prey, { name: "prey" });
+  director.add(hunter, { graph: "chase", values: { prey: "prey" } });
+  bodies.set(prey, { y: 50, velocityY: 1 });
+  bodies.set(hunter, { topSpeed: 3, velocityY: 3 });
+  const snapshot = director.snapshot();
+  for (const _ of [1, 2]) {
+    for (let tick = 0; tick < 60; tick++) director.step();
+    expect([bodies.get(prey), bodies.get(hunter)]).toMatchObject([near(0, 51), near(0, 3)]);
+    director.remove(prey);
+    expect(bodies.get(prey)).toBeUndefined();
+    director.restore(snapshot);
+  }
+  expect(() => bodies.set({}, { x: 1 })).toThrow("Add it first");
+});
+
+test("an agent that has no body is reported", () => {
+  const notes = [];
+  const director = createDirector({
+    documents: [driving("go", { type: "wander" })],
+    uses: [simpleBodies()],
+    onNote: ({ text }) => notes.push(text),
+  });
+  director.add({}, { graph: "go" });
+  director.step();
+  expect(notes).toEqual(["The game gives it no body to steer."]);
 });

@@ -11,6 +11,8 @@ import {
 } from "@rehearse/bt-core";
 import type { Place, Role } from "./director.ts";
 
+/** No entity has this handle, and it is not NONE either. */
+const UNASKED = -2;
 const HANDLE_MASK = 0x7fffffff;
 
 function isSameRole(a: Role, b: Role): boolean {
@@ -28,6 +30,9 @@ export class Roster<T> implements Host {
   entities: Int32Array = new Int32Array();
   /** Those that were added in a row with the same role share one. */
   roles: Role[] = [];
+  /** The latest that `objectOf` was asked for, since the leaves of one agent ask in a row. */
+  askedEntity: Entity = UNASKED;
+  askedObject: T | undefined = undefined;
   /** Its number among those of its graph. */
   private ordinals: Int32Array = new Int32Array();
   /** The handles that the free slots give out next. */
@@ -92,6 +97,7 @@ export class Roster<T> implements Host {
 
   leave(entity: Entity): void {
     if (!this.isAlive(entity)) return;
+    this.askedEntity = UNASKED;
     this.unname(entity);
     this.byObject.delete(this.objectOf(entity) as T);
     this.objects[slotOf(entity)] = undefined;
@@ -140,6 +146,7 @@ export class Roster<T> implements Host {
     const [saved, counts] = [copy(this, this.ordinals, this.free), new Map(this.counts)];
     return () => {
       Object.assign(this, copy(saved, saved.ordinals, saved.free), { counts: new Map(counts) });
+      this.askedEntity = UNASKED;
       this.byObject.clear();
       this.byName.clear();
       for (const entity of this.living) this.index(entity);

@@ -71,3 +71,9 @@ export function toValue(type: ValueType, stored: unknown): Value {
 export function typeInWords(type: ValueType): string {
   return { number: "a number", boolean: "true or false", text: "text", point: "a point", entity: "an entity" }[type];
 }
+
+/** Numbers things from 1 in the order in which it meets them. Only whether two numbers are equal means anything. */
+export function numbering<T>(): (item: T) => number {
+  const numbers = new Map<T, number>();
+  return (item) => numbers.get(item) ?? numbers.set(item, numbers.size + 1).size;
+}

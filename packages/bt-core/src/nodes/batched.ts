@@ -32,6 +32,8 @@ export interface BatchContext<H, Params, Cells> extends LeafContext<H, Params, C
   readonly tickChildForAll: (child: number, asked: Uint8Array, running: Uint8Array) => void;
   /** Reads a number from the parameters for each agent. It is NaN for one whose expression fails. Says whether they may differ. */
   readonly readForAll: (asked: Uint8Array, out: Float64Array, read: () => number) => boolean;
+  /** If a parameter is a plain key of points and all others are constants: that key's x, y and z, by slot. */
+  readonly pointsOf: (param: keyof Params & string) => Float64Array | undefined;
   /** Enters each agent that is asked. If the visitor throws, that is the reason for this agent alone. */
   readonly forEachAsked: (asked: Uint8Array, visitor: () => void) => void;
   /** Read and write a cell of the node's memory that holds one number, for the whole batch. */

@@ -102,11 +102,20 @@ export class Blackboard {
   }
 }
 
+const columnsByReader = new WeakMap<object, Column>();
+
+/** The column of points that a reader does nothing but read, if that is all that it does. */
+export function pointsBehind(read: object): Column | undefined {
+  return columnsByReader.get(read);
+}
+
 function pointReader(column: Column, cursor: Cursor, { x, y, z }: Point): () => Point {
   const out = createPoint();
-  return () => {
+  const read = (): Point => {
     const { numbers } = column;
     const at = cursor.slot * 3;
     return setPoint(out, numbers[at] ?? x, numbers[at + 1] ?? y, numbers[at + 2] ?? z);
   };
+  columnsByReader.set(read, column);
+  return read;
 }

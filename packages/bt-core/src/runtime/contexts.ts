@@ -12,6 +12,7 @@ import type { Host } from "../nodes/host.ts";
 import { NO_CHILD, type PerChildMemory } from "../nodes/memory.ts";
 import type { Pen } from "../nodes/sketch.ts";
 import type { Queue } from "./batches.ts";
+import { pointsBehind } from "./blackboard.ts";
 import type { Frame } from "./frame.ts";
 import { haltNode, isRunning, tickNode } from "./interpreter.ts";
 import type { CompiledNode, PlacedCell } from "./program.ts";
@@ -144,6 +145,7 @@ class Context implements AnyContext<Host>, Batched {
   readonly defer: Batched["defer"];
   readonly tickChildForAll: Batched["tickChildForAll"];
   readonly readForAll: Batched["readForAll"];
+  readonly pointsOf: (param: string) => Float64Array | undefined;
   readonly forEachAsked: Batched["forEachAsked"];
   readonly recallForAll: Batched["recallForAll"];
   readonly rememberForAll: Batched["rememberForAll"];
@@ -156,6 +158,7 @@ class Context implements AnyContext<Host>, Batched {
     memory: object,
     { muted, varies, roles, parameter }: Traits,
     cellNames: readonly string[],
+    readers: readonly (readonly [param: string, read: Reader])[],
   ) {
     const childAt = (index: number): CompiledNode => {
       const child = node.children[index];
@@ -186,6 +189,8 @@ class Context implements AnyContext<Host>, Batched {
       batches.read(node, varies, asked, out, read);
       return varies;
     };
+    const [only] = readers.length === 1 ? readers : [];
+    this.pointsOf = (param) => (only?.[0] === param ? pointsBehind(only[1])?.numbers : undefined);
     this.forEachAsked = (asked, visitor) => batches.visit(node, asked, visitor);
     this.recallForAll = (cell, out) => batches.recall(node.memory + cellNames.indexOf(cell), out);
     this.rememberForAll = (cell, values) => batches.remember(node.memory + cellNames.indexOf(cell), values);
@@ -235,5 +240,7 @@ export function createContext(
   accessorsByDefinition.set(definition, accessors);
   accessors.paramsByDynamic.set(dynamic, Params);
   const memory = new accessors.Memory(frame, node);
-  return new Context(frame, node, new Params(params), memory, traits, Object.keys(definition.memory));
+  const names = Object.keys(definition.manifest.params);
+  const readers = params.flatMap(({ read }, index) => (read ? [[names[index] as string, read] as const] : []));
+  return new Context(frame, node, new Params(params), memory, traits, Object.keys(definition.memory), readers);
 }

@@ -20,6 +20,7 @@ import { Frame } from "./frame.ts";
 import { Inspection } from "./inspection.ts";
 import { haltNode, tickNode } from "./interpreter.ts";
 import { Library, NO_GRAPH } from "./library.ts";
+import type { CompiledNode } from "./program.ts";
 import { refusal, reload, renamedDocument } from "./reload.ts";
 import type { Note, ReloadReport } from "./reports.ts";
 import { hashState, type RuntimeSnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
@@ -209,13 +210,43 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
         : decisionTicks === 1
           ? tickNode(frame, root)
           : tickDecidingEvery(decisionTicks, frame, root);
+    this.finishSlot(slot);
+    return status;
+  }
+
+  /** What follows the tick of an agent's own graph: its order, and forgetting the events that it has seen. */
+  private finishSlot(slot: number): void {
+    const { frame } = this;
     if (frame.orders.queues.size !== 0) {
       this.inQueue = true;
       runQueue(this.library, slot);
       this.inQueue = false;
     }
     if (frame.agents.inboxes.size !== 0) frame.agents.clearArrived(slot, frame.now);
-    return status;
+  }
+
+  /**
+   * Ticks the agents from a slot on that share a table, and gives the last one's slot. All that is the same for them is
+   * looked up once. Nobody may be watching, and it stops as soon as there are orders or events.
+   */
+  private tickRun(from: number, table: Table, root: CompiledNode): number {
+    const { frame } = this;
+    const { tables, entities, rows, inboxes } = frame.agents;
+    const { queues } = frame.orders;
+    const { markCount, blankMemory, decisionTicks } = table.program;
+    const memoryCount = blankMemory.length;
+    this.thoughtAt = frame.now;
+    this.enter(from, table);
+    for (let slot = from; ; slot++) {
+      const row = rows[slot] as number;
+      frame.slot = slot;
+      frame.self = entities[slot] as number;
+      frame.markBase = row * markCount;
+      frame.memoryBase = row * memoryCount;
+      if (decisionTicks === 1) tickNode(frame, root);
+      else tickDecidingEvery(decisionTicks, frame, root);
+      if (queues.size + inboxes.size !== 0 || slot + 1 === tables.length || tables[slot + 1] !== table) return slot;
+    }
   }
 
   /** Ticks one agent's graph, without moving time on. A root that has finished starts again. */
@@ -235,7 +266,13 @@ export class Runtime<H extends Host = Host> extends Inspection implements Queues
       const { tables } = this.frame.agents;
       for (let slot = 0; slot < tables.length; slot++) {
         const table = tables[slot];
-        if (table !== undefined) this.tickSlot(slot, table);
+        if (table === undefined) continue;
+        const { root } = table.program;
+        if (root === undefined || this.frame.watching !== undefined) this.tickSlot(slot, table);
+        else {
+          slot = this.tickRun(slot, table, root);
+          this.finishSlot(slot);
+        }
       }
       this.frame.batches.run();
     });

@@ -1,4 +1,4 @@
-import { type Entity, type Point, vectorLength, withRoom } from "@rehearse/bt-core";
+import { type Entity, numbering, type Point, vectorLength, withRoom } from "@rehearse/bt-core";
 import type { Bodies, BodyColumns, Corner, NeighbourGrid, WallHit } from "@rehearse/steering";
 import { type Actor, isProp } from "../actors/index.ts";
 import { type Slot, slotFor } from "../entities/index.ts";
@@ -9,12 +9,6 @@ import { createWay } from "../navigation/index.ts";
 const way = createWay();
 
 const ACTOR_VALUES = ["radius", "topSpeed", "sort", "team", "tangible"] as const;
-
-/** Numbers things from 1 in the order in which it meets them. Only whether two numbers are equal means anything. */
-function numbering<T>(): (item: T) => number {
-  const numbers = new Map<T, number>();
-  return (item) => numbers.get(item) ?? numbers.set(item, numbers.size + 1).size;
-}
 
 /** The world's bodies, as steering sees them. */
 export class WorldBodies implements Bodies {

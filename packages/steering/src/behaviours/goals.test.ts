@@ -93,3 +93,19 @@ test("a target that is no place fails the behaviour, is reported, and moves nobo
   expect(pen.notes.map(({ text }) => text)).toEqual(["A point or an angle is not finite. Check its expression."]);
   expect(pen.pull).toEqual([0, 0]);
 });
+
+test("a goal in a key gives the same pull as one that is written out, and one that is not finite is reported", () => {
+  const fromKey = (goal) => {
+    const blackboard = { goal: { type: "point" } };
+    const pen = new Pen({ ...steering(node("arrive", { target: expr("goal"), slowRadius: 5 })), blackboard });
+    pen.runtime.write(0, "goal", goal);
+    return pen.run();
+  };
+  for (const [x, y] of [
+    [3, -4],
+    [1, 1],
+    [0, 0],
+  ])
+    expect(fromKey({ x, y }).pull).toEqual(ask("arrive", { target: [x, y], slowRadius: 5 }).pull);
+  expect(fromKey({ x: Number.NaN, y: 0 }).notes).toMatchObject([{ text: expect.stringContaining("not finite") }]);
+});

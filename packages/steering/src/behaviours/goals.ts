@@ -17,7 +17,7 @@ import type { SteeringHost } from "../bodies.ts";
 import { defineAction, defineBatched, drawCircle, pull, pullAlong, STEERING, type Steerer } from "../graph/answers.ts";
 import { body, currentCourse, mix } from "../graph/mix.ts";
 import { byPath, metres, movingTarget, target } from "./fields.ts";
-import { aim, headEach, headFor } from "./heading.ts";
+import { headEach, headFor } from "./heading.ts";
 
 const common = { usedIn: STEERING, group: "Goals" };
 const NO_TARGET = "the target is none";
@@ -49,10 +49,7 @@ const seek = defineBatched("action", {
   label: "Seek {target}",
   keywords: ["chase", "go", "towards"],
   params: { target, byPath },
-  tickForAll(context, asked, running) {
-    const { params } = context;
-    return headEach(context, asked, running, () => aim(context, params.target, params.byPath));
-  },
+  tickForAll: (context, asked, running) => headEach(context, asked, running),
 });
 
 const range = metres(6, "It has no answer while the target is further away than this.");
@@ -83,10 +80,7 @@ const arrive = defineBatched("action", {
   label: "Arrive at {target}",
   keywords: ["go", "approach", "stop", "move to"],
   params: { target, ...radii, byPath },
-  tickForAll(context, asked, running) {
-    const { params } = context;
-    return headEach(context, asked, running, () => aim(context, params.target, params.byPath, params));
-  },
+  tickForAll: (context, asked, running) => headEach(context, asked, running, context.params),
 });
 
 const lookAhead = field.duration({ default: 1, max: 3600, slider: [0, 4], help: "The furthest that it predicts." });

@@ -1,6 +1,6 @@
 // Heading for a goal, for one agent or for a whole batch.
 
-import { type Pen, type Point, type Status, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
+import { BATCH_SIZE, type Pen, type Point, type Status, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
 import type { Corner } from "../bodies.ts";
 import {
   addPulls,
@@ -14,6 +14,7 @@ import {
   whyUnheard,
 } from "../graph/answers.ts";
 import { body, MAY_PULL, mix, stoppingSpeed } from "../graph/mix.ts";
+import type { byPath, target } from "./fields.ts";
 
 const NO_WAY = "no way there is known";
 
@@ -65,7 +66,7 @@ function findCorner({ host, self, pen, muted }: Steerer, goal: Readonly<Point>):
  * Writes the agent's pull towards a goal to `pulls`, if it knows a way. It goes at full pace unless it is given radii.
  * No number passes between its parts, since one that is passed to a call which is not inlined gets boxed.
  */
-export function aim(context: Steerer, goal: Readonly<Point>, onPath: boolean, radii?: Radii): void {
+function aim(context: Steerer, goal: Readonly<Point>, onPath: boolean, radii?: Radii): void {
   const { index, slot } = mix.batch;
   const { pen } = context;
   if (pen) drawGoal(pen, goal, radii);
@@ -90,10 +91,44 @@ export function headFor(context: Steerer, goal: Readonly<Point>, onPath: boolean
   return pullScaled(context, pulls.x[index] as number, pulls.y[index] as number, 1);
 }
 
-/** Answers for a whole batch, given what calls `aim` for one agent. */
-export function headEach(context: BatchSteerer, asked: Uint8Array, running: Uint8Array, aimOne: () => void): string {
+/** Those whose goals are not finite, which are aimed one by one so that each is reported. */
+const strays = new Uint8Array(BATCH_SIZE);
+
+/** Says whether there are strays. */
+function aimAtPoints(goals: Float64Array, asked: Uint8Array, radii: Radii | undefined): boolean {
+  const { x, y } = mix.columns;
+  let anyStrays = false;
+  for (let index = 0, { size } = mix.batch; index < size; index++) {
+    const slot = mix.slots[index] as number;
+    const toX = (goals[3 * slot] as number) - (x[slot] as number);
+    const toY = (goals[3 * slot + 1] as number) - (y[slot] as number);
+    const far = vectorLength(toX, toY);
+    const perMetre = far === 0 ? 0 : 1 / far;
+    pulls.x[index] = toX * perMetre;
+    pulls.y[index] = toY * perMetre;
+    corner.left = far;
+    if (radii !== undefined) arrivalPace(index, radii);
+    const isSound = Number.isFinite(pulls.x[index]);
+    pulls.given[index] = +isSound;
+    strays[index] = isSound ? 0 : (asked[index] as number);
+    if (!isSound) anyStrays = true;
+  }
+  return anyStrays;
+}
+
+/** Answers for a whole batch. Straight ways to the points of a key need no agent to be entered. */
+export function headEach(
+  context: BatchSteerer<{ target: typeof target; byPath: typeof byPath }>,
+  asked: Uint8Array,
+  running: Uint8Array,
+  radii?: Radii,
+): string {
+  const { params } = context;
+  const aimOne = (): void => aim(context, params.target, params.byPath, radii);
+  const goals = context.pen ? undefined : context.pointsOf("target");
   pulls.given.fill(0, 0, context.batch.size);
-  context.forEachAsked(asked, aimOne);
+  if (goals === undefined || params.byPath) context.forEachAsked(asked, aimOne);
+  else if (aimAtPoints(goals, asked, radii)) context.forEachAsked(strays, aimOne);
   addPulls(context, running);
   return NO_WAY;
 }

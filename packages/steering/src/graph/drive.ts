@@ -76,6 +76,8 @@ function tickChildren(context: BatchContext<SteeringHost, unknown, unknown>, run
 
 const { x, y, turn, topSpeeds, accelerations, turnSpeeds, turnAccelerations } = mix;
 const claims = numbers();
+/** In a game without claims, this only says that the node has moved the body, and must stop it. */
+const CLAIMED = numbers().fill(1);
 const answered = new Uint8Array(BATCH_SIZE);
 
 /** Leaves the sums of all answers in the mix, each cut to the agent's most. */
@@ -199,7 +201,7 @@ const drive = defineBatched("composite", {
   afterThinking(context) {
     gather(context);
     if (context.host.bodies.claim) context.recallForAll("claim", claims);
-    else context.rememberForAll("claim", claims.fill(1, 0, context.batch.size));
+    else context.rememberForAll("claim", CLAIMED);
     accelerate(context.host, context.batch);
     context.rememberForAll("lastX", x);
     context.rememberForAll("lastY", y);
