@@ -14,6 +14,7 @@ import { callFieldsOf, type NodeType } from "../nodes/manifest.ts";
 import { mutedNodes } from "../project/muting.ts";
 import { type Argument, Binder, type Workshop } from "./bind-params.ts";
 import { createContext, placeCells } from "./contexts.ts";
+import { linkNests } from "./nests.ts";
 import { Probe } from "./probe.ts";
 import {
   type Call,
@@ -46,6 +47,8 @@ function opOf({ manifest, memory, check, start, end, goesOnAfter }: NodeDefiniti
   return manifest.family === "action" && !start && !end && !forgets ? OP_BARE : OP_GENERAL;
 }
 
+const NO_STEPS: readonly CompiledNode[] = [];
+
 /** Every node is made here with the same fields, so the interpreter sees one shape. */
 function createNode(
   build: Build,
@@ -55,15 +58,22 @@ function createNode(
   parent?: CompiledNode,
 ): CompiledNode {
   const { check, tick, start, end, tickForAll, afterThinking, goesOnAfter } = definition;
+  // A condition never runs, so all share mark 0, which stays 0.
+  const mark = check ? 0 : build.markCount++;
+  if (goesOnAfter && parent?.op !== OP_SCAN) build.markCount++;
   return {
+    // What a tick of a leaf reads comes first, so that it lies in one line of the cache.
     op: opOf(definition),
-    // A condition never runs, so all share mark 0, which stays 0.
-    mark: check ? 0 : build.markCount++,
-    children: [],
     context: null as unknown as CompiledNode["context"],
-    probeOf,
     check: check ?? neverCalled,
     tick: tick ?? neverCalled,
+    onSuccess: undefined,
+    onFailure: undefined,
+    mark,
+    steps: NO_STEPS,
+    step: 0,
+    children: [],
+    probeOf,
     start,
     end,
     tickForAll,
@@ -203,10 +213,12 @@ export function compile(workshop: Workshop, graph: DocumentKey, asOrder = false)
     keys: new Map(workshop.project.keysOf(graph)),
   };
   const { call, root } = expand(build, graph, asOrder ? argumentsOfOrder(workshop, graph) : new Map(), undefined);
+  const nodes = collectById(call, []);
+  linkNests(nodes);
   return {
     root,
     call,
-    nodes: collectById(call, []),
+    nodes,
     curves: build.curves,
     charts: build.charts,
     markCount: build.markCount,

@@ -2,6 +2,7 @@
 
 import type { Status } from "../basics/status.ts";
 import type { Frame } from "./frame.ts";
+import { isNested } from "./nests.ts";
 import type { Observer } from "./observers.ts";
 import { type CompiledNode, OP_BARE, OP_CHECK, OP_SCAN } from "./program.ts";
 
@@ -84,38 +85,48 @@ function tickStep(frame: Frame, node: CompiledNode): Status {
   return node.op === OP_BARE ? tickBare(frame, node) : tickGeneral(frame, node);
 }
 
-/**
- * Sequences and selectors are most of any tree, so a whole nest of them is walked in one loop, with no call for each
- * and nothing to unwind when a node below goes on running. Each keeps its place in its mark.
- */
+/** Each sequence or selector above a running step keeps its place in its mark. */
+function markAbove({ marks, markBase }: Frame, step: CompiledNode, top: CompiledNode, runs: boolean): void {
+  for (let node = step; node !== top; node = node.parent as CompiledNode)
+    marks[markBase + (node.parent as CompiledNode).mark] = runs ? node.index + 1 : 0;
+}
+
+/** Where a running nest goes on, by its marks. After a reload that may be a step which has not begun. */
+function findStep({ marks, markBase }: Frame, top: CompiledNode): CompiledNode {
+  let node = top;
+  while (isNested(node)) node = node.children[(marks[markBase + node.mark] || 1) - 1] as CompiledNode;
+  return node;
+}
+
+/** A whole nest of sequences and selectors, in one loop. It ends as its last step does. */
 function tickScans(frame: Frame, top: CompiledNode): Status {
   const { marks, markBase } = frame;
-  let scan = top;
-  let index = (marks[markBase + top.mark] || 1) - 1;
+  const { steps } = top;
+  if (steps.length === 0) return top.goesOnAfter;
+  const hint = markBase + top.mark + 1;
+  let step = steps[steps.length - 1] as CompiledNode;
+  let resumed = marks[hint - 1] !== 0;
+  if (resumed) {
+    step = steps[marks[hint] as number] ?? step;
+    if (marks[markBase + step.mark] === 0) {
+      step = findStep(frame, top);
+      marks[hint] = step.step;
+      markAbove(frame, step, top, true);
+    }
+  }
   for (;;) {
-    const { children, goesOnAfter } = scan;
-    let status = goesOnAfter;
-    for (; index < children.length; index++) {
-      const child = children[index] as CompiledNode;
-      if (child.op === OP_SCAN) break;
-      status = tickStep(frame, child);
-      if (status !== goesOnAfter) break;
-    }
-    if (status === goesOnAfter && index < children.length) {
-      marks[markBase + scan.mark] = index + 1;
-      scan = children[index] as CompiledNode;
-      index = (marks[markBase + scan.mark] || 1) - 1;
-    } else if (status === "running") {
-      marks[markBase + scan.mark] = index + 1;
+    const status = step.op === OP_SCAN ? step.goesOnAfter : tickStep(frame, step);
+    if (status === "running") {
+      if (resumed) return status;
+      marks[hint] = step.step;
+      markAbove(frame, step, top, true);
       return status;
-    } else {
-      do {
-        marks[markBase + scan.mark] = 0;
-        if (scan === top) return status;
-        index = scan.index + 1;
-        scan = scan.parent as CompiledNode;
-      } while (status !== scan.goesOnAfter);
     }
+    if (resumed) markAbove(frame, step, top, false);
+    resumed = false;
+    const next = status === "success" ? step.onSuccess : step.onFailure;
+    if (next === undefined) return status;
+    step = next;
   }
 }
 

@@ -29,6 +29,14 @@ export interface CompiledNode {
   readonly op: typeof OP_GENERAL | typeof OP_CHECK | typeof OP_SCAN | typeof OP_BARE;
   /** Where in a row the node's mark lies: 0 while idle, and while running 1, or for a scan 1 + the child's index. */
   readonly mark: number;
+  /**
+   * Of the top of a nest: its steps. The mark after its own has the `step` that last ran on, which is only a hint, and no
+   * state. Of a step: its index among those, and what follows it. See nests.ts.
+   */
+  steps: readonly CompiledNode[];
+  step: number;
+  onSuccess: CompiledNode | undefined;
+  onFailure: CompiledNode | undefined;
   readonly children: CompiledNode[];
   context: AnyContext<Host>;
   /** Shared by all nodes of one call. */
