@@ -83,6 +83,11 @@ export interface Placement extends Particulars {
   readonly source?: number;
 }
 
+/** A crowd's empty objects would be copied and weighed for every keyframe. */
+function isEmpty(values: object = {}): boolean {
+  return Object.keys(values).length === 0;
+}
+
 /** Makes a body at the nearest place where it fits. It has no graph until `enlist`. Throws at the entity limit. */
 export function place(host: SpawningHost, actor: Actor, placement: Placement): Entity {
   const { entities, population } = host;
@@ -90,7 +95,11 @@ export function place(host: SpawningHost, actor: Actor, placement: Placement): E
   const spot = { ...createPlace(), x, y, z };
   assertFinite(spot);
   host.navigation.fit(actor, spot);
-  const entity = entities.create(actor, spot, { team, blackboard });
+  const entity = entities.create(
+    actor,
+    spot,
+    team === undefined && isEmpty(blackboard) ? undefined : { team, blackboard },
+  );
   const slot = slotFor(entity);
   host.navigation.settle(slot, spot);
   entities.body.heading[slot] = entities.body.homeHeading[slot] = heading;
@@ -111,7 +120,11 @@ export function enlist({ entities, runtime }: SpawningHost, entity: Entity, take
   const { graphKey, blackboard } = entities.actorAt(slot);
   const overrides = { ...blackboard, ...entities.particulars[slot]?.blackboard };
   if (graphKey !== undefined || takesOrders || runtime.has(entity))
-    runtime.assign(entity, { graph: graphKey, team: entities.teamAt(slot), overrides });
+    runtime.assign(entity, {
+      graph: graphKey,
+      team: entities.teamAt(slot),
+      overrides: isEmpty(overrides) ? undefined : overrides,
+    });
 }
 
 /** One that a graph spawns first thinks on the next tick. */
