@@ -9,8 +9,8 @@ await build({
   build: {
     ssr: true,
     rolldownOptions: {
-      // As the apps are built.
-      output: { topLevelVar: false },
+      // As the apps are built. All lie in one folder, from which they find each other and the examples.
+      output: { topLevelVar: false, chunkFileNames: "[name]-[hash].js" },
       input: {
         main: "src/main.ts",
         "crowd-process": "src/crowd/process.ts",
