@@ -34,6 +34,25 @@ test("importing again changes nothing, and a different tree of that id is refuse
   expect([project.list(), project.read("A.tree.json")]).toEqual(before);
 });
 
+test("a prefix lets in trees whose ids are taken, and their calls of each other follow", () => {
+  const calls = '<Sequence><SubTree ID="Leg"/><SubTree ID="x-Leg"/></Sequence>';
+  const trees = { Main: calls, Leg: "<Run/>", "x-Leg": "<Hop/>" };
+  const body = Object.entries(trees).map(([id, nodes]) => `<BehaviorTree ID="${id}">${nodes}</BehaviorTree>`);
+  const project = projectOf({
+    "a.xml": xml("Main", "<Walk/>"),
+    "b.xml": `<root BTCPP_format="4">${body.join("")}</root>`,
+  });
+  const run = (...args: string[]) => rehearse(project, "import", ...args, "--out", "ai", "--json");
+  run("a.xml");
+  expect(run("b.xml").json.diagnostics[0].message).toContain("import with a prefix");
+  expect(run("b.xml", "--prefix", "x/").json.diagnostics[0].message).toContain('"x/Main" cannot name a file');
+  const { documents } = run("b.xml", "--prefix", "x-").json;
+  expect(documents.map(({ id }) => id)).toEqual(["x-Main", "x-Leg", "x-x-Leg", "x-b"]);
+  const { root, nodes } = JSON.parse(project.read("ai/x-Main.tree.json"));
+  expect(nodes[root].children.map((id) => nodes[id].params.tree)).toEqual(["x-Leg", "x-x-Leg"]);
+  expect(rehearse(project, "check", "ai", "--json").json.diagnostics).toEqual([]);
+});
+
 test("any other file is refused by name, and no folder is made", () => {
   const project = projectOf({ "notes.txt": "milk" });
   const { status, stdout, stderr } = rehearse(project, "import", "notes.txt", "--out", "ai");

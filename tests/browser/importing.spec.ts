@@ -40,6 +40,23 @@ test("a dropped tree is previewed, imported, edited and undone, and another file
   await expect.poll(() => project.list().filter((path) => /Round|robot/.test(path))).toEqual([]);
 });
 
+test("a tree whose id is taken comes in with a prefix", async ({ page, project }) => {
+  await page.goto("/");
+  await untilDrawn(page);
+  await dropFile(page.getByRole("main"), onDesktop(project, "robot.xml", ROUND.replace("Round", "archer")));
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).toContainText('another "archer.tree.json"');
+  await expect(button(dialog, "Import")).toBeDisabled();
+  await keepPicture(page, "clash");
+  await dialog.getByRole("textbox", { name: "Prefix for its ids" }).click();
+  await page.keyboard.type("robot-");
+  await expect(dialog.getByRole("list", { name: "The documents" })).toContainText("robot-archer.tree.json");
+  await keepPicture(page, "prefixed");
+  await page.keyboard.press("Enter");
+  await expect(openTitle(page)).toHaveText("robot-archer");
+  await expect.poll(() => project.exists("robot-archer.tree.json")).toBe(true);
+});
+
 test("a tree of Nav2 opens without a problem", async ({ page }) => {
   test.skip(!process.env.REHEARSE_CORPUS, "It needs the reference files.");
   await page.goto("/");

@@ -43,6 +43,7 @@ export function addSharingCommands(program: Command, show: (report: Report) => v
       "Reads BehaviorTree.CPP and Groot XML, Behavior3 and Mistreevous as trees, and Tiled JSON maps and OBJ as levels, by their content. It never overwrites a file.",
     )
     .requiredOption("--out <DIR>", "the project's folder, which is made if need be")
+    .option("--prefix <TEXT>", "put this before the ids of trees, where the project has those already")
     .option(
       "--walls <LAYER>",
       "a map's layer that is walls, in place of its own marks of collision; repeatable",

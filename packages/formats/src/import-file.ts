@@ -13,6 +13,7 @@ import { checkWorldDocuments, gameRegistry } from "@rehearse/gameplay";
 import { importObj, isObj } from "./maps/obj.ts";
 import { importTiled } from "./maps/tiled.ts";
 import { isTiledMap, refuseOtherTiledFile } from "./maps/tiled-map.ts";
+import { takesPrefix, withPrefix } from "./prefix.ts";
 import { type Destination, type Imported, type ImportOptions, ImportRefusal, readText, type Source } from "./source.ts";
 import { importBehavior3, isBehavior3 } from "./trees/behavior3.ts";
 import { importNestedBehavior3, isNestedBehavior3 } from "./trees/behavior3-nested.ts";
@@ -81,9 +82,12 @@ function faultsOf({ documents }: Imported, { project }: Destination): Problem[] 
 
 /** Tells a file's format by its content, and makes documents of it. Throws an ImportRefusal. */
 export function importFile(source: Source, { into = NOWHERE, ...options }: ImportOptions = {}): Imported {
-  const imported = convert(source, into, options);
+  const converted = convert(source, into, options);
+  const { prefix } = options;
+  const imported = prefix && takesPrefix(converted) ? withPrefix(source.path, converted, prefix) : converted;
   const idle = imported.layers ? [] : [options.walls?.length && "Naming wall layers", options.link && "Linking"];
   const messages = idle.flatMap((what) => (what ? `${what} is for Tiled maps, and has no effect on this file.` : []));
+  if (prefix && !takesPrefix(converted)) messages.push("A prefix is for trees, and has no effect on this file.");
   const remarks = messages.map((message) => ({ severity: "warning" as const, file: source.path, message }));
   // A fault that the source has too is no reason to withhold the rest.
   const faults = faultsOf(imported, into)

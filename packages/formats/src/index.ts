@@ -2,6 +2,7 @@ export { importFile, LEVEL_FORMATS, TREE_FORMATS, UnknownFormat } from "./import
 export { LINKED_FOLDER } from "./maps/placing.ts";
 export { filesOfMap, followSource, linkedFileOf } from "./maps/tiled.ts";
 export { planImport } from "./plan.ts";
+export { takesPrefix } from "./prefix.ts";
 export {
   type CopiedFile,
   type Destination,

@@ -1,4 +1,5 @@
 import { type Document, documentKey, fileNameOf, folded, type Project, quote, sameJson } from "@rehearse/bt-core";
+import { takesPrefix } from "./prefix.ts";
 import { type Imported, ImportRefusal } from "./source.ts";
 
 /**
@@ -7,17 +8,18 @@ import { type Imported, ImportRefusal } from "./source.ts";
  */
 export function planImport(
   path: string,
-  { documents }: Imported,
+  imported: Imported,
   project: Project,
   isTaken: (name: string) => boolean,
 ): Document[] {
   const held = new Map(Array.from(project.documents, ([key, document]) => [folded(key), document]));
-  const fresh = documents.filter((document) => !sameJson(held.get(folded(documentKey(document))), document));
+  const fresh = imported.documents.filter((document) => !sameJson(held.get(folded(documentKey(document))), document));
   const clashes = fresh.filter((document) => held.has(folded(documentKey(document))) || isTaken(fileNameOf(document)));
   if (clashes.length === 0) return fresh;
   const names = clashes.slice(0, 5).map((document) => quote(fileNameOf(document)));
+  const remedy = takesPrefix(imported) ? "import with a prefix" : "import into another project";
   throw new ImportRefusal(
     path,
-    `Nothing was imported, since the project has another ${names.join(", ")}. Rename that first, or import into another project.`,
+    `Nothing was imported, since the project has another ${names.join(", ")}. Rename that first, or ${remedy}.`,
   );
 }

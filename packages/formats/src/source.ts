@@ -25,6 +25,8 @@ export interface ImportOptions {
   readonly walls?: readonly string[];
   /** Whether the level follows its map, which is copied into the project if need be. Left out, it does if it lies there. */
   readonly link?: boolean;
+  /** Goes before the id of each tree, and of the document that declares their types. */
+  readonly prefix?: string;
 }
 
 /** A file for the project that is no document. */

@@ -9,7 +9,7 @@ import { writeOutput } from "../project/write-atomically.ts";
 import { diskCause, Refusal } from "../refusal.ts";
 import { counted, describeDiagnostic, type Report } from "../terminal/report.ts";
 
-interface Options extends Pick<ImportOptions, "walls" | "link"> {
+interface Options extends Pick<ImportOptions, "walls" | "link" | "prefix"> {
   readonly out: string;
 }
 
@@ -17,7 +17,7 @@ function sourceAt(file: string): Source {
   return { path: file.replaceAll(sep, "/"), read: (path) => readForImport(path, path) };
 }
 
-function importInto({ out, walls, link }: Options, source: Source): Report {
+function importInto({ out, walls, link, prefix }: Options, source: Source): Report {
   const { manifest } = gameRegistry;
   const folder = existsSync(out) ? openFolder(out) : undefined;
   const held = folder ? readProject(folder).read : [];
@@ -27,7 +27,7 @@ function importInto({ out, walls, link }: Options, source: Source): Report {
     manifest,
   );
   const assets = folder?.scan().assets.map(({ path }) => path) ?? [];
-  const imported = importFile(source, { into: destinationOf(folder, project, assets), walls, link });
+  const imported = importFile(source, { into: destinationOf(folder, project, assets), walls, link, prefix });
   const { format, diagnostics, files = [], summary = [] } = imported;
   const fresh = planImport(
     source.path,

@@ -9,6 +9,7 @@ import {
   nameIn,
   planImport,
   TREE_FORMATS,
+  takesPrefix,
   UnknownFormat,
 } from "@rehearse/formats";
 import { startScenario } from "../game/link.ts";
@@ -42,10 +43,12 @@ function plan(name: string, imported: Imported): Document[] {
 async function offer(name: string, dropped: Setting, isMap: boolean): Promise<void> {
   const { source, into, isHeld } = (isMap && (await heldSetting(dropped))) || dropped;
   const first = importFile(source, { into: into() });
-  plan(name, first);
+  if (!takesPrefix(first)) plan(name, first);
   const attempt = (choices: Choices): Imported | string => {
     try {
-      return Object.keys(choices).length === 0 ? first : importFile(source, { into: into(), ...choices });
+      const chosen = Object.keys(choices).length === 0 ? first : importFile(source, { into: into(), ...choices });
+      plan(name, chosen);
+      return chosen;
     } catch (error) {
       return reasonOf(name, error);
     }

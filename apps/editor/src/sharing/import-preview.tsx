@@ -1,4 +1,4 @@
-// Shows what an import would do, and for a map takes the choices that change it.
+// Shows what an import would do, and takes the choices that change it.
 import { fileNameOf } from "@rehearse/bt-core";
 import type { Imported, ImportOptions } from "@rehearse/formats";
 import { type ReactNode, useMemo, useState } from "react";
@@ -8,7 +8,7 @@ import "./sharing.css";
 
 const MOST_LISTED = 200;
 
-export type Choices = Pick<ImportOptions, "walls" | "link">;
+export type Choices = Pick<ImportOptions, "walls" | "link" | "prefix">;
 
 function Arrivals({ imported }: { readonly imported: Imported }): ReactNode {
   const groups = [
@@ -105,8 +105,20 @@ export function Preview({ first, isHeld, attempt, answer }: PreviewProps): React
     [attempt, choices],
   );
   const imported = typeof result === "string" ? undefined : result;
+  const [clashes] = useState(imported === undefined);
   return (
     <>
+      {clashes && (
+        <input
+          className="input"
+          aria-label="Prefix for its ids"
+          placeholder="Prefix for its ids"
+          spellCheck={false}
+          value={choices.prefix ?? ""}
+          onChange={({ target }) => choose({ prefix: target.value })}
+          onKeyDown={({ key }) => key === "Enter" && imported && answer(imported)}
+        />
+      )}
       {first.layers && <MapChoices layers={first.layers} isHeld={isHeld} choices={choices} choose={choose} />}
       {imported?.summary && <p className="soft">{imported.summary.join(" ")}</p>}
       {first.lacksFiles && !isHeld && (
