@@ -22,6 +22,7 @@ const SUBJECTS = {
   ],
   flocking: [
     ["separation", "apart", "Separation keeps them"],
+    ["queue", "wait", "Queue keeps them"],
     ["cohesion", "together", "Cohesion gathers"],
     ["flock-alignment", "along", "Flock alignment sends"],
   ],
