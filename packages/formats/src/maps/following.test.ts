@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { followSource } from "../index.ts";
-import { destination, levelOf, mapOf, objects, tiles } from "./maps.fixture.ts";
+import { destination, flag, levelOf, mapOf, objects, SHEET, tiles } from "./maps.fixture.ts";
 
 const BAT = { kind: "actor", id: "bat" };
 const WELL = { id: 1, name: "well", point: true, x: 10, y: 10 };
@@ -117,4 +117,23 @@ test("the wall layers of the link decide, and only a new warning is given", () =
   const tinted = mapOf([map.layers[0], { ...map.layers[1], tintcolor: "#ff0000" }]);
   expect([save(tinted).said, save(tinted).said]).toEqual([[expect.stringContaining("tint")], []]);
   expect(held.level.walls).toEqual([{ x: 2, y: 0, width: 1, height: 1 }]);
+});
+
+test("a tileset or a template that goes missing holds the update back, and one that was never there does not", () => {
+  const tilesets = [{ firstgid: 1, source: "stone.tsj" }];
+  const map = mapOf([tiles("Ground", ["1"]), objects("Things", [{ template: "well.tj", x: 10, y: 10 }])], { tilesets });
+  const files = {
+    "stone.tsj": { ...SHEET, type: "tileset", tiles: [{ id: 0, ...flag("collides") }] },
+    "well.tj": { type: "template", object: WELL },
+  };
+  const imported = (held) => levelOf(map, held, { into: destination([], held, true) }).level;
+  const follow = (level, held) =>
+    followSource(level, "town.tmj", destination([level], { ...held, "town.tmj": map }, true));
+  const whole = imported(files);
+  expect([whole.walls.length, whole.markers.length]).toEqual([1, 1]);
+  for (const name of Object.keys(files)) {
+    const { [name]: _, ...rest } = files;
+    expect(() => follow(whole, rest)).toThrow(`needs "${name}"`);
+    expect(follow(imported(rest), rest).documents).toEqual([]);
+  }
 });

@@ -24,8 +24,10 @@ import { isTiledMap, readTiledMap, refuseOtherTiledFile } from "./tiled-map.ts";
 function survey(reading: Reading, file: JsonObject, into: Destination) {
   const map = readTiledMap(reading, file);
   const sheets = sheetsInUse(reading, map);
+  // The tilesets and templates. Images, which change no wall, are looked for after this.
+  const lacking = [...reading.lacking];
   const images = [...sheets.map(({ image }) => image), ...map.layers.flatMap(({ image }) => image?.path ?? [])];
-  return { map, sheets, placing: new Placing(reading, into, images) };
+  return { map, sheets, lacking, placing: new Placing(reading, into, images) };
 }
 
 function mapIn(reading: Reading): JsonObject {
@@ -35,9 +37,11 @@ function mapIn(reading: Reading): JsonObject {
   return isTiledMap(file) ? file : reading.refuse("It is no Tiled map.");
 }
 
-/** A linked level remembers them, so that each is given once. */
-function printsOfWarnings({ diagnostics }: Reading): string {
-  return diagnostics.map(({ message }) => printOf(message)).join(" ");
+/** A linked level remembers the warnings, so that each is given once, and the files that it has been made without. */
+function faultsSeen({ diagnostics }: Reading, lacking: readonly string[]): Seen {
+  const prints = (texts: readonly string[]): string => texts.map((text) => printOf(text)).join(" ");
+  const warnings = prints(diagnostics.map(({ message }) => message));
+  return { warnings, ...(lacking.length > 0 && { lacking: prints(lacking) }) };
 }
 
 export function importTiled(
@@ -47,7 +51,7 @@ export function importTiled(
   { walls = [], link }: ImportOptions,
 ): Imported {
   const reading = new Reading(source);
-  const { map, sheets, placing } = survey(reading, file, into);
+  const { map, sheets, lacking, placing } = survey(reading, file, into);
   const { outside } = placing;
   if (link && outside.length > 0) placing.copyAll();
   if (link === undefined && outside.length > 0 && !outside.includes(reading.map))
@@ -75,7 +79,7 @@ export function importTiled(
     ...(walls.length > 0 && { walls }),
     ...(origin.some(Boolean) && { origin }),
     scenario: id,
-    seen: { ...seen, warnings: printsOfWarnings(reading) },
+    seen: { ...seen, ...faultsSeen(reading, lacking) },
   };
   return {
     format: "a Tiled map",
@@ -115,7 +119,7 @@ export interface Followed {
 export function followSource(level: Document, path: string, into: Destination): Followed {
   const { project } = into;
   const reading = new Reading({ path, read: into.read });
-  const { map, sheets, placing } = survey(reading, mapIn(reading), into);
+  const { map, sheets, lacking, placing } = survey(reading, mapIn(reading), into);
   const source = readLevel(project, documentKey(level)).source;
   const settings = {
     project,
@@ -126,6 +130,9 @@ export function followSource(level: Document, path: string, into: Destination): 
   };
   const drafts = draftLevel(reading, map, settings);
   const before: Seen = Object.fromEntries(Object.entries(source.seen).map(([key, prints]) => [key, String(prints)]));
+  // Without it, the walls that it marks would go, and with them the edits that were made here.
+  const gone = lacking.find((file) => !before.lacking?.includes(printOf(file)));
+  if (gone) reading.refuse(`The map needs ${quote(gone)}, which is not in the project.`);
   const scenario = project.documents.get(project.resolve("scenario", source.scenario) ?? "");
   const merging = new Reading({ path, read: () => undefined });
   if (!scenario && drafts.scenario.lists.spawns?.length)
@@ -144,7 +151,7 @@ export function followSource(level: Document, path: string, into: Destination): 
   const unreached = Object.entries(before).filter(
     ([key]) => !scenario && /^(scenario$|(order of )?spawns\b)/.test(key),
   );
-  const seen = { ...Object.fromEntries(unreached), ...followed.seen, warnings: printsOfWarnings(reading) };
+  const seen = { ...Object.fromEntries(unreached), ...followed.seen, ...faultsSeen(reading, lacking) };
   const news = reading.diagnostics.filter(({ message }) => !before.warnings?.includes(printOf(message)));
   const documents = followed.documents
     .map((document) =>
