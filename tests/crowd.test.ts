@@ -46,9 +46,10 @@ test("all come round the hedges to the farmer, and it is Queue that keeps them f
   expect(Math.max(...metresOff(crushed))).toBeLessThan(5.1);
 });
 
-test("a clap scatters them", () => {
+test("a clap scatters them, the second as the first", () => {
+  const [press, release] = ["press", "release"].map((type) => [{ type, action: "clap" }]);
   const nearest = (documents) =>
-    Math.min(...metresOff(run(run(start(100, documents), 20), 1.4, [{ type: "press", action: "clap" }])));
+    Math.min(...metresOff(run(run(run(start(100, documents), 1, press), 20, release), 1.4, press)));
   expect(nearest(example.documents)).toBeGreaterThan(4);
   expect(nearest(example.edited("tree:chick", { "nodes.scatter-t2m8.disabled": true }))).toBeLessThan(2);
 });
@@ -58,6 +59,20 @@ test("leading them to the straw wins", () => {
     run(run(run(start(100, documents), 0.6, move(0, 1)), 8, move(1, 0)), 30, move(0, 0)).outcome;
   expect(outcome(example.documents)).toBe("won");
   expect(outcome(example.edited("tree:chick", { "nodes.peck-k7d3.disabled": true }))).toBeNull();
+});
+
+test("a flock that is made smaller starts its meal again, and does not win by those who have gone", () => {
+  const shrunk = (documents) => {
+    const world = run(run(start(1000, documents), 0.6, move(0, 1)), 8, move(1, 0));
+    world.step(move(0, 0));
+    while (world.hud()[1].value < 80 && world.tick < 3600) world.step();
+    world.step(slide(100));
+    return world;
+  };
+  const world = shrunk(example.documents);
+  expect(world.outcome).toBeNull();
+  expect(run(world, 40).outcome).toBe("won");
+  expect(shrunk(example.edited("tree:farmer", { "nodes.meal-u6ct.disabled": true })).outcome).toBe("won");
 });
 
 test("only those near a part of the picture get a view", () => {
