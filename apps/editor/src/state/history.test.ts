@@ -45,6 +45,20 @@ test("undo keeps a change that came from the disk after the edit", () => {
   expect(current()).toEqual(waitTree("a", 1, { note: "theirs" }));
 });
 
+test("undo takes an item out of a list whose other items have changed on disk, but not one that has itself", () => {
+  const level = (...markers) => ({ format: 1, kind: "level", id: "town", markers });
+  const at = (name, x) => ({ name, position: [x, 0] });
+  const afterUndo = (...onDisk) => {
+    useProject.setState({ project: projectOf(level(at("well", 1))) });
+    setValue("level:town", ["markers", 1], at("mine", 2), "add a marker");
+    updateProject({ changes: byKey(level(...onDisk)) });
+    undo();
+    return currentProject().documents.get("level:town").markers;
+  };
+  expect(afterUndo(at("spring", 5), at("mine", 2))).toEqual([at("spring", 5)]);
+  expect(afterUndo(at("well", 1), at("mine", 3))).toEqual([at("well", 1), at("mine", 3)]);
+});
+
 test("undo skips an edit whose value has since been changed on disk, and says so", () => {
   setValue("tree:a", SECONDS, 2, "set seconds");
   updateProject({ changes: byKey(waitTree("a", 9)) });

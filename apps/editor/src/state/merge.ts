@@ -1,4 +1,4 @@
-import { isObject, type Json, own, sameJson } from "@rehearse/bt-core";
+import { type Document, isObject, type Json, Merger, own, sameJson } from "@rehearse/bt-core";
 
 export const CLASH = Symbol("clash");
 
@@ -21,4 +21,15 @@ export function mergeJson(
     if (merged !== undefined) entries.push([key, merged]);
   }
   return Object.fromEntries(entries);
+}
+
+type Side = Document | undefined;
+
+/** For undo. Outside graphs, whose lists of children must fit their nodes, a list's items are told apart. */
+export function mergeStep(base: Side, ours: Side, theirs: Side): ReturnType<typeof mergeJson> {
+  const merged = mergeJson(base, ours, theirs);
+  if (merged !== CLASH || !base || !ours || !theirs || "nodes" in ours) return merged;
+  const merger = new Merger("ours");
+  const byItem = merger.value(base, ours, theirs, []);
+  return merger.clashes.length > 0 ? CLASH : byItem;
 }
