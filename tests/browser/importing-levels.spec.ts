@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { COLORS, gardenIn, gardenMap, PLAN, WALKER } from "../tiled.fixture.ts";
+import { drag } from "./canvas-actions.ts";
 import { dropFile } from "./drop-actions.ts";
-import { entitiesOf, openTitle, problems, untilDrawn, untilSaved } from "./editor-actions.ts";
+import { documentRow, entitiesOf, messages, openTitle, problems, untilDrawn, untilSaved } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { colorAt, keepPicture, openPaused, screenOf } from "./game-actions.ts";
 import { button, setField, unfold } from "./inspector-actions.ts";
@@ -64,6 +65,18 @@ test("a dropped map is drawn from its tiles, and follows its linked copy without
   await expect.poll(() => inGame(6.5, 8.5)).toBe(COLORS.path);
   await expect(button(page.getByRole("main"), "Fingerprints")).toHaveAttribute("aria-expanded", "false");
   await keepPicture(page, "form");
+});
+
+test("an actor that is dropped where it cannot be played says where it can", async ({ page, project }) => {
+  project.write("hall.level.json", { format: 1, kind: "level", id: "hall" });
+  project.write("keys.controls.json", { format: 1, kind: "controls", id: "keys" });
+  project.write("walker.actor.json", { ...WALKER["walker.actor.json"], controls: "keys" });
+  await page.goto("/");
+  await documentRow(page, "level:hall").click();
+  await drag(page, documentRow(page, "actor:walker"), mapOf(page));
+  await expect(messages(page)).toContainText("A level has no spawns");
+  await drag(page, documentRow(page, "actor:walker"), page.locator("iframe"));
+  await expect(messages(page)).toContainText('To play as "walker", open the scenario "room"');
 });
 
 test("a map that is dragged out of the project finds its tileset there, and is linked in place", async ({

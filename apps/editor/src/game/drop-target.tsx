@@ -2,6 +2,7 @@ import { splitKey } from "@rehearse/bt-core";
 import type { DragEvent, MouseEvent, ReactNode } from "react";
 import { useDraggedDocument } from "../documents/dragged-document.ts";
 import { useGame } from "../state/game-store.ts";
+import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { gameCommands } from "./game-commands.ts";
 import { tellGame } from "./link.ts";
@@ -14,6 +15,11 @@ function drop(actor: string, event: MouseEvent | DragEvent): void {
   if (useGame.getState().heldBack.has(`actor:${actor}`)) {
     notify(`"${actor}" or its graph has errors, so the game has at most an older version of it.`, "warning");
   }
+  const project = currentProject();
+  const { scenario, dropped: earlier } = usePlayer.getState();
+  const lacksPlayer = !project.inherited(`scenario:${scenario}`)?.player && !earlier.includes(`actor:${actor}`);
+  if (lacksPlayer && project.inherited(`actor:${actor}`)?.controls)
+    notify(`To play as "${actor}", open the scenario "${scenario}", and drop it on that map.`);
   usePlayer.setState(({ dropped }) => ({ dropped: [...new Set([...dropped, `actor:${actor}`])] }));
   tellGame({ type: "drop", actor, ...at });
 }

@@ -17,6 +17,7 @@ import { useView } from "../state/view-store.ts";
 import { DocumentPanel } from "./document-panel.tsx";
 import { GraphPanel } from "./graph-panel.tsx";
 import { NodePanel } from "./node-panel.tsx";
+import { WatchedName } from "./watched-name.tsx";
 import "./inspector.css";
 
 const DEBUG_TABS = [
@@ -56,7 +57,7 @@ function GraphInspector({ form }: { readonly form: Form }): ReactNode {
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        {tab === "graph" && watched && <span className="watched clipped">Live: {agent.label}</span>}
+        {tab === "graph" && watched && <WatchedName label={agent.label} />}
       </div>
       <Tabs.Content key={selected} className="pane-body" value="node" tabIndex={-1}>
         {nodes.length > 0 ? (

@@ -252,7 +252,7 @@ class Inquiry {
     const shape = project.shapeOf(asked.document);
     const said = (text: string): Why => ({ sentence: [text], notes: [] });
     if (!shape.attached.has(asked.node)) return said("Never reached: no wire leads to it from the root");
-    if (!shape.live.has(asked.node)) return said("Never reached: it is disabled, or all that it needs is");
+    if (!shape.live.has(asked.node)) return said("Never reached: it is disabled, or depends on nodes that are");
     if (mixesAt(project, asked) && mutedNodes(shape).has(asked.node)) return said("Muted, so it has no effect");
     const [visit, running] = [this.visitOf(asked), this.runningOf(asked)];
     if (!running && trace.tick > 0 && trace.watchedFrom === trace.tick)

@@ -33,8 +33,10 @@ const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
   InvalidCharacter: "Text cannot hold a raw tab or control character. Write it as an escape, such as \\t.",
 };
 
-function syntaxAdvice(code: string, written: string): string {
+function syntaxAdvice(code: string, written: string, isLast: boolean): string {
   if (code !== "InvalidSymbol") return SYNTAX_ADVICE[code] ?? "This is not valid JSON.";
+  if (isLast && ["true", "false", "null", "-"].some((word) => word.startsWith(written)))
+    return "The file ends in the middle of a value. It may have been cut short.";
   if (written.startsWith("```")) return "This is a Markdown code fence, not JSON. Remove it, and the one at the end.";
   if (/^(-|NaN|Infinity)$/.test(written)) return "This is not a number that JSON can hold. Write it in digits.";
   const [odd] = /^[\p{Z}\p{C}]/u.exec(written) ?? [];
@@ -109,7 +111,11 @@ function build(text: string): { value: Json; unkept: string | undefined } {
         unkept = "comments";
       },
       onError(code, offset, length) {
-        throw new Refusal(offset, syntaxAdvice(printParseErrorCode(code), text.slice(offset, offset + length)));
+        const end = offset + length;
+        throw new Refusal(
+          offset,
+          syntaxAdvice(printParseErrorCode(code), text.slice(offset, end), end === text.length),
+        );
       },
     },
     { allowTrailingComma: true },

@@ -89,6 +89,7 @@ describe("reading", () => {
 
   it.each([
     ["an empty file", new Uint8Array(), "The file is empty"],
+    ["a file that is cut short within a word", '{ "format": 1, "draft": tr', "cut short"],
     ["a file that is cut short", CANONICAL.slice(0, -3), "cut short"],
     ["a list", "[]", "A document is an object"],
     ["another encoding", Buffer.from(CANONICAL, "latin1"), "neither UTF-8 nor UTF-16"],

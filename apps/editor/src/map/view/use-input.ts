@@ -5,6 +5,7 @@ import { watchClipboard } from "../../commands/clipboard.ts";
 import { chordOf } from "../../commands/commands.ts";
 import { useDraggedDocument } from "../../documents/dragged-document.ts";
 import { useProject } from "../../state/project-store.ts";
+import { notify } from "../../state/toasts.ts";
 import { beginGesture, type Gesture, grabbedOf, type Pointer, panning, snapped } from "../gestures.ts";
 import {
   draftOfStroke,
@@ -160,8 +161,12 @@ function watchDrops(surface: HTMLElement, signal: AbortSignal): void {
   const spawnAt = (event: DragEvent): Draft | undefined => {
     const scene = openScene();
     const { kind, id } = splitKey(useDraggedDocument.getState().key ?? "");
-    if (!scene || kind !== "actor" || !toolsFor(scene).includes(TOOLS.spawn)) return undefined;
+    if (!scene || kind !== "actor") return undefined;
     event.preventDefault();
+    if (!toolsFor(scene).includes(TOOLS.spawn)) {
+      if (event.type === "drop") notify(`A level has no spawns. Open a scenario, and drop "${id}" on its map.`);
+      return undefined;
+    }
     const spot = snapped(scene, pointerAt(scene, pixelOf(surface, event), event));
     return draftOfStroke(scene, TOOLS.spawn, { from: spot, to: spot }, { ...toolOptions(), actor: id });
   };
