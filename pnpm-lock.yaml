@@ -298,6 +298,9 @@ importers:
       '@rehearse/bt-core':
         specifier: workspace:*
         version: link:../packages/bt-core
+      '@rehearse/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
       '@rehearse/gameplay':
         specifier: workspace:*
         version: link:../packages/gameplay

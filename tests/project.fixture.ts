@@ -87,9 +87,9 @@ export class DevServer {
     });
   }
 
-  async stop(): Promise<void> {
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
     const { child } = this;
     this.child = undefined;
-    if (child?.kill()) await once(child, "close");
+    if (child?.kill(signal)) await once(child, "close");
   }
 }

@@ -1,33 +1,11 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { breakOnNodes, Census, nextRandom, traceAgent } from "@rehearse/bt-core";
+import { breakOnNodes, Census, traceAgent } from "@rehearse/bt-core";
 import { loadPhysics, Recording, traceTrails, World } from "@rehearse/gameplay";
 import { beforeAll, describe, expect, test } from "vitest";
-import { readExample } from "./example.fixture.ts";
+import { dice, GAMES, mash, readGame } from "./mashing.fixture.ts";
 
-const NAMES = readdirSync(join(import.meta.dirname, "../examples"));
 const TICKS = 420;
 
 beforeAll(loadPhysics);
-
-function dice(seed: number) {
-  const state = Uint32Array.of(seed);
-  const below = (count: number) => Math.floor(nextRandom(state, 0) * count);
-  return { below, pick: (items) => items[below(items.length)] };
-}
-
-/** What somebody who mashes the controls does on one tick. */
-function mash(world: World, { below, pick }) {
-  const { moves, aims, buttons, gestures } = world.controls;
-  const { x, y, z, entity } = pick(world.views());
-  const inputs = [
-    ...Object.keys(moves).map((action) => ({ type: "move", action, x: below(3) - 1, y: below(3) - 1 })),
-    ...Object.keys(aims).map((action) => ({ type: "aim", action, x, y })),
-    ...Object.keys(buttons).map((action) => ({ type: pick(["press", "release"]), action })),
-    ...(gestures.length > 0 ? [{ type: "gesture", gesture: "click", x, y, z, target: entity }] : []),
-  ];
-  return inputs.length > 0 && below(8) === 0 ? [pick(inputs)] : [];
-}
 
 /** The documents with one node of a running graph switched off or on, or one of its numbers changed. */
 function edited(world: World, { below, pick }) {
@@ -42,8 +20,8 @@ function edited(world: World, { below, pick }) {
   return [...project.documents].map(([each, original]) => (each === key ? document : original));
 }
 
-describe.each(NAMES)("%s", (scenario) => {
-  const { documents } = scenario === "dungeon" ? readExample(scenario, "rat-cellar") : readExample(scenario);
+describe.each(GAMES)("%s", (scenario) => {
+  const { documents } = readGame(scenario);
   const start = () => new World({ documents, scenario });
 
   /** A run under random inputs and reloads, with the hash of each moment. */
