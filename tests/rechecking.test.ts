@@ -30,7 +30,8 @@ test("checking only what an edit affects finds what checking everything does", (
   let problems = problemsOf(before);
   let soundness = soundnessOf(before);
   let elsewhere = 0;
-  for (let edit = 0; edit < 60; edit++) {
+  // The draws change with the examples, so it goes on until enough edits have broken another document.
+  for (let edit = 0; edit < 60 || (elsewhere <= 2 && edit < 300); edit++) {
     // A document loses a whole field, or takes it from another of its kind. Either way it often breaks others.
     const [key, document] = pick([...before.documents].filter(([, { kind }]) => kind !== "cue" && kind !== "mesh"));
     const field = pick(
