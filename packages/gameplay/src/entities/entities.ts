@@ -201,21 +201,28 @@ export class Entities {
     }
   }
 
-  /** Points the living at another version of their actors, all of which it must have. */
-  recast(cast: Cast, ids: readonly (string | undefined)[]): void {
-    this.cast = cast;
-    this.actors = ids.map((id) => (id === undefined ? undefined : cast.get(id)));
-    this.forgetCaches();
+  /** The living, by their actors. */
+  byActor(): Map<Actor, Slot[]> {
+    const groups = new Map<Actor, Slot[]>();
+    for (const slot of this.slots) {
+      const group = groups.get(this.actorAt(slot));
+      if (group) group.push(slot);
+      else groups.set(this.actorAt(slot), [slot]);
+    }
+    return groups;
   }
 
-  get actorIds(): (string | undefined)[] {
-    return this.actors.map((actor) => actor?.id);
+  /** Points the living at another version of their actors. */
+  recast(cast: Cast, successors: ReadonlyMap<Actor, Actor>): void {
+    this.cast = cast;
+    this.actors = this.actors.map((actor) => actor && successors.get(actor));
+    this.forgetCaches();
   }
 
   snapshot(): EntitiesSnapshot {
     return {
       columns: this.columns.snapshot(this.actors.length),
-      actors: this.actorIds,
+      actors: this.actors.map((actor) => actor?.id),
       particulars: this.particulars.slice(),
       free: this.free.slice(),
       names: new Map(this.names),
@@ -227,7 +234,9 @@ export class Entities {
     this.particulars = snapshot.particulars.slice();
     this.free = snapshot.free.slice();
     this.names = new Map(snapshot.names);
-    this.recast(cast, snapshot.actors);
+    this.cast = cast;
+    this.actors = snapshot.actors.map((id) => (id === undefined ? undefined : cast.get(id)));
+    this.forgetCaches();
   }
 
   hash(hasher: Hasher): void {

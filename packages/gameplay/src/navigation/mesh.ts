@@ -58,8 +58,16 @@ export interface Place extends Point {
   polygon: Id;
 }
 
+/** V8 gives a literal of four fields the shape of any `Object.fromEntries` with those keys, and then boxes its numbers. */
+class OwnShapedPlace implements Place {
+  x = 0;
+  y = 0;
+  z = 0;
+  polygon = NO_ID;
+}
+
 export function createPlace(): Place {
-  return { x: 0, y: 0, z: 0, polygon: NO_ID };
+  return new OwnShapedPlace();
 }
 
 export function endEdge({ firstEdge }: Polygons, polygon: Id): Id {

@@ -1,5 +1,5 @@
 // Straight walks from polygon to polygon. They follow the joins, so no length of step can jump a wall or change floors.
-import { createPoint } from "@rehearse/bt-core";
+import { createPoint, type Point } from "@rehearse/bt-core";
 import type { Entities, Slot } from "../entities/index.ts";
 import { type Id, NO_ID } from "./flat.ts";
 import type { Layout } from "./layout.ts";
@@ -8,23 +8,25 @@ import { endEdge, heightAt, type Place, type Polygons } from "./mesh.ts";
 /** Less than this beyond an edge is rounding. */
 const ROUNDING_METRES = 1e-10;
 
-/** How the latest `trace` ended: in which polygon, at which border if it met one, and after how many polygons. */
-export const traced = { polygon: NO_ID, border: NO_ID, steps: 0, share: 0 };
+/** How the latest `trace` ended: in which polygon and how high, at which border if it met one, and after how many polygons. */
+export const traced = { polygon: NO_ID, border: NO_ID, steps: 0, share: 0, z: 0 };
 /** What `follow` takes. As its arguments, these numbers would be boxed on each call. */
-const course = { byX: 0, byY: 0, x: 0, y: 0 };
+const origin = createPoint();
+const by = createPoint();
 
 /** The share of a walk, from 0 to 1, that stays on the mesh. */
 export function trace(layout: Layout, start: Id, x: number, y: number, byX: number, byY: number): number {
-  course.x = x;
-  course.y = y;
-  course.byX = byX;
-  course.byY = byY;
+  origin.x = x;
+  origin.y = y;
+  by.x = byX;
+  by.y = byY;
   follow(layout, start);
   return traced.share;
 }
 
 function follow({ mesh, beyond }: Layout, start: Id): void {
-  const { x, y, byX, byY } = course;
+  const { x, y } = origin;
+  const { x: byX, y: byY } = by;
   const { normalX, normalY, offset, firstEdge, next } = mesh;
   const toX = x + byX;
   const toY = y + byY;
@@ -49,23 +51,29 @@ function follow({ mesh, beyond }: Layout, start: Id): void {
     traced.border = exit;
     traced.steps = steps;
     traced.share = 1;
-    if (exit < 0) return;
+    if (exit < 0) break;
     const inside = normalX[exit] * x + normalY[exit] * y - offset[exit];
     share = Math.max(share, -inside / (normalX[exit] * byX + normalY[exit] * byY));
     traced.share = share;
-    if (beyond[exit] < 0 || steps > mesh.polygonCount) return;
+    if (beyond[exit] < 0 || steps > mesh.polygonCount) break;
     polygon = beyond[exit];
   }
+  traced.z = heightAt(mesh, polygon, x + byX * traced.share, y + byY * traced.share);
+}
+
+/** Whether a straight walk towards a point meets no border. */
+export function staysOn(layout: Layout, from: Readonly<Place>, to: Readonly<Point>): boolean {
+  origin.x = from.x;
+  origin.y = from.y;
+  by.x = to.x - from.x;
+  by.y = to.y - from.y;
+  follow(layout, from.polygon);
+  return traced.border < 0;
 }
 
 /** Whether a straight walk gets from one place to another, and not to a floor above or below it. */
 export function isClear(layout: Layout, from: Readonly<Place>, to: Readonly<Place>): boolean {
-  course.x = from.x;
-  course.y = from.y;
-  course.byX = to.x - from.x;
-  course.byY = to.y - from.y;
-  follow(layout, from.polygon);
-  return traced.border < 0 && Math.abs(heightAt(layout.mesh, traced.polygon, to.x, to.y) - to.z) <= layout.mesh.step;
+  return staysOn(layout, from, to) && Math.abs(traced.z - to.z) <= layout.mesh.step;
 }
 
 const MOST_SLIDES = 4;
@@ -77,25 +85,25 @@ const MOST_SLIDES = 4;
 export function slide(layout: Layout, place: Place): boolean {
   const { mesh } = layout;
   const { x: wishX, y: wishY } = stride;
-  course.byX = wishX;
-  course.byY = wishY;
+  by.x = wishX;
+  by.y = wishY;
   let left = 1;
   let slides = 0;
   for (; slides < MOST_SLIDES; slides++) {
-    course.x = place.x;
-    course.y = place.y;
+    origin.x = place.x;
+    origin.y = place.y;
     follow(layout, place.polygon);
     const { border, share } = traced;
-    place.x += course.byX * share;
-    place.y += course.byY * share;
+    place.x += by.x * share;
+    place.y += by.y * share;
     place.polygon = traced.polygon;
     if (border < 0) break;
     left *= 1 - share;
     const along = left * (wishX * mesh.normalY[border] - wishY * mesh.normalX[border]);
-    course.byX = along * mesh.normalY[border];
-    course.byY = -along * mesh.normalX[border];
+    by.x = along * mesh.normalY[border];
+    by.y = -along * mesh.normalX[border];
   }
-  place.z = heightAt(mesh, place.polygon, place.x, place.y);
+  place.z = traced.z;
   return slides > 0;
 }
 

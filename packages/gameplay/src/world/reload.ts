@@ -24,6 +24,8 @@ import { applyRenames, Renaming } from "./renaming.ts";
 import type { Stage } from "./stage.ts";
 
 interface Swap {
+  /** Those of the living. */
+  readonly actors: readonly Actor[];
   readonly needs: readonly DocumentKey[];
   readonly registry: Registry<Stage> | undefined;
 }
@@ -49,30 +51,50 @@ export function fillWorldKeys(
   }
 }
 
-/** Points the living at their new actors, and says whose graphs were swapped for others. */
-function recastLiving(stage: Stage, cast: Cast, renaming: Renaming): Restart[] {
+/** The entities of one actor, which a reload takes to its next version. */
+interface Succession {
+  readonly old: Actor;
+  readonly actor: Actor;
+  readonly slots: readonly Slot[];
+}
+
+/** The slots of those whose actors pass a test, in rising order. */
+function slotsWhere(successions: readonly Succession[], test: (succession: Succession) => boolean): Slot[] {
+  return successions.flatMap((each) => (test(each) ? each.slots : [])).sort((a, b) => a - b);
+}
+
+/** Removes those whose actors are gone, and points the others at their new ones. */
+function recastLiving(stage: Stage, cast: Cast, renaming: Renaming): Succession[] {
   const { entities } = stage;
-  for (const slot of entities.slots)
-    if (!cast.get(renaming.actor(entities.actorAt(slot).id))) remove(stage, slot, "vanish");
-  const before = entities.slots.map((slot): [Slot, Actor] => [slot, entities.actorAt(slot)]);
+  const successorOf = (old: Actor): Actor | undefined => cast.get(renaming.actor(old.id));
+  let groups = [...entities.byActor()];
+  const orphans = groups.flatMap(([old, slots]) => (successorOf(old) ? [] : slots)).sort((a, b) => a - b);
+  for (const slot of orphans) if (entities.body.entity[slot] !== NONE) remove(stage, slot, "vanish");
+  if (orphans.length > 0) groups = [...entities.byActor()];
+  const successions = groups.map(([old, slots]) => ({ old, slots, actor: successorOf(old) as Actor }));
   if (renaming.renames.length > 0) applyRenames(stage, renaming);
-  entities.recast(
-    cast,
-    entities.actorIds.map((id) => id && renaming.actor(id)),
-  );
+  entities.recast(cast, new Map(successions.map(({ old, actor }) => [old, actor])));
   const renamed = renaming.renames.flatMap(({ what, from }) =>
     what === "document" && renaming.actor(from) !== from ? from : [],
   );
   stage.inventories.carry((id) => renaming.actor(id), renamed);
+  return successions;
+}
 
+/** Enlists again those whose graph, team or keys have changed, and says whose graphs were swapped for others. */
+function enlistChanged(stage: Stage, successions: readonly Succession[], renaming: Renaming): Restart[] {
+  const graphOf = ({ graphKey }: Actor): DocumentKey | undefined => graphKey && renaming.document(graphKey);
+  const isSwapped = ({ old, actor }: Succession): boolean => graphOf(old) !== actor.graphKey;
+  const changed = slotsWhere(
+    successions,
+    (each) =>
+      isSwapped(each) || each.old.team !== each.actor.team || !sameJson(each.old.blackboard, each.actor.blackboard),
+  );
+  for (const slot of changed) enlist(stage, stage.entities.body.entity[slot]);
   const swaps = new Map<DocumentKey, number>();
-  for (const [slot, old] of before) {
-    const actor = entities.actorAt(slot);
-    const oldGraph = old.graphKey && renaming.document(old.graphKey);
-    const swapped = oldGraph !== actor.graphKey;
-    if (swapped && oldGraph) swaps.set(oldGraph, (swaps.get(oldGraph) ?? 0) + 1);
-    if (swapped || old.team !== actor.team || !sameJson(old.blackboard, actor.blackboard))
-      enlist(stage, entities.body.entity[slot]);
+  for (const { old, slots } of successions.filter(isSwapped)) {
+    const graph = graphOf(old);
+    if (graph) swaps.set(graph, (swaps.get(graph) ?? 0) + slots.length);
   }
   return [...swaps].map(([document, agents]) => {
     const node = stage.runtime.project.shapeOf(document).root ?? "";
@@ -84,27 +106,30 @@ function recastLiving(stage: Stage, cast: Cast, renaming: Renaming): Restart[] {
  * The deleted graphs that agents still run, with the deleted documents that they need. They stay for the first half of
  * a reload, until their agents have left the game or have moved to the graph that their actor now names.
  */
-function lingeringGraphs({ runtime: { project }, entities }: Stage, next: Project, renaming: Renaming): Document[] {
+function lingeringGraphs(project: Project, actors: readonly Actor[], next: Project, renaming: Renaming): Document[] {
   const isDeleted = (key: DocumentKey): boolean => !next.documents.has(renaming.document(key));
-  const graphs = [...new Set(entities.slots.map((slot) => entities.actorAt(slot)))].flatMap(
-    ({ graphKey }) => graphKey ?? [],
-  );
+  const graphs = actors.flatMap(({ graphKey }) => graphKey ?? []);
   return [...project.dependenciesOf(graphs.filter(isDeleted))]
     .filter(isDeleted)
     .flatMap((key) => project.documents.get(key) ?? []);
 }
 
-function swapDocuments(stage: Stage, next: Project, renaming: Renaming, { needs, registry }: Swap): ReloadReport {
+function swapDocuments(
+  stage: Stage,
+  next: Project,
+  renaming: Renaming,
+  { actors, needs, registry }: Swap,
+): ReloadReport {
   const { runtime, entities, scenario } = stage;
-  const lingering = lingeringGraphs(stage, next, renaming);
+  const lingering = lingeringGraphs(runtime.project, actors, next, renaming);
   const report = runtime.reload([...next.documents.values(), ...lingering], {
     renames: renaming.renames,
     needs,
     registry,
   });
   if (!report.applied) return report;
-  const bodies = entities.slots.map((slot) => [slot, entities.actorAt(slot)] as const);
-  const swapped = recastLiving(stage, new Cast(next), renaming);
+  const successions = recastLiving(stage, new Cast(next), renaming);
+  const swapped = enlistChanged(stage, successions, renaming);
   if (lingering.length > 0) {
     const last = runtime.reload(next.documents.values(), { needs: needs.map((key) => renaming.document(key)) });
     if (!last.applied) return last;
@@ -118,12 +143,13 @@ function swapDocuments(stage: Stage, next: Project, renaming: Renaming, { needs,
   carryProgress(stage, scenario);
   stage.squads.carry(renaming.renames, scenario.key);
   fillWorldKeys(stage, scenario.worldKeys, renaming.renames);
-  for (const [slot, old] of bodies) {
-    if (entities.body.entity[slot] === NONE || stage.navigation.isOn(slot, "rail")) continue;
-    const { radius, blockedByWalls, flies } = entities.actorAt(slot);
-    if (radius !== old.radius || blockedByWalls !== old.blockedByWalls || flies !== old.flies)
-      stage.navigation.put(slot);
-  }
+  const refitted = slotsWhere(
+    successions,
+    ({ old, actor }) =>
+      actor.radius !== old.radius || actor.blockedByWalls !== old.blockedByWalls || actor.flies !== old.flies,
+  );
+  for (const slot of refitted)
+    if (entities.body.entity[slot] !== NONE && !stage.navigation.isOn(slot, "rail")) stage.navigation.put(slot);
   return { ...report, restarted: [...report.restarted, ...swapped] };
 }
 
@@ -138,7 +164,8 @@ export function reloadStage(
   const { project } = runtime;
   const next = new Project(documents, registry?.manifest ?? project.manifest);
   const renaming = new Renaming(project, renames);
-  const living = new Set(entities.slots.map((slot) => entities.actorAt(slot).key));
+  const actors = [...entities.byActor().keys()];
+  const living = new Set(actors.map(({ key }) => key));
   for (const item of stage.inventories.carried) living.add(`actor:${item}`);
   for (const effect of stage.effects.inForce) living.add(`effect:${effect}`);
   const needs = [scenario.key, ...[...living].filter((key) => next.documents.has(renaming.document(key)))];
@@ -150,7 +177,7 @@ export function reloadStage(
   const saved = stage.snapshot();
   let report: ReloadReport;
   try {
-    report = swapDocuments(stage, next, renaming, { needs, registry });
+    report = swapDocuments(stage, next, renaming, { actors, needs, registry });
   } catch (error) {
     report = refusal([{ severity: "error", document: scenario.key, path: [], message: (error as Error).message }]);
   }

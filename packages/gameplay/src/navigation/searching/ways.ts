@@ -1,8 +1,8 @@
-import { type Point, vectorLength } from "@rehearse/bt-core";
+import { createPoint, type Point, vectorLength } from "@rehearse/bt-core";
 import type { Columns, Entities, Slot } from "../../entities/index.ts";
 import { BERTH, type Layout } from "../layout.ts";
 import type { Place } from "../mesh.ts";
-import { isClear, trace, traced } from "../walk.ts";
+import { isClear, staysOn, traced } from "../walk.ts";
 import { UNFINISHED } from "./search.ts";
 import { Searches, WORK_A_TICK } from "./searches.ts";
 
@@ -34,6 +34,8 @@ const JUMP_METRES = 0.5;
 
 /** A way stands until its goal has moved by this share of the metres beyond its first corner. */
 const DRIFT_SHARE = 0.15;
+
+const berth = createPoint();
 
 /** The leg of its path that each agent is on. It holds points and no indices, so it outlasts a change to a door. */
 export class Ways {
@@ -101,12 +103,14 @@ export class Ways {
   }
 
   /** Whether its corner is still in plain view, and the goal near enough to where it was. */
-  private stillHolds(layout: Layout, slot: Slot, { polygon, x, y }: Readonly<Place>): boolean {
+  private stillHolds(layout: Layout, slot: Slot, from: Readonly<Place>): boolean {
     const { legs } = this;
     if (legs.leg[slot] !== Leg.ToCorner || legs.drift[slot] > DRIFT_SHARE * legs.beyond[slot]) return false;
-    trace(layout, polygon, x, y, legs.x[slot] + legs.berthX[slot] - x, legs.y[slot] + legs.berthY[slot] - y);
+    berth.x = legs.x[slot] + legs.berthX[slot];
+    berth.y = legs.y[slot] + legs.berthY[slot];
+    const holds = staysOn(layout, from, berth);
     this.searches.left -= traced.steps;
-    return traced.border < 0;
+    return holds;
   }
 
   private chooseCorner(
