@@ -5,6 +5,7 @@ const OF_COMMAND = "tests/{cli,server}*.test.ts";
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: {

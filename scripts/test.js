@@ -50,7 +50,7 @@ async function testInBrowser() {
   return tallyOfRunner("playwright", status, report);
 }
 
-const PROJECTS = ["examples", "apps/cli/public/starter", "samples/arcade/ai"];
+const PROJECTS = ["examples", "apps/cli/public/starter", "apps/editor/templates", "samples/arcade/ai"];
 
 const STAGES = {
   Lint: () => check([toolScript("@biomejs/biome", "biome"), "check", "--error-on-warnings"]),

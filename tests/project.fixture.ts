@@ -70,9 +70,12 @@ export class DevServer {
     return `http://127.0.0.1:${this.port}/`;
   }
 
-  async start(options = ["--port", String(this.port)]): Promise<void> {
+  /** With `mostFileBlocks`, the system refuses the server any file that is larger, as a full disk would. */
+  async start(options = ["--port", String(this.port)], { mostFileBlocks = Infinity } = {}): Promise<void> {
     if (this.child) throw new Error("The server is already running.");
-    const child = spawn(process.execPath, [COMMAND, "dev", this.folder, ...options]);
+    const limit = mostFileBlocks < Infinity ? ["sh", "-c", `ulimit -f ${mostFileBlocks} && exec "$0" "$@"`] : [];
+    const [program, ...args] = [...limit, process.execPath, COMMAND, "dev", this.folder, ...options];
+    const child = spawn(program, args);
     this.child = child;
     let output = "";
     this.port = await new Promise((resolve, reject) => {

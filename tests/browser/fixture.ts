@@ -12,6 +12,8 @@ interface Options {
   examples: boolean;
   /** More files, by path, that are there before the server starts. */
   files: Record<string, Content>;
+  /** Whether this is the browser's first visit, on which the welcome lies over the inspector. */
+  firstVisit: boolean;
 }
 
 interface Fixtures {
@@ -25,6 +27,12 @@ interface Fixtures {
 export const test = base.extend<Options & Fixtures>({
   examples: [true, { option: true }],
   files: [{}, { option: true }],
+  firstVisit: [false, { option: true }],
+
+  context: async ({ context, firstVisit }, use) => {
+    if (!firstVisit) await context.addInitScript('try { localStorage["rehearse-welcomed"] = true } catch {}');
+    await use(context);
+  },
 
   project: async ({ examples, files }, use) => {
     const project = new TemporaryProject({ examples, files });

@@ -25,6 +25,8 @@ const DISK_CAUSES: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "the system allows no file of this size",
+  EIO: "the disk has failed to read or write",
   EBUSY: "another program holds it",
   ENOENT: "it is not there",
   EISDIR: "it is a folder",

@@ -1,4 +1,5 @@
 import { startDebugger } from "./debug/debug-link.ts";
+import { startHelp } from "./help/help-store.ts";
 import { findHome } from "./saving/homes.ts";
 import { warnOfMissingTypes } from "./sharing/import-bundle.tsx";
 import { takeInCode, useCode } from "./state/code-store.ts";
@@ -50,6 +51,7 @@ async function open(home: Awaited<ReturnType<typeof findHome>>): Promise<void> {
   startLink(lastGood, listing.gamePage);
   startView(firstDocument());
   startDebugger();
+  startHelp();
   listenForKeys();
   root.render(<App />);
   if (home.linked) warnOfMissingTypes(home.linked);

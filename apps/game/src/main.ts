@@ -1,4 +1,5 @@
 import { hireWorker } from "./debug/hire-worker.ts";
+import { showCrash } from "./hud/crash-card.ts";
 import { createTimings } from "./hud/timings.ts";
 import "./hud/hud.css";
 import type { GameMessage } from "@rehearse/bt-core";
@@ -62,9 +63,10 @@ document.body.classList.toggle("preview", isPreview);
 const projectNotice = peer ? () => "" : playAlone(session, new URLSearchParams(location.search));
 let stage: Stage | undefined;
 let stageNotice = "";
+let hasCrashed = false;
 
 window.rehearse = createProbe(session, viewport, !peer, () => stage, speaker, prints);
-peer?.listen((message) => session.receive(message));
+peer?.listen((message) => hasCrashed || session.receive(message));
 session.greet();
 
 // Phaser is most of the download, and the editor need not wait for it.
@@ -81,8 +83,8 @@ import("./stage/stage.ts")
 
 const mayDraw = createPacer();
 let lastTime: number | undefined;
-requestAnimationFrame(function frame(time) {
-  requestAnimationFrame(frame);
+
+function playFrame(time: number): void {
   const seconds = (time - (lastTime ?? time)) / 1000;
   lastTime = time;
   const start = performance.now();
@@ -104,4 +106,17 @@ requestAnimationFrame(function frame(time) {
   const script = performance.now() - start - stepping - drawing;
   const isTimed = session.overlays || session.world?.scenario.timings;
   showTimings(isTimed ? { ticks: Math.max(0, session.state.tick - tick), stepping, script, drawing } : undefined, time);
+}
+
+requestAnimationFrame(function frame(time) {
+  try {
+    playFrame(time);
+    requestAnimationFrame(frame);
+  } catch (error) {
+    hasCrashed = true;
+    const cause = error instanceof Error ? error.message : String(error);
+    showCrash(document.body, cause);
+    peer?.send({ type: "state", state: { ...session.state, error: `the game has crashed. ${cause}` } });
+    throw error;
+  }
 });

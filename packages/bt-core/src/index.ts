@@ -84,7 +84,7 @@ export { type Reference, reachable } from "./project/references.ts";
 export * from "./project/rename.ts";
 export * from "./project/runnable.ts";
 export * from "./review/diff.ts";
-export { Merger } from "./review/merge.ts";
+export { mergeDocuments } from "./review/merge-documents.ts";
 export * from "./review/merge-files.ts";
 export * from "./review/places.ts";
 export { describeProblem } from "./runtime/library.ts";

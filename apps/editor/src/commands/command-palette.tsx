@@ -15,7 +15,7 @@ export const usePalette = create<{ readonly mode: "all" | "search" | undefined }
 
 const MOST_RESULTS = 60;
 
-function close(): void {
+export function closePalette(): void {
   usePalette.setState({ mode: undefined });
 }
 
@@ -38,7 +38,7 @@ function Results({ mode }: { readonly mode: "all" | "search" }): ReactNode {
   const found = query ? search(index, query) : index.filter(({ what }) => what === "document");
   // What is chosen runs once the dialog has given the focus back, so that it can take it.
   const choose = (run: () => void) => (): void => {
-    close();
+    closePalette();
     setTimeout(run);
   };
   return (
@@ -94,7 +94,7 @@ export function CommandPalette(): ReactNode {
   const mode = usePalette((palette) => palette.mode);
   if (!mode) return null;
   return (
-    <Dialog.Root open onOpenChange={close}>
+    <Dialog.Root open onOpenChange={closePalette}>
       <Dialog.Portal>
         <Dialog.Overlay className="overlay" />
         <Dialog.Content className="floating dialog command-palette" aria-describedby={undefined}>

@@ -70,7 +70,7 @@ function takeControls(): void {
 }
 
 export const debugCommands = {
-  stepBack: back("Step back one tick", 1, ["Mod+,"]),
+  stepBack: { ...back("Step back one tick", 1, ["Mod+,"]), whileTyping: true },
   secondBack: back("Go back one second", TICKS_PER_SECOND),
   fiveBack: back("Go back five seconds", 5 * TICKS_PER_SECOND),
   present: command("Back to the present", () => seek(useGame.getState().state?.recording?.to ?? 0), isInPast),

@@ -20,7 +20,7 @@ export function drivesAgents(kind: DocumentKind | undefined): boolean {
 }
 
 /** By kind, or by the type of a root that stands in place of the usual one. */
-const TEMPLATES = new Map<string, JsonObject>([
+const PARAMETERS = new Map<string, JsonObject>([
   ["commands", { parameters: { target: { type: "entity" }, item: { type: "text" }, point: { type: "point" } } }],
   ["ability", { parameters: { target: { type: "entity" }, point: { type: "point" } } }],
 ]);
@@ -36,7 +36,7 @@ export function blankContent({ kinds, nodes }: Manifest, name: string, rootType?
     const first = mintNodeId("state");
     return { root, nodes: { [root]: { type, children: [first] }, [first]: { type: "state", name: "Idle" } } };
   }
-  return { ...(TEMPLATES.get(type) ?? TEMPLATES.get(name)), root, nodes: { [root]: { type } } };
+  return { ...(PARAMETERS.get(type) ?? PARAMETERS.get(name)), root, nodes: { [root]: { type } } };
 }
 
 /** The node types that make a graph of this kind into something with a name of its own, such as an ability. */

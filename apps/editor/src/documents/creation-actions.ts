@@ -1,11 +1,10 @@
-import { type DocumentField, documentKey } from "@rehearse/bt-core";
+import type { DocumentField } from "@rehearse/bt-core";
 import { Plus } from "lucide-react";
 import type { PickerAction } from "../fields/picker.tsx";
 import { type Slot, write } from "../fields/slot.ts";
-import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 import { blankContent, drivesAgents } from "./blank-graph.ts";
-import { askForDocument } from "./document-actions.ts";
+import { addDocuments, askForDocument } from "./document-actions.ts";
 
 /** What a picker of documents offers below its list: to make a new one and pick it, as one undo step. */
 export function creationActions(slot: Slot, { of, root, variant }: DocumentField): PickerAction[] {
@@ -14,12 +13,11 @@ export function creationActions(slot: Slot, { of, root, variant }: DocumentField
   const noun = usual?.title ?? slot.form.project.nodeTypes.get(root ?? "")?.title;
   const create = async (kind: string, typed: string): Promise<void> => {
     const content = root ? blankContent(manifest, kind, root) : (usual?.content ?? {});
-    const made = await askForDocument(kind, content, typed, slot.form.key, noun);
+    const made = await askForDocument(kind, content, typed, slot.form.key, { noun });
     if (!made) return;
-    const { document, path } = made;
-    const [key, gesture] = [documentKey(document), {}];
-    const paths = [[key, path] as const];
-    commit(`create ${document.id}`, new Map([[key, document]]), { gesture, paths });
+    const [{ document }] = made;
+    const gesture = {};
+    const key = addDocuments(`create ${document.id}`, made, gesture);
     write(slot, currentProject().resolve(of, document.id) === key ? document.id : key, gesture);
   };
   return manifest.kinds

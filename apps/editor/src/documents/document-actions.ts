@@ -17,7 +17,9 @@ import { askText } from "../ui/dialogs.tsx";
 import { basePicker } from "./base-picker.tsx";
 import { blankContent } from "./blank-graph.ts";
 import { folderPicker } from "./folder-picker.tsx";
-import { folderBeside, folderOf, freeId, idFault, pathBeside } from "./naming.ts";
+import { folderBeside, folderOf, freeId, idFault, pathBeside, specialRoot } from "./naming.ts";
+import { TemplatePicker } from "./template-picker.tsx";
+import { fromTemplate, type Template, templatesFor } from "./templates.ts";
 
 /** Asks for an id that is free within a kind. */
 export function askForId(
@@ -31,15 +33,24 @@ export function askForId(
   return askText({ title, label: "Name", initial, confirm, fault });
 }
 
-function addAt(label: string, document: Document, path: string): void {
-  const key = documentKey(document);
-  commit(label, new Map([[key, document]]), { paths: [[key, path]] });
-  openDocument(key);
+/** New documents with their files. The first is the one that was asked for. */
+export type NewDocuments = readonly [Filed, ...Filed[]];
+
+interface Filed {
+  readonly document: Document;
+  readonly path: string;
+}
+
+/** Adds documents as one undo step, and gives the key of the first. */
+export function addDocuments(label: string, made: NewDocuments, gesture?: unknown): DocumentKey {
+  const paths = made.map(({ document, path }) => [documentKey(document), path] as const);
+  commit(label, new Map(made.map(({ document }) => [documentKey(document), document])), { paths, gesture });
+  return documentKey(made[0].document);
 }
 
 /** Adds a document in the folder of another, as one undo step, and opens it. */
 export function addDocument(label: string, document: Document, beside: DocumentKey | undefined): void {
-  addAt(label, document, pathBeside(beside, document));
+  openDocument(addDocuments(label, [{ document, path: pathBeside(beside, document) }]));
 }
 
 /** The id of the open level, on which a new scenario is played. */
@@ -48,17 +59,30 @@ function levelInView(): string | undefined {
   return kind === "level" && currentProject().resolve("level", id) ? id : undefined;
 }
 
-/** Asks for a new document's name, base and folder, and gives the document without adding it. */
+interface Offer {
+  /** What to call the document, if not by its kind. */
+  readonly noun?: string;
+  /** The kind's first template is chosen to begin with, in place of a blank document. */
+  readonly prefersTemplate?: boolean;
+}
+
+/** Asks for a new document's name, template, base and folder, and gives the documents without adding them. */
 export async function askForDocument(
   kind: string,
   content: JsonObject,
   suggestedId: string,
   beside: DocumentKey | undefined,
-  noun?: string,
-): Promise<{ document: Document; path: string } | undefined> {
+  { noun, prefersTemplate }: Offer = {},
+): Promise<NewDocuments | undefined> {
   const { title = kind, inherits } = currentProject().kinds.get(kind) ?? {};
   let base = String((inherits && content[inherits]) ?? "");
   let folder = folderBeside(beside, kind, content);
+  const isOpenEnded = Object.keys(content).length === 0 || specialRoot(currentProject(), content) !== undefined;
+  const templates = isOpenEnded ? templatesFor(currentProject(), kind, content) : [];
+  let template = prefersTemplate ? templates[0] : undefined;
+  const onPick = (picked: Template | undefined): void => {
+    template = picked;
+  };
   const id = await askText({
     title: `New ${(noun ?? title).toLowerCase()}`,
     label: "Name",
@@ -68,6 +92,7 @@ export async function askForDocument(
     more: createElement(
       Fragment,
       null,
+      templates.length > 0 && createElement(TemplatePicker, { templates, initial: template, onPick }),
       inherits &&
         basePicker(kind, base, (picked) => {
           base = picked;
@@ -80,27 +105,32 @@ export async function askForDocument(
   if (id === undefined) return undefined;
   const level = kind === "scenario" && !base ? levelInView() : undefined;
   const heritage = inherits && { [inherits]: base || undefined };
+  const blank = { ...blankContent(currentProject().manifest, kind), ...(level && { level }), ...content };
+  const [start = blank, ...parts] = template ? fromTemplate(currentProject(), template, id) : [];
   const document = {
-    ...blankContent(currentProject().manifest, kind),
-    ...(level && { level }),
-    ...content,
+    ...start,
     ...heritage,
     format: FORMAT,
     kind,
     id,
   };
-  return { document, path: folder + fileNameOf(document) };
+  const isAmongPeers = folder === folderBeside(beside, kind, content);
+  const folderFor = (part: Document): string => (isAmongPeers ? folderBeside(beside, part.kind, part) : folder);
+  return [
+    { document, path: folder + fileNameOf(document) },
+    ...parts.map((part) => ({ document: part, path: folderFor(part) + fileNameOf(part) })),
+  ];
 }
 
 export async function createDocument(
   kind: string,
   content: JsonObject = {},
   suggestedId = "",
-  noun?: string,
+  offer?: Offer,
 ): Promise<void> {
   const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
-  const made = await askForDocument(kind, content, suggestedId, beside, noun);
-  if (made) addAt(`create ${made.document.id}`, made.document, made.path);
+  const made = await askForDocument(kind, content, suggestedId, beside, offer);
+  if (made) openDocument(addDocuments(`create ${made[0].document.id}`, made));
 }
 
 /** A new actor that the graph drives. */

@@ -15,7 +15,7 @@ export function creationItems(): MenuItem[] {
   const item = (kind: string, title: string, content?: () => JsonObject, icon = kind): MenuItem => ({
     title: `New ${title.toLowerCase()}`,
     icon: kindIcon(icon),
-    run: () => void createDocument(kind, content?.(), "", title),
+    run: () => void createDocument(kind, content?.(), "", { noun: title }),
   });
   return manifest.kinds.flatMap(({ kind, title, variants = [] }) => [
     kind === "mesh" ? ADD_MESH : item(kind, title),

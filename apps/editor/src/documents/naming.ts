@@ -47,7 +47,7 @@ export function folderTitle(folder: string): string {
 }
 
 /** The type of a graph's root, if it makes the graph a thing of its own, such as an ability. */
-function specialRoot(project: Project, { nodes, root }: JsonObject): string | undefined {
+export function specialRoot(project: Project, { nodes, root }: JsonObject): string | undefined {
   const type = project.nodeTypes.get(String(objectOr(own(objectOr(nodes), String(root))).type));
   return type?.root ? type.type : undefined;
 }

@@ -65,6 +65,7 @@ export const gameCommands = {
     title: "Step one tick",
     group: "Game",
     keys: ["Mod+."],
+    whileTyping: true,
     enabled: running,
     run: () => tellGame({ type: "step", ticks: 1 }),
   },

@@ -18,18 +18,18 @@ import { GamePicker } from "./game-picker.tsx";
 import { LinkedView, LinkedWatchMenu } from "./linked-view.tsx";
 import "./game-panel.css";
 import { compareText, splitKey } from "@rehearse/bt-core";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";
 import { gamesIn } from "../documents/games.ts";
-import { useSaving } from "../saving/saving-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
 import { DropTarget } from "./drop-target.tsx";
-import { GAME_URL, gameCommands, standsStill } from "./game-commands.ts";
-import { linkTo, watchActor } from "./link.ts";
+import { gameCommands, standsStill } from "./game-commands.ts";
+import { GameFrame } from "./game-frame.tsx";
+import { watchActor } from "./link.ts";
 import { usePlayer } from "./player-store.ts";
 import { SyncSign } from "./sync-sign.tsx";
 
@@ -117,21 +117,6 @@ function Toolbar(): ReactNode {
       )}
     </header>
   );
-}
-
-function GameFrame({ focused }: { readonly focused: boolean }): ReactNode {
-  const frame = useRef<HTMLIFrameElement>(null);
-  // A frame that was asked for while the server was down is asked for again when it returns.
-  const linked = useGame(({ state }) => state !== undefined);
-  const loadable = useSaving(({ online }) => online) || linked;
-  useEffect(() => {
-    if (loadable) linkTo(frame.current?.contentWindow ?? undefined);
-  }, [loadable]);
-  useEffect(() => {
-    if (focused) frame.current?.focus();
-  }, [focused]);
-  if (!loadable) return <p className="empty">The game starts when the server is back.</p>;
-  return <iframe ref={frame} src={GAME_URL} title="Game" />;
 }
 
 function OwnView(): ReactNode {

@@ -12,7 +12,7 @@ import { leadingGraph, scenarioGroups } from "./scenarios.ts";
 const AWAITED = "/";
 
 /** Going to another game leaves the document of the last one, which would have nothing to show. */
-function goToScenario(scenario: string): void {
+export function goToScenario(scenario: string): void {
   const files = useProject.getState();
   const key = `scenario:${scenario}`;
   const { open } = useView.getState();

@@ -25,6 +25,10 @@ export function defaultScenario(project: Project): string | undefined {
   return scenariosOf(project)[0]?.id;
 }
 
+function itemsOf(list: Json | undefined): JsonObject[] {
+  return Array.isArray(list) ? list.map(objectOr) : [];
+}
+
 function usedBy(project: Project, scenario: Document): Set<DocumentKey> {
   return project.dependenciesOf([documentKey(scenario)]);
 }
@@ -48,23 +52,33 @@ export function scenarioGroups(project: Project): ScenarioGroup[] {
   ].filter(({ ids }) => ids.length > 0);
 }
 
-/**
- * The graph of a scenario's first foe: from its waves, or else from its spawns. The player's is the last resort.
- * A graph that is borrowed from another game is passed over, since opening it would turn the list of documents to that game.
- */
+/** The actors that have a graph, foes first: from a scenario's waves, then its spawns and spawners, and last the player. */
+function thinkersOf(project: Project, scenario: string): { actor: DocumentKey; graph: DocumentKey }[] {
+  const { waves, spawners, spawns, player } = objectOr(project.inherited(`scenario:${scenario}`));
+  const isPlayer = ({ name }: JsonObject): number => Number(name !== undefined && name === player);
+  return [...itemsOf(waves).flatMap((wave) => itemsOf(wave.spawners)), ...itemsOf(spawns), ...itemsOf(spawners)]
+    .sort((a, b) => isPlayer(a) - isPlayer(b))
+    .flatMap(({ actor }) => project.resolve("actor", actor) ?? [])
+    .flatMap((actor) => {
+      const graph = project.resolve("graph", project.inherited(actor)?.graph);
+      return graph ? { actor, graph } : [];
+    });
+}
+
+/** The first foe of those that are there from the start. */
+export function leadingActor(project: Project, scenario: string): DocumentKey | undefined {
+  const { spawns } = objectOr(project.inherited(`scenario:${scenario}`));
+  const present = itemsOf(spawns).map(({ actor }) => project.resolve("actor", actor));
+  return thinkersOf(project, scenario).find(({ actor }) => present.includes(actor))?.actor;
+}
+
+/** A graph that is borrowed from another game is passed over, since opening it would turn the list of documents to that game. */
 export function leadingGraph(
   project: Project,
   scenario: string,
   isBorrowed: (graph: DocumentKey) => boolean = () => false,
 ): DocumentKey | undefined {
-  const { waves, spawns, player } = objectOr(project.inherited(`scenario:${scenario}`));
-  const itemsOf = (list: Json | undefined): JsonObject[] => (Array.isArray(list) ? list.map(objectOr) : []);
-  const isPlayer = ({ name }: JsonObject): number => Number(name !== undefined && name === player);
-  return [...itemsOf(waves).flatMap(({ spawners }) => itemsOf(spawners)), ...itemsOf(spawns)]
-    .sort((a, b) => isPlayer(a) - isPlayer(b))
-    .flatMap(({ actor }) => project.resolve("actor", actor) ?? [])
-    .flatMap((actor) => project.resolve("graph", project.inherited(actor)?.graph) ?? [])
-    .find((graph) => !isBorrowed(graph));
+  return thinkersOf(project, scenario).find(({ graph }) => !isBorrowed(graph))?.graph;
 }
 
 /** The scenario in which to see a document at work, if the documents that are `inPlay` do not use it. */

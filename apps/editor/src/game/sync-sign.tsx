@@ -84,8 +84,9 @@ function signOf(
   const broken = useProject.getState().problems.find((problem) => isError(problem) && heldBack.has(problem.document));
   if (state.error && broken && !runnable.has(`scenario:${usePlayer.getState().scenario}`))
     return { state: "behind", text: `Not running: ${splitKey(broken.document).id} has errors`, action: why };
+  const hasErrors = useProject.getState().problems.some(isError);
   if (state.error)
-    return { state: "behind", text: `Not running: ${state.error}`, action: isLinked() ? undefined : why };
+    return { state: "behind", text: `Not running: ${state.error}`, action: hasErrors && !isLinked() ? why : undefined };
   if (state.scenario === null) return { state: "waiting", text: "No scenario is running" };
   const stale = new Set([...heldBack].filter((key) => runnable.has(key)));
   if (stale.size > 0)

@@ -32,11 +32,10 @@ test("only what both changed is called a clash, and an absent value reads as its
   ]);
 });
 
-test("a form's fields have its labels, and a list clashes as a whole", () => {
+test("a form's fields have its labels, and an item that is edited does not clash with one that is added", () => {
   expect(differences(project, level({ z: 1 }), level({ z: 2 }), level({ z: 1 }, {}))).toEqual([
     "You changed Walls 1 › Elevation from 1 m to 2 m.",
     "On disk, someone added 1 to Walls.",
-    "These clash at Walls.",
   ]);
 });
 

@@ -20,7 +20,7 @@ import {
   type Versions,
   valueAt,
 } from "@rehearse/bt-core";
-import { CLASH, mergeJson } from "../state/merge.ts";
+import { mergeVersions } from "../state/merge.ts";
 
 const MOST_IN_A_LINE = 3;
 const LONGEST_VALUE = 40;
@@ -41,19 +41,6 @@ function changedPaths(before: Json | undefined, after: Json | undefined, path: J
   const keys = opens(before) && opens(after) ? keysOf(before, after) : [];
   if (keys.length === 0) return [path];
   return keys.flatMap((key) => changedPaths(own(objectOr(before), key), own(objectOr(after), key), [...path, key]));
-}
-
-function clashingPaths(
-  base: Json | undefined,
-  mine: Json | undefined,
-  disk: Json | undefined,
-  path: JsonPath,
-): JsonPath[] {
-  if (mergeJson(base, mine, disk) !== CLASH) return [];
-  if (!isObject(mine) || !isObject(disk) || isExpression(mine)) return [path];
-  return keysOf(mine, disk).flatMap((key) =>
-    clashingPaths(own(objectOr(base), key), own(mine, key), own(disk, key), [...path, key]),
-  );
 }
 
 function wordsFor(versions: Versions, path: JsonPath): string {
@@ -103,10 +90,12 @@ export function differences(
     const paths = changedPaths(base, side, []).sort((a, b) => Number(a[0] === "layout") - Number(b[0] === "layout"));
     return listed(paths.map((path) => deedAt(versions, base, side, path))) || "changed it back";
   };
-  const clashes = mine && disk ? clashingPaths(base, mine, disk, []).map((path) => wordsFor(versions, path)) : [];
+  const merge = mergeVersions(base, mine, disk);
+  const clashes = merge.fits ? [] : merge.clashes.map((path) => wordsFor(versions, path));
   return [
     `You ${deedsOf(mine)}.`,
     `On disk, someone ${deedsOf(disk)}.`,
     ...(clashes.length > 0 ? [`These clash at ${listed(clashes)}.`] : []),
+    ...(merge.fits ? [] : merge.faults.slice(0, 1).map((fault) => `Together they are not valid. ${fault}`)),
   ];
 }

@@ -1,7 +1,7 @@
 import { type Document, type DocumentKey, fileNameOf, splitKey } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
 import { commit } from "../state/history.ts";
-import { CLASH, mergeJson } from "../state/merge.ts";
+import { mergeVersions } from "../state/merge.ts";
 import { useProject } from "../state/project-store.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -20,7 +20,7 @@ function ConflictNotice({ documentKey: key, conflict }: { documentKey: DocumentK
   const ours = project.documents.get(key);
   const { disk, unreadable } = conflict;
   const base = baseOf(key)?.document;
-  const merged = unreadable ? CLASH : mergeJson(base, ours, disk.document);
+  const merge = unreadable ? undefined : mergeVersions(base, ours, disk.document);
   const settle = (document: Document | undefined): void => {
     replaceEdits(key, document);
     rebase(key, disk);
@@ -30,18 +30,17 @@ function ConflictNotice({ documentKey: key, conflict }: { documentKey: DocumentK
     readAgain();
   };
   const change = unreadable ? "is unreadable on disk" : disk.document ? "changed on disk" : "was deleted on disk";
-  const outlook =
-    merged === CLASH
-      ? "One version must be kept whole, and the other side's changes are dropped."
-      : 'Nothing clashes: "Keep both" saves one version with the changes of both sides.';
+  const outlook = !merge?.fits
+    ? "One version must be kept whole, and the other side's changes are dropped."
+    : 'Nothing clashes: "Keep both" saves one version with the changes of both sides.';
   return (
     <Notice
       tone="warning"
       text={`${disk.path} ${change}, and you have unsaved edits to it. Nothing is overwritten until you choose.`}
       details={unreadable ? [] : [...differences(project, base, ours, disk.document), outlook]}
     >
-      {merged !== CLASH && (
-        <Button primary onClick={() => settle(merged as Document)}>
+      {merge?.fits && (
+        <Button primary onClick={() => settle(merge.merged)}>
           Keep both
         </Button>
       )}

@@ -4,17 +4,24 @@ import type { ReactNode } from "react";
 import { Group, type Layout, Panel, type PanelProps, Separator, usePanelRef } from "react-resizable-panels";
 import { AssetDrop } from "../assets/asset-drop.tsx";
 import { NodePalette } from "../canvas/node-palette.tsx";
-import { CommandPalette } from "../commands/command-palette.tsx";
+import { CommandPalette, closePalette } from "../commands/command-palette.tsx";
+import { useCommands } from "../commands/commands.ts";
 import { DocumentList } from "../documents/document-list.tsx";
 import { GamePanel } from "../game/game-panel.tsx";
+import { helpCommands } from "../help/help-commands.ts";
+import { useHelp } from "../help/help-store.ts";
+import { closeShortcuts, ShortcutSheet } from "../help/shortcut-sheet.tsx";
+import { endTour, Tour } from "../help/tour.tsx";
+import { Welcome } from "../help/welcome.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { MapOutline } from "../map/map-outline.tsx";
 import { useMapIsOpen } from "../map/map-store.ts";
 import { BottomPanel } from "../problems/bottom-panel.tsx";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { useView } from "../state/view-store.ts";
-import { DialogHost } from "../ui/dialogs.tsx";
+import { cancelDialog, DialogHost } from "../ui/dialogs.tsx";
 import { DocumentPane } from "./document-pane.tsx";
+import { editorCommands } from "./editor-commands.ts";
 import { PanelBoundary } from "./panel-boundary.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -50,9 +57,17 @@ function Palette(): ReactNode {
   return useMapIsOpen() && open ? <MapOutline key={open} documentKey={open} /> : <NodePalette />;
 }
 
+/** Below the game. */
+function Aside(): ReactNode {
+  return useHelp((help) => help.welcomes) ? <Welcome /> : <Inspector />;
+}
+
+const COMMANDS = [...Object.values(editorCommands), ...Object.values(helpCommands)];
+
 const ROOMY_PIXELS = 210;
 
 export function App(): ReactNode {
+  useCommands(COMMANDS);
   const bottom = usePanelRef();
   const makeRoom = (): void => {
     if (bottom.current && bottom.current.getSize().inPixels < ROOMY_PIXELS) bottom.current.resize(ROOMY_PIXELS);
@@ -60,7 +75,9 @@ export function App(): ReactNode {
   return (
     <Tooltip.Provider delayDuration={450}>
       <div className="pane">
-        <TopBar />
+        <PanelBoundary>
+          <TopBar />
+        </PanelBoundary>
         <Split id="columns">
           <Pane id="left" defaultSize={216} minSize={160} collapsible groupResizeBehavior="preserve-pixel-size">
             <Split id="left-rows" vertical>
@@ -99,15 +116,25 @@ export function App(): ReactNode {
               </Pane>
               <Divider />
               <Pane id="inspector">
-                <Inspector />
+                <Aside />
               </Pane>
             </Split>
           </Pane>
         </Split>
       </div>
-      <CommandPalette />
+      <PanelBoundary close={closePalette}>
+        <CommandPalette />
+      </PanelBoundary>
+      <PanelBoundary close={closeShortcuts}>
+        <ShortcutSheet />
+      </PanelBoundary>
+      <PanelBoundary close={endTour}>
+        <Tour />
+      </PanelBoundary>
+      <PanelBoundary close={cancelDialog}>
+        <DialogHost />
+      </PanelBoundary>
       <AssetDrop />
-      <DialogHost />
     </Tooltip.Provider>
   );
 }

@@ -1,18 +1,38 @@
+// An error in one part of the window takes down no other. Documents live outside React, so none is lost.
 import { Component, type ReactNode } from "react";
+import { notify } from "../state/toasts.ts";
 import { Button } from "../ui/buttons.tsx";
 
-/** Keeps an error in one panel from taking down the others. Documents live outside React, so none is lost. */
-export class PanelBoundary extends Component<{ readonly children: ReactNode }, { readonly error: string | undefined }> {
-  override state: { readonly error: string | undefined } = { error: undefined };
+interface Props {
+  readonly children: ReactNode;
+  /** For what floats over the panels, and has no place to show an error in. It is closed with a message. */
+  readonly close?: () => void;
+}
 
-  static getDerivedStateFromError(error: unknown): { error: string } {
+interface State {
+  readonly error: string | undefined;
+}
+
+export class PanelBoundary extends Component<Props, State> {
+  override state: State = { error: undefined };
+
+  static getDerivedStateFromError(error: unknown): State {
     return { error: error instanceof Error ? error.message : String(error) };
+  }
+
+  override componentDidCatch(): void {
+    const { close } = this.props;
+    if (!close) return;
+    notify(`That ran into an error, and your work is unharmed: ${this.state.error}`, "warning");
+    close();
+    this.setState({ error: undefined });
   }
 
   override render(): ReactNode {
     if (this.state.error === undefined) return this.props.children;
+    if (this.props.close) return null;
     return (
-      <div className="empty" role="alert">
+      <div className="empty panel-error" role="alert">
         This panel ran into an error, and your work is unharmed: {this.state.error}
         <Button onClick={() => this.setState({ error: undefined })}>Try again</Button>
       </div>

@@ -20,23 +20,40 @@ export function keepStorageInMemory(): void {
   });
 }
 
-export function readStored<T>(name: string): T | undefined {
+function read<T>(fullName: string): T | undefined {
   try {
-    return (JSON.parse(storage().getItem(prefix + name) ?? "null") as T | null) ?? undefined;
+    return (JSON.parse(storage().getItem(fullName) ?? "null") as T | null) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Undefined removes the entry. Gives false if the browser has no room, or allows no storage. */
-export function writeStored(name: string, value: unknown): boolean {
+function write(fullName: string, value: unknown): boolean {
   try {
-    if (value === undefined) storage().removeItem(prefix + name);
-    else storage().setItem(prefix + name, JSON.stringify(value));
+    if (value === undefined) storage().removeItem(fullName);
+    else storage().setItem(fullName, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
+}
+
+export function readStored<T>(name: string): T | undefined {
+  return read(prefix + name);
+}
+
+/** Undefined removes the entry. Gives false if the browser has no room, or allows no storage. */
+export function writeStored(name: string, value: unknown): boolean {
+  return write(prefix + name, value);
+}
+
+/** A preference holds for every project at this address. */
+export function readPreference<T>(name: string): T | undefined {
+  return read(`rehearse-${name}`);
+}
+
+export function writePreference(name: string, value: unknown): void {
+  write(`rehearse-${name}`, value);
 }
 
 export function storedNames(start: string): string[] {

@@ -1,7 +1,7 @@
 import { type Document, type DocumentKey, invertRenames, type Rename, sameJson, splitKey } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { withNamesFollowed } from "./follow-names.ts";
-import { CLASH, mergeStep } from "./merge.ts";
+import { mergeVersions } from "./merge.ts";
 import { usePast } from "./past-store.ts";
 import { currentProject, type DocumentChanges, updateProject } from "./project-store.ts";
 import { notify } from "./toasts.ts";
@@ -94,9 +94,9 @@ function travel(from: DocumentChanges, to: DocumentChanges, renames: readonly Re
   if (to.size + renames.length === 0) return true;
   const changes = new Map<DocumentKey, Document | undefined>();
   for (const [key, target] of to) {
-    const merged = mergeStep(from.get(key), currentProject().documents.get(key), target);
-    if (merged === CLASH) return false;
-    changes.set(key, merged as Document | undefined);
+    const merge = mergeVersions(from.get(key), currentProject().documents.get(key), target);
+    if (!merge.fits) return false;
+    changes.set(key, merge.merged);
   }
   updateProject({ changes, renames });
   return true;

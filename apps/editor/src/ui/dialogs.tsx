@@ -109,6 +109,10 @@ export function askText(question: TextQuestion): Promise<string | undefined> {
   return ask<string>(question, (answer) => <TextForm question={question} answer={answer} />);
 }
 
+export function cancelDialog(): void {
+  useDialogs.getState().queue[0]?.cancel();
+}
+
 export function DialogHost(): ReactNode {
   const dialog = useDialogs(({ queue }) => queue[0]);
   if (!dialog) return null;

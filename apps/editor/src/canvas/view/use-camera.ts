@@ -20,6 +20,19 @@ export function firstCamera(graph: Graph, pane: Size): Camera {
 
 export type CameraCommands = Readonly<Record<"fit" | "zoomIn" | "zoomOut" | "layOut", Command>>;
 
+/** Without the deeds, the commands serve to be listed. */
+export function cameraCommands(deeds?: Record<keyof CameraCommands, () => unknown>): CameraCommands {
+  const command = (name: keyof CameraCommands, title: string, key: string): Command => {
+    return { title, group: "Graph", keys: [key], within: SURFACE, run: () => deeds?.[name]() };
+  };
+  return {
+    fit: command("fit", "Fit the graph in view", "Mod+0"),
+    zoomIn: command("zoomIn", "Zoom in", "Mod+="),
+    zoomOut: command("zoomOut", "Zoom out", "Mod+-"),
+    layOut: command("layOut", "Lay out automatically", "Mod+Shift+L"),
+  };
+}
+
 /** Answers `useView.reveal`, and gives the commands that move the camera. `pane` is the size at the start. */
 export function useCamera(pane: Size): CameraCommands {
   const flow = useReactFlow();
@@ -38,18 +51,15 @@ export function useCamera(pane: Size): CameraCommands {
       const camera = graph && aim(graph, size.width > 0 ? size : pane);
       if (camera && !sameJson({ ...camera }, { ...flow.getViewport() })) void flow.setViewport(camera, glide);
     };
-    const command = (title: string, keys: string[], run: () => unknown): Command => {
-      return { title, group: "Graph", keys, within: SURFACE, run };
-    };
-    const commands = {
-      fit: command("Fit the graph in view", ["Mod+0"], () => move((graph, size) => cameraOn(graph, size, ZOOM.least))),
-      zoomIn: command("Zoom in", ["Mod+="], () => flow.zoomIn(glide)),
-      zoomOut: command("Zoom out", ["Mod+-"], () => flow.zoomOut(glide)),
-      layOut: command("Lay out automatically", ["Mod+Shift+L"], () => {
+    const commands = cameraCommands({
+      fit: () => move((graph, size) => cameraOn(graph, size, ZOOM.least)),
+      zoomIn: () => flow.zoomIn(glide),
+      zoomOut: () => flow.zoomOut(glide),
+      layOut() {
         perform("lay out", layOut);
         move((graph, size) => cameraOn(graph, size, ZOOM.readable));
-      }),
-    };
+      },
+    });
     return { move, commands };
   }, [flow, viewportStore, pane]);
 

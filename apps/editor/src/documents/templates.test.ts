@@ -1,0 +1,69 @@
+import { checkProject, documentKey, Project } from "@rehearse/bt-core";
+import { checkWorldDocuments, World } from "@rehearse/gameplay";
+import { expect, test } from "vitest";
+import { builtInManifest as manifest } from "../state/game-rules.ts";
+import { blankContent } from "./blank-graph.ts";
+import { fromTemplate, templatesFor } from "./templates.ts";
+
+const empty = new Project([], manifest);
+const ability = blankContent(manifest, "commands", "ability");
+const all = [
+  ...manifest.kinds.flatMap(({ kind }) => templatesFor(empty, kind)),
+  ...templatesFor(empty, "commands", ability),
+];
+const make = (key, id, project = empty) =>
+  fromTemplate(
+    project,
+    all.find((each) => each.key === key),
+    id,
+  );
+
+function problemsOf(documents) {
+  const project = new Project(documents, manifest);
+  return [...checkProject(project), ...checkWorldDocuments(project)].map(({ message }) => message);
+}
+
+test("every file among the templates is offered", () => {
+  expect(all).toHaveLength(Object.keys(import.meta.glob("../../templates/*.json")).length);
+});
+
+test.each(all.map(({ key }) => key))(
+  "%s has no problem, also beside another of itself and under a part's id",
+  (key) => {
+    const first = make(key, "chaser");
+    const second = make(key, "other", new Project(first, manifest));
+    expect([first[0].id, second[0].id]).toEqual(["chaser", "other"]);
+    expect(new Set([...first, ...second].map(documentKey)).size).toBe(2 * first.length);
+    expect(problemsOf([...first, ...second])).toEqual([]);
+  },
+);
+
+test("a part takes no id that a graph of any kind has", () => {
+  const taken = new Project([{ format: 1, kind: "tree", id: "Hero" }], manifest);
+  const made = make("actor:player", "hero", taken);
+  expect(made.map(documentKey).sort()).toEqual(["actor:hero", "controls:hero", "machine:hero-2"]);
+  expect(made[0]).toMatchObject({ graph: "hero-2", controls: "hero" });
+});
+
+test("abilities and plain sequences are offered apart", () => {
+  expect(templatesFor(empty, "commands").map(({ title }) => title)).toEqual(["Fetch", "Go there"]);
+  expect(templatesFor(empty, "commands", ability).map(({ title }) => title)).toEqual(["Hop", "Sweeping blow"]);
+});
+
+test("a game that lacks a template's nodes is not offered it", () => {
+  const withoutFlight = { ...manifest, nodes: manifest.nodes.filter(({ type }) => type !== "fleeTo") };
+  expect(templatesFor(new Project([], withoutFlight), "tree").map(({ title }) => title)).toEqual(["Chaser", "Sentry"]);
+});
+
+function playSurvival(inputs) {
+  const [scenario, ...parts] = make("scenario:survival", "game");
+  const world = new World({ documents: [{ ...scenario, inputs }, ...parts], scenario: "game" });
+  while (!world.outcome && world.tick < 60 * 90) world.step();
+  return world.outcome;
+}
+
+test("the game of waves is lost by standing still, and won by striking what comes near", () => {
+  expect(playSurvival([])).toBe("lost");
+  const near = { expr: "enemiesWithin(1.8) > 0" };
+  expect(playSurvival([{ action: "attack", when: near, repeat: true, point: { expr: "nearestEnemy()" } }])).toBe("won");
+});

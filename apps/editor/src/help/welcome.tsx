@@ -1,0 +1,56 @@
+import { Compass, Keyboard, Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Portrait } from "../assets/portrait.tsx";
+import { createDocument } from "../documents/document-actions.ts";
+import { goToScenario } from "../game/game-picker.tsx";
+import { usePlayer } from "../game/player-store.ts";
+import { useProject } from "../state/project-store.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { featuredGames } from "./featured-games.ts";
+import { helpCommands } from "./help-commands.ts";
+import { closeWelcome } from "./help-store.ts";
+import "./help.css";
+
+const { tour, shortcuts } = helpCommands;
+
+/** What a first visit sees beside the graph and the game. */
+export function Welcome(): ReactNode {
+  const games = featuredGames(useProject());
+  const running = usePlayer((player) => player.scenario);
+  return (
+    <section className="pane welcome" aria-label="Welcome">
+      <header className="pane-header">
+        <h2>Welcome to Rehearse</h2>
+        <IconButton icon={X} label="Close the welcome" onClick={closeWelcome} />
+      </header>
+      <div className="pane-body">
+        <p className="soft">Edit a graph while the game runs, go back in time, and make any moment a test.</p>
+        <div className="welcome-actions">
+          <Button primary disabled={!tour.enabled()} onClick={tour.run}>
+            <Compass /> One-minute tour
+          </Button>
+          <Button onClick={() => createDocument("scenario", {}, "", { noun: "game", prefersTemplate: true })}>
+            <Plus /> New game
+          </Button>
+          <Button onClick={shortcuts.run}>
+            <Keyboard /> Shortcuts
+          </Button>
+        </div>
+        <ul aria-label="Games of this project">
+          {games.map(({ id, title, goal, actor }) => (
+            <li key={id}>
+              <button type="button" aria-current={id === running} title={goal} onClick={() => goToScenario(id)}>
+                <Portrait actor={actor} />
+                <strong className="clipped">{title}</strong>
+                <small className="soft">{goal}</small>
+              </button>
+            </li>
+          ))}
+        </ul>
+        {games.length === 0 && (
+          <p className="soft">This project has no game yet. A template makes a small one to build on.</p>
+        )}
+      </div>
+    </section>
+  );
+}
