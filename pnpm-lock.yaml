@@ -66,6 +66,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       mrmime:
         specifier: 2.0.1
         version: 2.0.1
@@ -317,6 +320,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       ws:
         specifier: 8.23.4
         version: 8.23.4

@@ -54,6 +54,7 @@ const PROJECTS = ["examples", "apps/cli/public/starter", "apps/editor/templates"
 
 const STAGES = {
   Lint: () => check([toolScript("@biomejs/biome", "biome"), "check", "--error-on-warnings"]),
+  "Unused code": () => check([toolScript("knip", "knip"), "--no-progress"]),
   Types: checkTypes,
   "Unit tests": testUnits,
   "Generated files": () => check(["scripts/generate.js", "--check"]),

@@ -12,8 +12,13 @@ export function projectOf(files: Record<string, Content> = {}, { examples = fals
 
 /** Runs the built command in the project's folder. `json` fails unless standard output is exactly one JSON value. */
 export function rehearse(project: TemporaryProject, ...args: string[]) {
+  return rehearseWith([], project, args);
+}
+
+/** The same, under Node's own options. */
+export function rehearseWith(nodeOptions: string[], project: TemporaryProject, args: string[]) {
   const options = { cwd: project.folder, encoding: "utf8", maxBuffer: Infinity, timeout: 100_000 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], options);
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeOptions, COMMAND, ...args], options);
   return {
     status,
     stdout,

@@ -1,7 +1,16 @@
 // Valid files with seeded damage: each gives a result or a refusal in words, and never another error.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkFiles, encodeText, isError, readDocument, valueAt, withValueAt } from "@rehearse/bt-core";
+import {
+  checkFiles,
+  checkProject,
+  encodeText,
+  isError,
+  Project,
+  readDocument,
+  valueAt,
+  withValueAt,
+} from "@rehearse/bt-core";
 import { ImportRefusal, importFile } from "@rehearse/formats";
 import { BundleRefusal, checkWorldDocuments, gameManifest, readBundle, readObjFile, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
@@ -112,4 +121,34 @@ test.each(Object.entries(SOURCES))("a damaged %s is imported or refused", (path,
   };
   expect(read(source)).toBe(true);
   tryDamaged(400, (random) => damaged(source, random), read, ImportRefusal);
+});
+
+const EXPRESSIONS = [
+  'distance(self, player()) < range and not (count("a") >= 2 or alarm)',
+  "self.home + polar(self.heading + 90, -range / 2) * 1.5e0 == point(1, 2)",
+  'alarm ? word != "it\\"s" : clamp(time() % 3, 0, max(1, range)) > nearestEnemy().health',
+];
+const PIECES = [..."()\"'.,?:-+*/%<>=![]\\ é", "none", "self", "1e999", "constructor", "__proto__", " and ", "()"];
+
+test("a damaged expression is reported, or else it runs", () => {
+  const make = ({ below, pick }) => {
+    const text = pick(EXPRESSIONS);
+    const from = below(text.length);
+    return text.slice(0, from) + pick(["", pick(PIECES), text.slice(below(text.length))]) + text.slice(from + below(5));
+  };
+  const blackboard = { range: { type: "number", default: 4 }, alarm: { type: "boolean" }, word: { type: "text" } };
+  const read = (expr) => {
+    const documents = [
+      { kind: "tree", blackboard, root: "n", nodes: { n: { type: "condition", params: { when: { expr } } } } },
+      { kind: "actor", graph: "a" },
+      { kind: "scenario", player: "a", spawns: [{ name: "a", actor: "a" }] },
+    ].map((fields) => ({ format: 1, id: "a", ...fields }));
+    if (checkProject(new Project(documents, gameManifest)).some(isError)) return false;
+    const faults = [];
+    new World({ documents, scenario: "a", onNote: (note) => note.kind === "fault" && faults.push(note) }).step();
+    expect(faults).toEqual([]);
+    return true;
+  };
+  expect(EXPRESSIONS.map(read)).toEqual([true, true, true]);
+  tryDamaged(2000, make, read);
 });

@@ -74,7 +74,7 @@ export class DevServer {
   async start(options = ["--port", String(this.port)], { mostFileBlocks = Infinity } = {}): Promise<void> {
     if (this.child) throw new Error("The server is already running.");
     const limit = mostFileBlocks < Infinity ? ["sh", "-c", `ulimit -f ${mostFileBlocks} && exec "$0" "$@"`] : [];
-    const [program, ...args] = [...limit, process.execPath, COMMAND, "dev", this.folder, ...options];
+    const [program = "", ...args] = [...limit, process.execPath, COMMAND, "dev", this.folder, ...options];
     const child = spawn(program, args);
     this.child = child;
     let output = "";

@@ -14,7 +14,7 @@ const TILES = [
 ];
 
 /** A PNG of one row of tiles: grass, brick, path, leaves, and an arrow that points right. */
-export function tilesetImage(): Buffer {
+function tilesetImage(): Buffer {
   const width = SIDE * TILES.length;
   const pixel = (x, y) =>
     `${

@@ -39,11 +39,11 @@ function facingReversals(track) {
 }
 
 /** The ticks on which it goes back on a way of its last 15 steps, and those on which its sprite swings back. */
-export function reversalsOf(track) {
+function reversalsOf(track) {
   return { velocity: velocityReversals(track), facing: facingReversals(track) };
 }
 
-export function mostWithin(ticks, span) {
+function mostWithin(ticks, span) {
   return Math.max(0, ...ticks.map((first) => ticks.filter((tick) => tick >= first && tick < first + span).length));
 }
 

@@ -1,4 +1,4 @@
-import { machineOf, sketchOf } from "../../apps/editor/src/chart/machines.fixture.ts";
+import { machineOf, sketchOf } from "../../apps/editor/src/canvas/chart/machines.fixture.ts";
 import { addByTyping, canvas, canvasPoint, centreOf, drag, pickType, selectedNodes } from "./canvas-actions.ts";
 import { press } from "./canvas-fixture.ts";
 import {

@@ -111,7 +111,7 @@ export const yard = {
 };
 
 export const why = (page: Page) => inspector(page).getByRole("status", { name: "Why" });
-export const scrubber = (page: Page) => gamePanel(page).getByRole("slider", { name: "Moment" });
+const scrubber = (page: Page) => gamePanel(page).getByRole("slider", { name: "Moment" });
 export const momentOf = (page: Page): Promise<number> => askGame(page, (game) => game.tick());
 export const untilMoment = (page: Page, tick: number) => expect.poll(() => momentOf(page)).toBe(tick);
 export const first = async (page: Page, id: string) => (await entitiesOf(page, id))[0];

@@ -16,6 +16,7 @@ import {
 import { expect, test } from "./fixture.ts";
 import { keepPicture } from "./game-actions.ts";
 import { button, choose, dragSlider, inspector, setField, textBox } from "./inspector-actions.ts";
+import { FIRST_DAY } from "./screens.ts";
 
 test.use(yard);
 
@@ -31,7 +32,7 @@ async function playUntilHit(page, words: string | RegExp): Promise<number> {
   return momentOf(page);
 }
 
-test("a designer finds out why it did not attack", async ({ page }) => {
+test("a designer finds out why it did not attack", FIRST_DAY, async ({ page }) => {
   await playVisit(page);
   await stepSeconds(page, 4);
   expect((await first(page, "hero")).health).toBe(5);

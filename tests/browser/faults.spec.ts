@@ -48,7 +48,9 @@ test("a save that the disk refuses is named, leaves the file whole, and is made 
   const before = filesOf(project);
   await openPause(page);
   await setField(inspector(page), "Seconds", 7);
-  await expect(page.getByText(/^Could not save\. rest\.tree\.json: .*kept in this browser/)).toBeVisible();
+  await expect(
+    page.getByText(/^Could not save\. "rest\.tree\.json" .* no file of this size.*kept in this browser/),
+  ).toBeVisible();
   await expect(saveStatus(page)).toHaveText("Not saved");
   await keepPicture(page, "refused");
   await page.reload();

@@ -19,10 +19,11 @@ import { keepPicture } from "./game-actions.ts";
 import { button, choose, documentForm, inspector, setField, unfold } from "./inspector-actions.ts";
 import { keeper } from "./keeper.fixture.ts";
 import { drag } from "./map-actions.ts";
+import { FIRST_DAY } from "./screens.ts";
 
 test.use(keeper);
 
-test("a designer authors player states and a command chain", async ({ page }) => {
+test("a designer authors player states and a command chain", FIRST_DAY, async ({ page }) => {
   const game = gameView(page).frameLocator("iframe");
   const one = async (actor: string) => (await entitiesOf(page, actor))[0];
   const play = async (key: string, ticks = 2) => {

@@ -11,6 +11,7 @@ import {
 } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { choose, inspector, setField } from "./inspector-actions.ts";
+import { FIRST_DAY } from "./screens.ts";
 import {
   addKnownRole,
   boxSelect,
@@ -74,7 +75,7 @@ const wedge = (way: 1 | -1) =>
     ]),
   ].sort();
 
-test("a designer puts defenders in front of mages", async ({ page, project }) => {
+test("a designer puts defenders in front of mages", FIRST_DAY, async ({ page, project }) => {
   await page.goto("/");
   await untilDrawn(page);
   await drawWedge(page);

@@ -20,6 +20,7 @@ import {
 } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { button, choose, documentForm, dragSlider, inspector, setField, textBox } from "./inspector-actions.ts";
+import { FIRST_DAY } from "./screens.ts";
 
 const shoot = (page, name) => page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 
@@ -36,7 +37,7 @@ async function sidewaysSpeeds(page) {
   });
 }
 
-test("a designer changes a live enemy", async ({ page, project }) => {
+test("a designer changes a live enemy", FIRST_DAY, async ({ page, project }) => {
   const file = "night-watch/trees/zigzag-ghost.tree.json";
   const original = project.read(file);
   await page.goto("/");
@@ -117,7 +118,7 @@ async function hitWithShield(page, index) {
   throw new Error("The shield never hit the tank.");
 }
 
-test("a designer builds a tank from nothing", async ({ page, project }) => {
+test("a designer builds a tank from nothing", FIRST_DAY, async ({ page, project }) => {
   await page.goto("/");
   await pauseAtStart(page);
   const { root, stun, walk } = await buildTankTree(page);

@@ -1,5 +1,5 @@
 import { field } from "@rehearse/bt-core";
-import { machineOf } from "../../apps/editor/src/chart/machines.fixture.ts";
+import { machineOf } from "../../apps/editor/src/canvas/chart/machines.fixture.ts";
 import { label, select } from "./chart-actions.ts";
 import { entitiesOf, gameView, openTitle, problems, step, untilLive } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";

@@ -12,7 +12,7 @@ export const roleRow = (page: Page, role: string) =>
   slotView(page).getByRole("button", { name: new RegExp(`^${role} \\d+$`) });
 
 /** By its place in the whole pattern, from 1. */
-export const slot = (page: Page, number: number) => slots(page, `[data-slot="${number - 1}"]`).locator(".slot-body");
+const slot = (page: Page, number: number) => slots(page, `[data-slot="${number - 1}"]`).locator(".slot-body");
 
 export const rolesShown = (page: Page) => slots(page).evaluateAll((all) => all.map((each) => each.dataset.role));
 

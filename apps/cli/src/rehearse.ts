@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
-import { diskCause, errorCode, messageOf, Refusal } from "./refusal.ts";
 import { printJson, printLines } from "./terminal/output.ts";
+import { diskCause, errorCode, messageOf, Refusal } from "./terminal/refusal.ts";
 import { describeError, type Report } from "./terminal/report.ts";
 
 const FAILED = 1;

@@ -1,7 +1,7 @@
 // Runs trials on another core.
 import { parentPort, workerData } from "node:worker_threads";
 import { Project } from "@rehearse/bt-core";
-import { evaluate } from "./code/load.ts";
+import { evaluate } from "./project/code/load.ts";
 import type { WorkerData } from "./testing/pool.ts";
 import { runTrial, type Trial } from "./testing/trials.ts";
 

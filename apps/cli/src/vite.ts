@@ -2,10 +2,10 @@
 
 import { resolve } from "node:path";
 import type { Plugin, ViteDevServer } from "vite";
-import { isCodePath } from "./code/load.ts";
 import { checkForGame } from "./plugin/check.ts";
 import { PROJECT_MODULE, projectModule, readForGame } from "./plugin/project-module.ts";
 import { BUILDS } from "./project/builds.ts";
+import { isCodePath } from "./project/code/load.ts";
 import type { ProjectFolder } from "./project/folder.ts";
 import { openFolder } from "./project/load.ts";
 import { type RunningServer, startServer } from "./server/server.ts";

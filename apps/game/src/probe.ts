@@ -4,10 +4,10 @@ import type { Prints } from "./photos/prints.ts";
 import type { Session } from "./session/session.ts";
 import type { Stroke } from "./session/sketch.ts";
 import type { Speaker } from "./sound/speaker.ts";
+import type { Spot } from "./space/camera.ts";
 import type { Stage } from "./stage/stage.ts";
 import { drawnAt } from "./terrain/polygon.ts";
 import { armPose } from "./view/arm.ts";
-import type { Spot } from "./view/camera.ts";
 import { centreOf } from "./view/figure.ts";
 import type { Viewport } from "./view/viewport.ts";
 
@@ -37,7 +37,7 @@ export interface ProbedEntity {
   readonly screen: Spot;
 }
 
-export interface ProbedCues {
+interface ProbedCues {
   /** How many were last drawn. */
   readonly particles: number;
   /** How far the picture was last thrown, in metres. */

@@ -4,13 +4,13 @@ import { type Document, readNodes } from "@rehearse/bt-core";
 import type { TemporaryProject } from "../../../tests/project.fixture.ts";
 import { busyTree, DOCUMENTS_A_GAME, documentOf, gamesOf, writeProject } from "../projects.ts";
 
-export const USUAL_DOCUMENTS = 200;
-export const USUAL_NODES = 1000;
+const USUAL_DOCUMENTS = 200;
+const USUAL_NODES = 1000;
 
 /** The parts of the commands' JSON that are read here. */
 export type Output = Partial<Record<"diagnostics" | "changed" | "documents" | "files" | "results", unknown[]>>;
 
-export interface Job {
+interface Job {
   readonly project: TemporaryProject;
   /** Run in the project's folder. */
   readonly args: readonly string[];

@@ -46,7 +46,6 @@ export * from "./link/project-api.ts";
 export * from "./link/protocol.ts";
 export * from "./link/relay.ts";
 export { isStateType, type Part, partOf, STATE_TYPES } from "./machines/parts.ts";
-export type { FiredTransition } from "./machines/queries.ts";
 export * from "./nodes/batched.ts";
 export type * from "./nodes/context.ts";
 export { type DeclaredFamily, withoutDeclared } from "./nodes/declared.ts";
@@ -54,7 +53,6 @@ export {
   type Definers,
   defineAction,
   defineComposite,
-  defineCondition,
   defineDecorator,
   defineFunction,
   definersFor,
@@ -63,10 +61,12 @@ export {
 } from "./nodes/define.ts";
 export type * from "./nodes/host.ts";
 export * from "./nodes/manifest.ts";
-export { type MemoryCell, type MemoryCells, NO_CHILD, remember } from "./nodes/memory.ts";
+/** @public The declarations of other packages name it. */
+export type { MemoryCell } from "./nodes/memory.ts";
+export { type MemoryCells, remember } from "./nodes/memory.ts";
 export * from "./nodes/registry.ts";
 export type * from "./nodes/sketch.ts";
-export type { Order, OrderEnd } from "./orders/orders.ts";
+export type { OrderEnd } from "./orders/orders.ts";
 export * from "./project/assets.ts";
 export * from "./project/check-files.ts";
 export * from "./project/check-project.ts";
@@ -94,7 +94,7 @@ export type { Readout } from "./runtime/readouts.ts";
 export { renamedDocument } from "./runtime/reload.ts";
 export type * from "./runtime/reports.ts";
 export * from "./runtime/runtime.ts";
-export type { CurveInput, PlacedFigure } from "./runtime/sketching.ts";
+export type { PlacedFigure } from "./runtime/sketching.ts";
 export type { RuntimeSnapshot } from "./runtime/snapshot.ts";
 export * from "./testing/coverage.ts";
 export * from "./testing/graph-test.ts";

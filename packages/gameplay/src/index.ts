@@ -1,13 +1,11 @@
 export type { AbilityView } from "./abilities/index.ts";
 export {
-  ACTOR_FIELDS,
   type Actor,
   Cast,
   type Clip,
   DECORATION_STAND_IN,
   frameAt,
   frameCount,
-  HIT_EVENT,
   isProp,
   LOOK_FIELDS,
   type Look,
@@ -20,14 +18,9 @@ export {
   standInFor,
 } from "./actors/index.ts";
 export {
-  type ActionInput,
-  CONTROLS_FIELDS,
-  type Controls,
   Devices,
   type HelpLine,
-  helpLines,
   isBound,
-  KEY_CODES,
   keyCaption,
   MOUSE_BUTTONS,
   NO_PAD,
@@ -55,7 +48,6 @@ export {
   HEADROOM,
   LEVEL_FIELDS,
   type Level,
-  type Marker,
   type Plot,
   paintTiles,
   RAIL_FIELDS,
@@ -63,7 +55,6 @@ export {
   type Ramp,
   type Region,
   readLevel,
-  STEP_HEIGHT,
   TILE_FLIPS,
   TILE_NUMBER,
   type TileLayer,
@@ -73,13 +64,12 @@ export {
 } from "./level/index.ts";
 export * from "./meshes/public.ts";
 export * from "./navigation/public.ts";
-export type { Anomaly, CameraGear, ClipboardView, Fan, Outlook, Photo, Subject } from "./photography/index.ts";
+export type { ClipboardView, Fan, Outlook, Photo, Subject } from "./photography/index.ts";
 export { type ArmView, loadPhysics, PhysicsNeeded, type PropSpot } from "./props/index.ts";
 export * from "./rails/public.ts";
 export * from "./recording/index.ts";
 export {
   type Carried,
-  type Outcome,
   playerSpawn,
   readScenario,
   SCENARIO_FIELDS,

@@ -4,7 +4,7 @@ import type { Entity, Host, Point } from "@rehearse/bt-core";
 import type { NeighbourGrid } from "./neighbours/grid.ts";
 
 /** One number for each body, by the slot of its entity. */
-export type Column = ArrayLike<number>;
+type Column = ArrayLike<number>;
 
 export interface BodyColumns {
   /** Of the bodies that exist. A run repeats only if their order does. */

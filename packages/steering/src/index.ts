@@ -2,6 +2,6 @@ export type { Bodies, BodyColumns, Corner, SteeringHost, WallHit } from "./bodie
 export * from "./body-table.ts";
 export * from "./feature.ts";
 export * from "./formations/index.ts";
-export { pull, STEERING, turn } from "./graph/answers.ts";
+export { pull, STEERING } from "./graph/answers.ts";
 export { body as steeredBody } from "./graph/mix.ts";
 export * from "./neighbours/grid.ts";

@@ -1,5 +1,5 @@
 import { isError } from "@rehearse/bt-core";
-import { isForLackOfCode, loadCode } from "../code/load.ts";
+import { isForLackOfCode, loadCode } from "../project/code/load.ts";
 import { loadProject, openFolder, readProject } from "../project/load.ts";
 import { countDiagnostics, counted, describeDiagnostic, type Report } from "../terminal/report.ts";
 

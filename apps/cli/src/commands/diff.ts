@@ -15,7 +15,7 @@ import { gameRegistry } from "@rehearse/gameplay";
 import { openFolder } from "../project/load.ts";
 import { toDocumentFile } from "../project/stored-file.ts";
 import { readVersion } from "../project/versions.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../terminal/refusal.ts";
 import type { Report } from "../terminal/report.ts";
 
 type Pair = readonly [before: Document | undefined, after: Document | undefined];

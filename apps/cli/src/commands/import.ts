@@ -6,7 +6,7 @@ import { gameRegistry } from "@rehearse/gameplay";
 import { destinationOf, readForImport } from "../project/destination.ts";
 import { openFolder, readProject } from "../project/load.ts";
 import { writeOutput } from "../project/write-atomically.ts";
-import { diskCause, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../terminal/refusal.ts";
 import { counted, describeDiagnostic, type Report } from "../terminal/report.ts";
 
 interface Options extends Pick<ImportOptions, "walls" | "link" | "prefix"> {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { folded, quote } from "@rehearse/bt-core";
 import { BUILDS } from "../project/builds.ts";
 import { openFolder } from "../project/load.ts";
-import { diskCause, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../terminal/refusal.ts";
 import { type Report, shellWord } from "../terminal/report.ts";
 
 const STARTER = join(BUILDS, "cli/starter");

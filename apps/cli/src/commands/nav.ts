@@ -15,8 +15,8 @@ import {
 } from "@rehearse/gameplay";
 import { loadDocument } from "../project/find-document.ts";
 import { readMeshFile } from "../project/stored-file.ts";
-import { Refusal } from "../refusal.ts";
 import type { Place } from "../terminal/options.ts";
+import { Refusal } from "../terminal/refusal.ts";
 import { alignColumns, counted, type Report } from "../terminal/report.ts";
 import { floorsAt } from "./floors-at.ts";
 

@@ -6,7 +6,7 @@ import { isBundleFile, shelfOf } from "../project/bundles.ts";
 import { loadDocument } from "../project/find-document.ts";
 import { openFolder } from "../project/load.ts";
 import { writeOutput } from "../project/write-atomically.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../terminal/refusal.ts";
 import { counted, type Report, sizeInWords } from "../terminal/report.ts";
 
 export async function pack(

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { type DocumentKey, documentKey, Project, quote } from "@rehearse/bt-core";
 import { type Arrival, type Bundle, gameRegistry, missingTypes, planUnpacking, type Shelf } from "@rehearse/gameplay";
-import { loadCode, NO_CODE } from "../code/load.ts";
 import { documentsIn, openBundle, shelfOf } from "../project/bundles.ts";
+import { loadCode, NO_CODE } from "../project/code/load.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { keyOfFile, loadProject, openFolder, readProject } from "../project/load.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
-import { diskCause, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../terminal/refusal.ts";
 import { counted, type Report } from "../terminal/report.ts";
 
 interface Options {

@@ -1,5 +1,5 @@
 import { type Diagnostic, isError } from "@rehearse/bt-core";
-import { isForLackOfCode, loadCode } from "../code/load.ts";
+import { isForLackOfCode, loadCode } from "../project/code/load.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { loadProject, readProject } from "../project/load.ts";
 import { describeDiagnostic } from "../terminal/report.ts";

@@ -1,7 +1,7 @@
 // The source of the module by which a Vite app gets a project.
 import { join } from "node:path";
 import { type Document, documentKey, indexFiles } from "@rehearse/bt-core";
-import { isCodePath } from "../code/load.ts";
+import { isCodePath } from "../project/code/load.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { toDocumentFile } from "../project/stored-file.ts";
 

@@ -11,7 +11,7 @@ import {
   readBundle,
   type Shelf,
 } from "@rehearse/gameplay";
-import { diskCause, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../terminal/refusal.ts";
 import type { ProjectFolder } from "./folder.ts";
 import type { LoadedProject } from "./load.ts";
 

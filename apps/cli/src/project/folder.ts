@@ -16,7 +16,7 @@ import {
   quote,
 } from "@rehearse/bt-core";
 import { isObjPath } from "@rehearse/gameplay";
-import { diskCause, errorCode, Refusal } from "../refusal.ts";
+import { diskCause, errorCode, Refusal } from "../terminal/refusal.ts";
 import { digest, readStoredFile, type StoredFile } from "./stored-file.ts";
 
 export interface FolderContents {

@@ -17,7 +17,7 @@ import {
   objFilesToRead,
   withoutIdleObjFaults,
 } from "@rehearse/gameplay";
-import { type Code, NO_CODE } from "../code/load.ts";
+import { type Code, NO_CODE } from "./code/load.ts";
 import { ProjectFolder } from "./folder.ts";
 import { readMeshFile, toDocumentFile } from "./stored-file.ts";
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { type DocumentFile, decodeText, type FileEntry, LIMITS, oversizedFile, readDocument } from "@rehearse/bt-core";
 import { oversizedObjFile, readObjFile, refusedObjFile } from "@rehearse/gameplay";
-import { diskCause, errorCode } from "../refusal.ts";
+import { diskCause, errorCode } from "../terminal/refusal.ts";
 
 /** A file as it lies on the disk. It has either its bytes or the reason why not. */
 export type StoredFile =

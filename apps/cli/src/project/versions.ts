@@ -1,7 +1,7 @@
 // The versions of a document that git hands to a tool, in files of any name.
 
 import { type DocumentFile, decodeLooseText } from "@rehearse/bt-core";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../terminal/refusal.ts";
 import { readStoredFile, toDocumentFile } from "./stored-file.ts";
 
 /** An empty file and the null device stand for a document that does not exist, and give neither one nor a refusal. */

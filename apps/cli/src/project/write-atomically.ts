@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { diskCause, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../terminal/refusal.ts";
 
 /** Whatever happens on the way, the file has either its old content or all of the new. It keeps its permissions. */
 export function writeAtomically(file: string, content: string | Uint8Array): void {

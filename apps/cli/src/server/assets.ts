@@ -7,7 +7,7 @@ import { isObjPath } from "@rehearse/gameplay";
 import { lookup } from "mrmime";
 import type { ProjectFolder } from "../project/folder.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../terminal/refusal.ts";
 import { HttpRefusal } from "./http.ts";
 
 /** An SVG opened in a tab is a page of our origin. This keeps it from running scripts and from fetching anything. */

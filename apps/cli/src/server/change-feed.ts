@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { type AssetEntry, type FileEntry, isSkippedName, type ProjectChange } from "@rehearse/bt-core";
 import { isObjPath } from "@rehearse/gameplay";
 import { type FSWatcher, watch } from "chokidar";
-import { CodeKeeper } from "../code/keeper.ts";
+import { CodeKeeper } from "../project/code/keeper.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { toFileEntry } from "../project/stored-file.ts";
 

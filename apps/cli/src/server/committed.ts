@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { basename, dirname } from "node:path";
 import { type Committed, decodeLooseText, LIMITS, parseFileName, quote } from "@rehearse/bt-core";
 import type { ProjectFolder } from "../project/folder.ts";
-import { errorCode, Refusal } from "../refusal.ts";
+import { errorCode, Refusal } from "../terminal/refusal.ts";
 
 /** Gives the output, or the code of the failure. */
 function git(cwd: string, ...args: string[]): Promise<Buffer | string> {

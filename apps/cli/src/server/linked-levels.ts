@@ -20,7 +20,7 @@ import { destinationWithin } from "../project/destination.ts";
 import type { FolderContents, ProjectFolder } from "../project/folder.ts";
 import { toDocumentFile } from "../project/stored-file.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
-import { diskCause } from "../refusal.ts";
+import { diskCause } from "../terminal/refusal.ts";
 
 /** Tiled writes a map in parts, or beside itself and then over itself. */
 const QUIET_MS = 200;

@@ -11,10 +11,12 @@ import {
   RELAY_ROUTES,
   type SaveResponse,
 } from "@rehearse/bt-core";
+import { zipSync } from "fflate";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { ProjectFolder } from "../project/folder.ts";
+import { siteOf } from "../project/site.ts";
 import { digest, toFileEntry } from "../project/stored-file.ts";
-import { diskCause, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../terminal/refusal.ts";
 import { removeMesh, sendAsset, storeAsset } from "./assets.ts";
 import { ChangeFeed } from "./change-feed.ts";
 import { readCommitted } from "./committed.ts";
@@ -99,6 +101,11 @@ async function answer(
   } else if (path.startsWith(PROJECT_ROUTES.committed)) {
     requireMethod(request, response, "GET");
     sendJson(response, await readCommitted(folder, decodePath(path.slice(PROJECT_ROUTES.committed.length))));
+  } else if (path.startsWith(PROJECT_ROUTES.site)) {
+    requireMethod(request, response, "GET");
+    const start = decodePath(path.slice(PROJECT_ROUTES.site.length));
+    const { site } = await siteOf(folder, ".", { gameOnly: true, start });
+    response.writeHead(200, { "Content-Type": "application/zip" }).end(zipSync(Object.fromEntries(site), { level: 1 }));
   } else if (path.startsWith(PROJECT_ROUTES.source)) {
     requireMethod(request, response, "PUT", "POST");
     await answerSource(folder, decodePath(path.slice(PROJECT_ROUTES.source.length)), request, response);

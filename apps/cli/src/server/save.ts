@@ -13,7 +13,7 @@ import {
 import type { ProjectFolder } from "../project/folder.ts";
 import { digest, readStoredFile, toFileEntry } from "../project/stored-file.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
-import { diskCause, Refusal } from "../refusal.ts";
+import { diskCause, Refusal } from "../terminal/refusal.ts";
 
 function isFileWrite(value: unknown): value is FileWrite {
   const isTextOrNull = (field: unknown): boolean => field === null || typeof field === "string";

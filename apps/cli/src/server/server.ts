@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { DEFAULT_PORT } from "@rehearse/bt-core";
-import { diskCause, errorCode, Refusal } from "../refusal.ts";
+import { diskCause, errorCode, Refusal } from "../terminal/refusal.ts";
 import { serveApps } from "./apps.ts";
 import { createProjectApi, type ProjectApi, type ProjectOptions } from "./project-api.ts";
 

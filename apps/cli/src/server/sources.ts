@@ -5,7 +5,7 @@ import { filesOfMap, ImportRefusal, LINKED_FOLDER, nameIn } from "@rehearse/form
 import { sameBytes, toBase64 } from "@rehearse/gameplay";
 import { destinationWithin } from "../project/destination.ts";
 import type { ProjectFolder } from "../project/folder.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../terminal/refusal.ts";
 import { storeBytes } from "./assets.ts";
 import { readBody, sendJson } from "./http.ts";
 

@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Diagnostic, isError, quote, withCommas } from "@rehearse/bt-core";
-import { messageOf, Refusal } from "../refusal.ts";
+import { messageOf, Refusal } from "./refusal.ts";
 
 /** What a command has to say, in both forms. */
 export interface Report {

@@ -13,9 +13,9 @@ import {
   type TestResult,
 } from "@rehearse/bt-core";
 import { hasExpectations } from "@rehearse/gameplay";
-import { requireCode } from "../code/load.ts";
+import { requireCode } from "../project/code/load.ts";
 import { errorsStopping, type LoadedProject, loadProject, openFolder, readProject } from "../project/load.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../terminal/refusal.ts";
 import { describeDiagnostic } from "../terminal/report.ts";
 
 /** It has a `key` to run, or else it has `failed` already. */

@@ -7,10 +7,8 @@ import {
   literalFault,
   objectOr,
   own,
-  valueAt,
 } from "@rehearse/bt-core";
-import type { Slot } from "../fields/slot.ts";
-import { Cast, DECORATION_STAND_IN, LOOK_FIELDS, type Look, type StandIn, standInFor } from "../state/game-rules.ts";
+import { LOOK_FIELDS, type Look } from "../state/game-rules.ts";
 import type { Size } from "./images.ts";
 
 export type Grid = Look["sheet"];
@@ -65,15 +63,4 @@ export function withImage(stored: Json | undefined, held: Look, image: string, g
     ...(regrid && { sheet: grid }),
     ...(cut.length > 0 && { clips: { ...clips, ...Object.fromEntries(cut) } }),
   };
-}
-
-/** The look that holds at a slot, with what it inherits merged in at every depth. */
-export function heldLook(slot: Slot): Look {
-  return readLook(valueAt(slot.form.project.inherited(slot.form.key), slot.path) ?? slot.fallback);
-}
-
-/** What the game draws for the look at a slot while it has no image. */
-export function standInAt({ form: { project, key } }: Slot): StandIn {
-  const actor = new Cast(project).get(key);
-  return actor ? standInFor(actor) : DECORATION_STAND_IN;
 }

@@ -30,7 +30,7 @@ import type { Direction } from "./model/walk.ts";
 type Act<Subject> = (graph: Graph, subject: Subject) => unknown;
 
 /** Makes commands that act on something in the open graph, and are enabled only while there is such a thing. */
-export function actingOn<Subject>(find: (graph: Graph) => Subject | undefined) {
+function actingOn<Subject>(find: (graph: Graph) => Subject | undefined) {
   return (title: string, keys: readonly string[], act: Act<Subject>, applies?: Act<Subject>): Command => {
     const attempt = (action: Act<Subject>): unknown => {
       const graph = openGraph();

@@ -14,7 +14,7 @@ export function isInPast({ state }: GameView): boolean {
 }
 
 /** Whether the player's inputs come from the recording. */
-export function replaysInputs({ state }: GameView): boolean {
+function replaysInputs({ state }: GameView): boolean {
   return state?.recording !== undefined && state.tick < state.recording.until;
 }
 

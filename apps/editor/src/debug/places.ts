@@ -18,7 +18,7 @@ function trailFrom(project: Project, top: DocumentKey, { document, calls }: Node
 }
 
 /** The calls begin in the agent's own graph, or in a sequence that it was ordered to run. */
-export function trailTo(project: Project, graph: DocumentKey | null | undefined, place: NodePlace): CallSite[] {
+function trailTo(project: Project, graph: DocumentKey | null | undefined, place: NodePlace): CallSite[] {
   if (place.calls.length === 0) return [];
   const tops = [graph ?? "", ...project.documentsOf("commands").map(({ id }) => `commands:${id}`)];
   return tops.map((top) => trailFrom(project, top, place)).find(Boolean) ?? [];
@@ -34,7 +34,7 @@ export function showPlace(place: NodePlace): void {
 }
 
 /** The innermost nodes that run, deepest first. The parts of a blend or a pattern all run at once, and do not count. */
-export function runningLeaves(project: Project, { nodes, orders }: Trace): NodePlace[] {
+function runningLeaves(project: Project, { nodes, orders }: Trace): NodePlace[] {
   const order = orders.find(({ state }) => state === "running")?.sequence;
   const kindOf = ({ document }: NodePlace): string => project.documents.get(document)?.kind ?? "";
   const isWhole = (place: NodePlace): boolean => {

@@ -32,7 +32,7 @@ export interface Completions {
 
 type Candidate = Omit<Completion, "source" | "caret"> & { readonly insert?: string; readonly back?: number };
 
-export function signatureOf({ name, params }: FunctionType): string {
+function signatureOf({ name, params }: FunctionType): string {
   return `${name}(${params.map((param) => param.name).join(", ")})`;
 }
 

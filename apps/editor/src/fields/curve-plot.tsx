@@ -1,8 +1,8 @@
 import { type Curve, type NumberField, sampleCurve } from "@rehearse/bt-core";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
-import { isOnTrail } from "../canvas/model/marks.ts";
 import { useTrace } from "../state/game-store.ts";
+import { isOnTrail } from "../state/trail.ts";
 import { useView } from "../state/view-store.ts";
 import {
   type Axes,

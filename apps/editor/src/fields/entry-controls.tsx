@@ -20,13 +20,13 @@ import {
 } from "@rehearse/bt-core";
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { LookEditor } from "../assets/look-editor.tsx";
 import { isLook } from "../assets/looks.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { askText } from "../ui/dialogs.tsx";
 import type { MenuItem } from "../ui/menus.tsx";
 import type { ContainerProps } from "./control.ts";
 import { initialValue } from "./literals.ts";
+import { LookEditor } from "./look-editor.tsx";
 import { Picker } from "./picker.tsx";
 import { Group, StrayRow } from "./row-parts.tsx";
 import { documentIn, innerSlot, recordSlots, type Slot, shown, siblingOf, sourceOf, subjectOf, write } from "./slot.ts";

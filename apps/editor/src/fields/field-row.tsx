@@ -14,8 +14,8 @@ import {
 import { ChartSpline, SquareFunction } from "lucide-react";
 import type { ComponentType, MouseEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { AssetControl } from "../assets/asset-control.tsx";
 import { IconButton } from "../ui/buttons.tsx";
+import { AssetControl } from "./asset-control.tsx";
 import type { ContainerProps, ControlProps, RowProps } from "./control.ts";
 import { CurveControl, CurveOffer } from "./curve-control.tsx";
 import { DeclarationsControl } from "./declarations-control.tsx";

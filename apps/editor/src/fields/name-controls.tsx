@@ -12,7 +12,6 @@ import {
 } from "@rehearse/bt-core";
 import { ArrowUpRight, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { creationActions } from "../documents/creation-actions.ts";
 import { DocumentIcon } from "../documents/document-icon.tsx";
 import { gamesIn } from "../documents/games.ts";
 import { variantOf } from "../documents/variants.ts";
@@ -20,6 +19,7 @@ import { useProject } from "../state/project-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import type { ControlProps } from "./control.ts";
+import { creationActions } from "./creation-actions.ts";
 import { askForKey, blackboardOf } from "./new-key.tsx";
 import { type PickerOption, SlotPicker } from "./picker.tsx";
 import { documentIn, type Slot, shown, subjectOf, write } from "./slot.ts";

@@ -17,9 +17,9 @@ import { ProblemMark, ProblemNotes } from "./notes.tsx";
 import { problemsWithin, type Slot, sourceOf, write } from "./slot.ts";
 import { useReveal, useUnfolded } from "./use-reveal.ts";
 
-export type Origin = "default" | "set" | "inherited" | "overridden";
+type Origin = "default" | "set" | "inherited" | "overridden";
 
-export function originOf(slot: Slot): Origin {
+function originOf(slot: Slot): Origin {
   const stored = slot.values.some((value) => value !== undefined);
   if (sourceOf(slot) !== undefined) return stored ? "overridden" : "inherited";
   return stored || slot.isItem ? "set" : "default";
@@ -43,7 +43,7 @@ function resetHint(slot: Slot): string {
 }
 
 /** Where the value comes from, and what can be done with it. */
-export function RowEnd({ slot, menu, bare, children }: RowProps & { readonly children?: ReactNode }): ReactNode {
+function RowEnd({ slot, menu, bare, children }: RowProps & { readonly children?: ReactNode }): ReactNode {
   const origin = originOf(slot);
   const source = sourceOf(slot);
   // Inside something that is inherited as a whole, the source has been said already.

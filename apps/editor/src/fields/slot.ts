@@ -35,7 +35,7 @@ export interface Form {
 }
 
 /** From what is stored when the edit is made, which may be newer than what was drawn. Undefined is an absent value. */
-export type Change = (stored: Json | undefined) => Json | undefined;
+type Change = (stored: Json | undefined) => Json | undefined;
 
 /** One value of a document, with all that a control needs to show it and to change it. */
 export interface Slot {

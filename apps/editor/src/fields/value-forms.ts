@@ -21,7 +21,7 @@ export type ValueForm = "literal" | "expression" | "curve";
 /** What a value was when it last had each form. */
 export type PastForms = Partial<Record<ValueForm, Json>>;
 
-export function formOf(value: Json | undefined): ValueForm {
+function formOf(value: Json | undefined): ValueForm {
   if (!isExpression(value)) return "literal";
   return curveOf(value) ? "curve" : "expression";
 }
@@ -69,7 +69,7 @@ export function inForm(
 }
 
 /** What a new curve most likely depends on: how far off the node's own target is, or else something on the blackboard. */
-export function likelyInput(slot: Slot): string {
+function likelyInput(slot: Slot): string {
   const { project, key } = slot.form;
   const scope = project.scopeOf(key, subjectOf(slot));
   const isForChild = slot.parent?.field.kind === "perChild";

@@ -20,13 +20,13 @@ import {
   unseal,
 } from "@rehearse/bt-core";
 import { chordOf, runChord } from "../commands/commands.ts";
-import { problemInWords } from "../problems/problem-words.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { useCode } from "../state/code-store.ts";
 import type { ScenarioResult } from "../state/game-rules.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
 import { heldGame, isLinked, useLinked } from "../state/linked-store.ts";
 import { shownProject, usePast } from "../state/past-store.ts";
+import { problemInWords } from "../state/problem-words.ts";
 import { adoptManifest, assetUrls, currentProject, useProject } from "../state/project-store.ts";
 import { notify, withdraw } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";

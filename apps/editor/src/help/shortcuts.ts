@@ -1,8 +1,8 @@
 // The sheet is made from the commands themselves, so it cannot fall behind them.
 import { graphCommands } from "../canvas/canvas-commands.ts";
+import { chartCommands } from "../canvas/chart/chart-commands.ts";
 import { flowCommands } from "../canvas/sequence/flow-commands.ts";
 import { cameraCommands } from "../canvas/view/use-camera.ts";
-import { chartCommands } from "../chart/chart-commands.ts";
 import type { Command } from "../commands/commands.ts";
 import { MAP_COMMANDS, toolCommand } from "../map/map-commands.ts";
 import { TOOLS } from "../map/model/tools.ts";

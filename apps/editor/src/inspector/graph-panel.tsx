@@ -7,8 +7,8 @@ import { Strays } from "../fields/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
 import { documentSlot, type Form, recordSlots } from "../fields/slot.ts";
 import { ENVELOPE } from "../forms/document-form.tsx";
+import { UsedBy } from "../forms/used-by.tsx";
 import { Button } from "../ui/buttons.tsx";
-import { UsedBy } from "./used-by.tsx";
 
 /** All of a graph that is not a node. */
 export function GraphPanel({ form }: { readonly form: Form }): ReactNode {

@@ -100,7 +100,7 @@ export function finishDrawing(draft: Draft | undefined): void {
 }
 
 /** How far a key moves things, and how far a copy lies from its original. */
-export function stepSize(): number {
+function stepSize(): number {
   return setting("grid") || 0.1;
 }
 

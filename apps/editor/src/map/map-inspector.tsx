@@ -5,7 +5,7 @@ import { FieldRow } from "../fields/field-row.tsx";
 import { OwnProblems } from "../fields/row-parts.tsx";
 import { documentSlot, type Form, fieldsOf, problemsWithin, recordSlots, type Slot, slotAt } from "../fields/slot.ts";
 import { ENVELOPE } from "../forms/document-form.tsx";
-import { DocumentPanel } from "../inspector/document-panel.tsx";
+import { DocumentPanel } from "../forms/document-panel.tsx";
 import { useView } from "../state/view-store.ts";
 import { landDraft, perform, showDraft } from "./map-actions.ts";
 import { openScene, useMap, useScene } from "./map-store.ts";

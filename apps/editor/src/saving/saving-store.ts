@@ -33,3 +33,17 @@ export const useSaving = create<SavingState>(() => ({
   stranded: new Set(),
   diagnostics: [],
 }));
+
+/** Settles with true once no edit waits to be saved, or with false if one cannot be. */
+export function untilSaved(): Promise<boolean> {
+  return new Promise((resolve) => {
+    const look = ({ unsaved, online, failure, conflicts, lossy }: SavingState): void => {
+      const isStuck = !online || failure !== undefined || conflicts.size + lossy.size > 0;
+      if (unsaved.size > 0 && !isStuck) return;
+      stop();
+      resolve(unsaved.size === 0);
+    };
+    const stop = useSaving.subscribe(look);
+    look(useSaving.getState());
+  });
+}

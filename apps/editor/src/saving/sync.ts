@@ -134,7 +134,8 @@ async function save(): Promise<string | undefined> {
     const document = documents.get(key);
     if (result.outcome !== "saved") {
       bases.set(key, { ...(bases.get(key) as Base), sent: undefined });
-      if (result.outcome === "failed") failure = `${path}: ${result.message}`;
+      if (result.outcome === "failed")
+        failure = result.message.includes(path) ? result.message : `${path}: ${result.message}`;
       else mustRead = true;
       continue;
     }

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { FieldRow } from "../fields/field-row.tsx";
 import { OwnProblems } from "../fields/row-parts.tsx";
 import { documentSlot, type Form, fieldsOf, recordSlots, shown, slotAt, write } from "../fields/slot.ts";
-import { DocumentPanel } from "../inspector/document-panel.tsx";
+import { DocumentPanel } from "../forms/document-panel.tsx";
 import { selectNodes, useView } from "../state/view-store.ts";
 import { IconButton } from "../ui/buttons.tsx";
 

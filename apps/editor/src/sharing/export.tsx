@@ -1,10 +1,21 @@
-import { type DocumentKey, encodeText, fileNameOf, printDocument, splitKey, withCommas } from "@rehearse/bt-core";
+import {
+  type DocumentKey,
+  encodeText,
+  fileNameOf,
+  isError,
+  PROJECT_ROUTES,
+  printDocument,
+  routeTo,
+  splitKey,
+  withCommas,
+} from "@rehearse/bt-core";
 import { zipSync } from "fflate";
 import { LINK_PREFIX, site } from "../saving/homes.ts";
 import { isMeshKey, objPaths } from "../saving/mesh-files.ts";
-import { useSaving } from "../saving/saving-store.ts";
+import { untilSaved, useSaving } from "../saving/saving-store.ts";
+import { fetchPatiently, served } from "../saving/server.ts";
 import { useProject } from "../state/project-store.ts";
-import { type Bundle, bundleName, packScenario, printBundle, toFragment } from "../state/sharing-rules.ts";
+import { type Bundle, bundleName, neededBy, packScenario, printBundle, toFragment } from "../state/sharing-rules.ts";
 import { notify } from "../state/toasts.ts";
 import { Button } from "../ui/buttons.tsx";
 import { ask, askChoice } from "../ui/dialogs.tsx";
@@ -71,6 +82,21 @@ export function copyLink(key: DocumentKey): Promise<void> {
     }
     const where = site ? "" : " It opens wherever Rehearse is served at this address.";
     notify(`Copied a link to ${bundle.scenario}.${where}`);
+  });
+}
+
+/** The server makes it from the files, so they must hold what the editor shows. */
+export function exportWebPage(key: DocumentKey): Promise<void> {
+  const { id } = splitKey(key);
+  return sayingWhyNot(id, async () => {
+    if (!(await untilSaved())) throw new Error("Some edits are not saved.");
+    const { project, problems } = useProject.getState();
+    const needed = neededBy(project, key);
+    const error = problems.find((problem) => isError(problem) && needed.has(problem.document));
+    if (error) throw new Error(`Mend ${splitKey(error.document).id} first: ${error.message}`);
+    const response = await served(fetchPatiently(routeTo(PROJECT_ROUTES.site, id)));
+    download(`${id}.zip`, await response.blob());
+    notify(`Exported ${id}.zip. Unpack it on any web server, and the game plays there.`);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { DocumentKey } from "@rehearse/bt-core";
-import { Download, FileArchive, Link, Save, Share2, Trash2, Upload } from "lucide-react";
+import { Download, FileArchive, Globe, Link, Save, Share2, Trash2, Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { chooseFile } from "../assets/upload.ts";
 import { type Command, useCommands } from "../commands/commands.ts";
@@ -11,7 +11,7 @@ import { currentProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
 import { askChoice } from "../ui/dialogs.tsx";
 import { DropMenu, type MenuItem } from "../ui/menus.tsx";
-import { copyLink, exportProject, exportScenario, hasNoServer } from "./export.tsx";
+import { copyLink, exportProject, exportScenario, exportWebPage, hasNoServer } from "./export.tsx";
 import { offerBundle } from "./import-bundle.tsx";
 import { saveRunAsScenario } from "./save-run.ts";
 
@@ -45,7 +45,12 @@ const ITEMS: readonly MenuItem[] = [
   onScenario("Copy link", Link, copyLink),
   { title: "Import a scenario…", icon: Upload, run: () => chooseFile(offerBundle, ["json"]) },
 ];
-const WITHOUT_SERVER: readonly MenuItem[] = [
+/** These are listed only where they apply. */
+const BY_HOME: readonly MenuItem[] = [
+  {
+    ...onScenario("Export the game as a web page", Globe, exportWebPage),
+    enabled: () => !hasNoServer() && scenarioInView() !== undefined,
+  },
   { title: "Export the whole project", icon: FileArchive, enabled: hasNoServer, run: () => void exportProject() },
   {
     title: "Discard my edits…",
@@ -54,12 +59,13 @@ const WITHOUT_SERVER: readonly MenuItem[] = [
     run: () => void askToDiscard(),
   },
 ];
-const COMMANDS: readonly Command[] = [...ITEMS, ...WITHOUT_SERVER].map((item) => ({ ...item, group: "Share" }));
+const COMMANDS: readonly Command[] = [...ITEMS, ...BY_HOME].map((item) => ({ ...item, group: "Share" }));
 
 export function ShareMenu(): ReactNode {
   useCommands(COMMANDS);
+  usePlayer((player) => player.scenario);
   return (
-    <DropMenu items={[...ITEMS, ...WITHOUT_SERVER.filter(({ enabled }) => enabled?.())]}>
+    <DropMenu items={[...ITEMS, ...BY_HOME.filter(({ enabled }) => enabled?.())]}>
       <button type="button" className="button share-button">
         <Share2 /> Share
       </button>

@@ -1,14 +1,13 @@
 import { type DocumentKey, splitKey } from "@rehearse/bt-core";
 import { ChevronRight, Ellipsis, Eye, X } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
-import { MeshView } from "../assets/mesh-view.tsx";
-import { GraphEditor } from "../canvas/graph-editor.tsx";
 import { useCommands } from "../commands/commands.ts";
 import { CueEditor } from "../cues/cue-editor.tsx";
 import { DebugToggles, PastNotice } from "../debug/time-controls.tsx";
 import { createDocument } from "../documents/document-actions.ts";
-import { creationItems, documentItems } from "../documents/document-commands.ts";
 import { DocumentIcon } from "../documents/document-icon.tsx";
+import { creationItems, documentItems } from "../explorer/document-commands.ts";
+import { MeshView } from "../explorer/mesh-view.tsx";
 import { DocumentForm } from "../forms/document-form.tsx";
 import { gameCommands } from "../game/game-commands.ts";
 import { MapEditor } from "../map/map-editor.tsx";
@@ -18,12 +17,13 @@ import { ViewSwitch } from "../map/view-switch.tsx";
 import { SaveNotices } from "../saving/save-notices.tsx";
 import { ScheduleEditor } from "../schedule/schedule-editor.tsx";
 import { ChangesPanel, ChangesToggle } from "../sharing/changes.tsx";
-import { FormationEditor } from "../slots/formation-editor.tsx";
 import { useGame } from "../state/game-store.ts";
 import { useShownProject } from "../state/past-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { DropMenu } from "../ui/menus.tsx";
+import { FormationEditor } from "./formation-editor.tsx";
+import { GraphEditor } from "./graph-editor.tsx";
 import { PanelBoundary } from "./panel-boundary.tsx";
 
 /** The kinds that are more than a graph or a form. */

@@ -1,6 +1,6 @@
-import { usePalette } from "../commands/command-palette.tsx";
 import type { Command } from "../commands/commands.ts";
 import { closeWelcome } from "../help/help-store.ts";
+import { usePalette } from "../search/command-palette.tsx";
 import { redo, undo } from "../state/history.ts";
 import { toggleTheme } from "../state/theme.ts";
 import { notify } from "../state/toasts.ts";

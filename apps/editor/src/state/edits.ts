@@ -13,7 +13,7 @@ import { produce } from "immer";
 import { type CommitOptions, commit } from "./history.ts";
 import { currentProject } from "./project-store.ts";
 
-export interface NodeDraft {
+interface NodeDraft {
   type: string;
   name?: string;
   note?: string;
@@ -35,7 +35,7 @@ export function revise(document: Document, recipe: (draft: DocumentDraft) => voi
   return produce(document as unknown as DocumentDraft, (draft) => void recipe(draft)) as unknown as Document;
 }
 
-export function editDocument(
+function editDocument(
   key: DocumentKey,
   label: string,
   recipe: (draft: DocumentDraft) => void,

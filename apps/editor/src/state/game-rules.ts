@@ -55,7 +55,6 @@ export {
   STAND_IN_ART,
   type StandIn,
   standInFor,
-  type Track,
   testsIn,
   trackOf,
   variedDefault,

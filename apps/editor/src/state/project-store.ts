@@ -16,8 +16,8 @@ import {
   withoutDeclared,
 } from "@rehearse/bt-core";
 import { create } from "zustand";
-import { problemInWords } from "../problems/problem-words.ts";
 import { builtInManifest, gameProblems, gameRegistry } from "./game-rules.ts";
+import { problemInWords } from "./problem-words.ts";
 
 export interface ProjectState {
   readonly name: string;

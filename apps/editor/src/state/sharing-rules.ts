@@ -10,6 +10,7 @@ export {
   looksLikeBundle,
   MOST_PACKED_BYTES,
   missingTypes,
+  neededBy,
   packScenario,
   planUnpacking,
   printBundle,

@@ -11,7 +11,7 @@ export const useToasts = create<{ readonly toasts: readonly Toast[] }>(() => ({ 
 
 const MOST_TOASTS = 2;
 
-export function dismiss(toast: Toast): void {
+function dismiss(toast: Toast): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== toast) }));
 }
 

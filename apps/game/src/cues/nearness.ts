@@ -1,7 +1,7 @@
 import { type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
+import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
-import type { Spot } from "../view/camera.ts";
 import type { Onset } from "./track.ts";
 
 /** A cue has its full strength within the first of these, and none beyond the second, in half diagonals of the view. */

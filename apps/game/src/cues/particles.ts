@@ -1,5 +1,5 @@
 import { RADIANS_PER_DEGREE, seedStream, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 import type { Puff } from "./track.ts";
 
 /** Where one is drawn, in metres. */

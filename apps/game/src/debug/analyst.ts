@@ -8,7 +8,7 @@ import {
   type Trace,
 } from "@rehearse/bt-core";
 import type { Recording } from "@rehearse/gameplay";
-import type { Run } from "../session/run.ts";
+import type { Run } from "../run/run.ts";
 import { Chronicle, RECALLED_TICKS } from "./chronicle.ts";
 import { Consultant, type Office } from "./consultant.ts";
 import { heatOf, listAgents } from "./crowd.ts";

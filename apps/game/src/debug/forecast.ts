@@ -1,6 +1,6 @@
 import { type Entity, toTicks } from "@rehearse/bt-core";
 import type { Trail } from "@rehearse/gameplay";
-import type { Run } from "../session/run.ts";
+import type { Run } from "../run/run.ts";
 import type { Consultant } from "./consultant.ts";
 
 export const TRAIL_TICKS = toTicks(4);

@@ -1,8 +1,8 @@
 import { type Entity, type GameMessage, NONE, own, type ViewChange } from "@rehearse/bt-core";
 import { isBound, isProp, MOUSE_BUTTONS, wheelButton } from "@rehearse/gameplay";
-import type { Run } from "../session/run.ts";
+import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import type { Gestures } from "./gestures.ts";
 import { Pointer } from "./pointer.ts";

@@ -1,15 +1,13 @@
 import { NO_PAD, type PadState, readPads } from "@rehearse/gameplay";
 import { element } from "../hud/element.ts";
-import type { Run } from "../session/run.ts";
+import { PAD_GO_ON } from "../hud/hints.ts";
+import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
+import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
-import type { Spot } from "../view/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import type { Gestures } from "./gestures.ts";
 import { PadCursor } from "./pad-cursor.ts";
-
-/** Does what Enter does on the end screen. A face button would, in the heat of the last fight, by accident. */
-export const PAD_GO_ON = "PadStart";
 
 function pollPads(): PadState {
   try {

@@ -1,11 +1,11 @@
 import { type Entity, NONE } from "@rehearse/bt-core";
+import { Hand, type Intent, subjectOf } from "../hud/hand.ts";
 import { hintOf } from "../hud/hints.ts";
 import { itemShownBy } from "../hud/inventory-bar.ts";
 import { Tray } from "../hud/tray.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
-import { Hand, type Intent, subjectOf } from "./hand.ts";
 import { DRAG_PIXELS } from "./pointer.ts";
 
 /** Moves the hand with the page's pointer and focus, works the inventory bar, and shows what a gesture would do. */

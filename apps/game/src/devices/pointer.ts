@@ -1,6 +1,6 @@
 import { type Entity, NONE } from "@rehearse/bt-core";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 
 /** A press that moves less than this many CSS pixels is a click. */

@@ -3,7 +3,7 @@ import { own, toTicks } from "@rehearse/bt-core";
 import type { AbilityView } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
 import { drawPicture, paintCanvas } from "../art/raster.ts";
-import type { Run } from "../session/run.ts";
+import type { Run } from "../run/run.ts";
 import { element, setText, slot } from "./element.ts";
 
 const ICON_PIXELS = 128;

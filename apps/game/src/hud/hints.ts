@@ -1,8 +1,8 @@
 // What to tell the player about the thing under the pointer.
 import { NONE, toTicks } from "@rehearse/bt-core";
-import { type Hand, type Intent, subjectOf } from "../devices/hand.ts";
-import type { Run, TimedHappening } from "../session/run.ts";
+import type { Run, TimedHappening } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
+import { type Hand, type Intent, subjectOf } from "./hand.ts";
 import { titleOfSlot } from "./inventory-bar.ts";
 
 /** A fight is over when no hit has landed for this long. */
@@ -57,3 +57,6 @@ export function hintOf(
   const isAboutThing = subjectOf(intent) !== NONE || held !== undefined;
   return { title: hint.label, notes, tone: hint.allowed ? (isAboutThing ? "plain" : "faint") : "barred" };
 }
+
+/** Does what Enter does on the end screen. A face button would, in the heat of the last fight, by accident. */
+export const PAD_GO_ON = "PadStart";

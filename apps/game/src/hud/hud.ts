@@ -10,14 +10,14 @@ import {
 import { createSliders } from "./sliders.ts";
 import "./dials.css";
 import { NONE, sameJson, spell, TICKS_PER_SECOND, toTicks, valueAt } from "@rehearse/bt-core";
-import { PAD_GO_ON } from "../devices/gamepad.ts";
 import type { Prints } from "../photos/prints.ts";
-import type { Run } from "../session/run.ts";
+import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Viewport } from "../view/viewport.ts";
 import { AbilityBar } from "./ability-bar.ts";
 import { Clipboard } from "./clipboard.ts";
 import { element, slot } from "./element.ts";
+import { PAD_GO_ON } from "./hints.ts";
 import { createLatestPrint } from "./latest-print.ts";
 import { createViewButtons } from "./view-buttons.ts";
 

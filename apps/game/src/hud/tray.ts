@@ -1,10 +1,10 @@
 import "./tray.css";
-import type { Hand, Intent } from "../devices/hand.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import { DialogueBox } from "./dialogue-box.ts";
 import { element, slot } from "./element.ts";
+import type { Hand, Intent } from "./hand.ts";
 import type { Hint } from "./hints.ts";
 import { Icon } from "./icon.ts";
 import { InventoryBar } from "./inventory-bar.ts";

@@ -12,8 +12,8 @@ import {
   splitKey,
 } from "@rehearse/bt-core";
 import { type Carried, PhysicsNeeded, World } from "@rehearse/gameplay";
+import { Run } from "../run/run.ts";
 import type { Gate } from "./gate.ts";
-import { Run } from "./run.ts";
 
 /** The version of a run that has gone on from the past, and refused the editor's documents. */
 const BEHIND = -1;

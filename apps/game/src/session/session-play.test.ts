@@ -1,6 +1,6 @@
 import { MAX_CATCH_UP_TICKS, MOST_NOTES_A_BATCH, NONE, type Note, Outbox } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
-import { AFTERMATH_TICKS } from "./run.ts";
+import { AFTERMATH_TICKS } from "../run/run.ts";
 import { document, FRAME, playing, tree, walker, yard } from "./session.fixture.ts";
 
 function watching(changed = []) {

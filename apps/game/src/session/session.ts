@@ -16,10 +16,10 @@ import { gameManifest, takeOf, type World, type WorldSnapshot } from "@rehearse/
 import { Analyst } from "../debug/analyst.ts";
 import type { Helper } from "../debug/consultant.ts";
 import type { Forecast } from "../debug/forecast.ts";
-import type { Spot } from "../view/camera.ts";
+import type { Run } from "../run/run.ts";
+import type { Spot } from "../space/camera.ts";
 import { Gate } from "./gate.ts";
 import { Production } from "./production.ts";
-import type { Run } from "./run.ts";
 import { Selection } from "./selection.ts";
 import { TimeTravel } from "./time-travel.ts";
 

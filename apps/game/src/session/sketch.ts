@@ -1,6 +1,6 @@
 import type { PlacedFigure, Point } from "@rehearse/bt-core";
+import type { Spot } from "../space/camera.ts";
 import { between, drawnAt } from "../terrain/polygon.ts";
-import type { Spot } from "../view/camera.ts";
 
 /** What an agent's nodes drew after a tick, and where the agent then stood. */
 export interface Sketch {

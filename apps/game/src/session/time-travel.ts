@@ -8,7 +8,7 @@ import {
   NONE,
 } from "@rehearse/bt-core";
 import { breakableOf } from "../debug/crowd.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "../run/run.ts";
 import type { Selection } from "./selection.ts";
 
 /** A future that has yet to be simulated is gone through in frames of this many ticks. */

@@ -1,6 +1,6 @@
 import { type Project, splitKey } from "@rehearse/bt-core";
 import type { Box, World } from "@rehearse/gameplay";
-import type { Run } from "../session/run.ts";
+import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
 import { Mixer } from "./mixer.ts";
 import { Shelf } from "./shelf.ts";

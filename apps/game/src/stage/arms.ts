@@ -1,7 +1,7 @@
 import { OUTLINE, type World } from "@rehearse/gameplay";
 import { blend, DARK } from "../art/color.ts";
+import type { Spot } from "../space/camera.ts";
 import { drawnSpotOf } from "../view/arm.ts";
-import type { Spot } from "../view/camera.ts";
 import type { Shown } from "../view/viewport.ts";
 import { pixelOf, type Sight } from "./sight.ts";
 

@@ -1,6 +1,6 @@
 import { rasteriseSign } from "../art/shapes.ts";
-import { type DamageNumber, NUMBER_TICKS, risen } from "../session/damage-numbers.ts";
-import { uncrowded } from "./crowding.ts";
+import { type DamageNumber, NUMBER_TICKS, risen } from "../run/damage-numbers.ts";
+import { uncrowded } from "../space/crowding.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
 
 const COLORS: Readonly<Record<DamageNumber["tone"], string>> = {

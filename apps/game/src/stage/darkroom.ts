@@ -2,8 +2,8 @@
 import { type Box, boxOf, isProp, type Level, type Photo, type Subject, standInFor } from "@rehearse/gameplay";
 import { BACKDROP } from "../art/color.ts";
 import { paintCanvas } from "../art/raster.ts";
+import type { Spot } from "../space/camera.ts";
 import { drawnAt, grown } from "../terrain/polygon.ts";
-import type { Spot } from "../view/camera.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import { decorationPiece, drawPiece, drawShadow, isPieceInSight, type Piece } from "./figures.ts";
 import type { Ground } from "./ground.ts";

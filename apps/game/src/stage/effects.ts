@@ -2,7 +2,7 @@
 
 import { own, TICKS_PER_SECOND, toTicks } from "@rehearse/bt-core";
 import { type Actor, type Cue, frameAt, frameCount, standInFor } from "@rehearse/gameplay";
-import type { TimedHappening } from "../session/run.ts";
+import type { TimedHappening } from "../run/run.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import { drawPiece } from "./figures.ts";

@@ -2,8 +2,8 @@
 
 import { cornersOf, type Level } from "@rehearse/gameplay";
 import { rasteriseLabel } from "../art/shapes.ts";
+import type { Spot } from "../space/camera.ts";
 import { drawnAt, middleOf } from "../terrain/polygon.ts";
-import type { Spot } from "../view/camera.ts";
 import type { Shown } from "../view/viewport.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
 

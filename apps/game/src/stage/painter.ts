@@ -1,7 +1,7 @@
 import Phaser from "phaser";
 import { type Brush, bakedSize, paintCanvas, type Raster } from "../art/raster.ts";
 import { rasteriseShape, type Shape } from "../art/shapes.ts";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 
 /** One image on the canvas, in its pixels. */
 export interface Stamp extends Spot {

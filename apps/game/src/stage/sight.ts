@@ -1,7 +1,7 @@
 import type { Box } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
+import type { Spot } from "../space/camera.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import type { Spot } from "../view/camera.ts";
 import type { Painter } from "./painter.ts";
 
 /** What every layer of one drawing works from. Pixels are the canvas's own. */

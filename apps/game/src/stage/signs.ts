@@ -1,8 +1,8 @@
 import type { Decoration } from "@rehearse/gameplay";
 import { LIGHT } from "../art/color.ts";
 import { rasteriseSign } from "../art/shapes.ts";
+import { type Lettering, uncrowded } from "../space/crowding.ts";
 import { drawnAt } from "../terrain/polygon.ts";
-import { type Lettering, uncrowded } from "./crowding.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
 
 /** In CSS pixels. However far off the camera is, a sign that is drawn can be read. */

@@ -2,9 +2,9 @@
 // WebGL in software has no smooth lines.
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
+import type { ShownStrike } from "../run/strikes.ts";
 import type { Stroke } from "../session/sketch.ts";
-import type { ShownStrike } from "../session/strikes.ts";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 import { pixelOf, type Sight } from "./sight.ts";
 import { paintStrike } from "./zones.ts";
 

@@ -5,8 +5,8 @@ import type { Trail } from "@rehearse/gameplay";
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
 import { type Forecast, TRAIL_TICKS } from "../debug/forecast.ts";
+import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
-import type { Spot } from "../view/camera.ts";
 import { pixelOf, type Sight } from "./sight.ts";
 
 const COLOR = "#5cf0ff";
@@ -16,7 +16,7 @@ const JUMP_METRES = 1.5;
 const STILL_METRES = 0.05;
 
 /** A trail's points as they are drawn, in metres. */
-export function spotsOf({ points }: Trail): Spot[] {
+function spotsOf({ points }: Trail): Spot[] {
   return Array.from({ length: points.length / 3 }, (_, tick) => {
     const [x = 0, y = 0, z = 0] = points.subarray(3 * tick, 3 * tick + 3);
     return drawnAt({ x, y, z });

@@ -1,8 +1,8 @@
 // What is under a bridge or behind a ledge shows faintly through it, so that nobody is lost from sight.
 import { boxOf } from "@rehearse/gameplay";
 import { pathOf } from "../art/raster.ts";
+import type { Spot } from "../space/camera.ts";
 import { contains } from "../terrain/polygon.ts";
-import type { Spot } from "../view/camera.ts";
 import type { Baked, Painter, Stamp } from "./painter.ts";
 
 /** Each that is partly hidden costs a texture's upload. Beyond these, it is hidden whole or not at all. */

@@ -1,7 +1,7 @@
 import type { Zone } from "@rehearse/gameplay";
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
-import type { ShownStrike } from "../session/strikes.ts";
+import type { ShownStrike } from "../run/strikes.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import { pixelOf, type Sight } from "./sight.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Point } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
-import type { Spot } from "../view/camera.ts";
+import type { Spot } from "../space/camera.ts";
 
 export type Polygon = readonly Point[];
 

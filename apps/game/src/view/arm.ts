@@ -1,6 +1,6 @@
 // Where a jointed arm is drawn. It is worked out afresh for each moment, so it pauses, steps and rewinds with the game.
 import type { ArmView, PropSpot, World } from "@rehearse/gameplay";
-import type { Spot } from "./camera.ts";
+import type { Spot } from "../space/camera.ts";
 import type { Shown } from "./viewport.ts";
 
 const REACHING_TICKS = 8;

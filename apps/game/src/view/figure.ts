@@ -2,8 +2,8 @@ import { type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { EntityView, Look } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
 import type { Picture } from "../art/picture.ts";
+import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
-import type { Spot } from "./camera.ts";
 
 /** A look placed in the world, in metres. */
 export interface Figure {

@@ -1,4 +1,4 @@
-import type { Spot } from "./camera.ts";
+import type { Spot } from "../space/camera.ts";
 
 /** Each scale bakes the ground anew, so the zoom goes in steps, this many to a doubling. */
 export const STEPS_A_DOUBLING = 4;

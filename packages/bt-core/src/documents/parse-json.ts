@@ -8,7 +8,7 @@ export interface TextPlace {
   readonly column: number;
 }
 
-export interface JsonFault extends TextPlace {
+interface JsonFault extends TextPlace {
   readonly message: string;
 }
 

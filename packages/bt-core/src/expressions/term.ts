@@ -22,7 +22,7 @@ export interface Scope {
   readonly functions: ReadonlyMap<string, FunctionType>;
 }
 
-export const RESERVED_NAMES: readonly string[] = [
+const RESERVED_NAMES: readonly string[] = [
   ...["self", "none", "team", "world", "true", "false", "and", "or", "not"],
   ...["null", "this", "__proto__"],
 ];

@@ -29,7 +29,7 @@ export type Field =
 
 export type Fields = Readonly<Record<string, Field>>;
 
-export interface FieldBase {
+interface FieldBase {
   /** Defaults to the field's name in words. */
   readonly label?: string;
   readonly help?: string;

@@ -2,7 +2,7 @@ import type { Note } from "../runtime/reports.ts";
 import type { GameMessage, GameState, SelectedAgent } from "./protocol.ts";
 
 /** While the game plays, its tick and its notes go out no more often than this. */
-export const REPORT_SECONDS = 0.1;
+const REPORT_SECONDS = 0.1;
 
 /** A crowd that logs on every tick must not flood the editor. */
 export const MOST_NOTES_A_BATCH = 100;

@@ -19,6 +19,8 @@ export const PROJECT_ROUTES = {
   source: "/api/sources/",
   /** Followed by a document's path. GET gives a `Committed`. */
   committed: "/api/committed/",
+  /** Followed by a scenario's id. GET gives a ZIP file of that game as a static site. */
+  site: "/api/site/",
   /** Followed by a name that a `ProjectCode` gives. GET gives that module. */
   code: "/api/code/",
   /** A WebSocket on which the server sends each `ProjectChange`, also those that a save caused. */

@@ -8,7 +8,7 @@ import type { Rename } from "../project/rename.ts";
 import type { Note, ReloadReport } from "../runtime/reports.ts";
 import type { DebugReport, DebugRequest, RecordingState } from "./debugging.ts";
 
-export const LINK_PROTOCOL = 1;
+const LINK_PROTOCOL = 1;
 
 /** "follow" keeps the selected agent in view, or stops doing so. "reset" goes back to the game's own camera. */
 export type ViewChange = "closer" | "farther" | "follow" | "reset";

@@ -43,7 +43,7 @@ export interface BatchContext<H, Params, Cells> extends LeafContext<H, Params, C
   readonly failFor: (index: number, reason: string) => void;
 }
 
-export interface BatchBehaviour<Context> {
+interface BatchBehaviour<Context> {
   /** `running` comes cleared. The node fails for all that it leaves so, and it gives the reason. */
   readonly tickForAll: (context: Context, asked: Uint8Array, running: Uint8Array) => string;
   /** Only the top of such a branch has this, and a `tick` that defers. From its `sketch`, the batch is that one agent. */

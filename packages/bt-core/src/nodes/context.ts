@@ -24,7 +24,7 @@ export interface Mail {
 }
 
 /** Reading a parameter evaluates its expression, if it has one. A point is valid until the next read. */
-export type ParamOf<F> =
+type ParamOf<F> =
   F extends Kinds.ExpressionField<infer Type>
     ? Type extends ValueType
       ? ValueOfType[Type]

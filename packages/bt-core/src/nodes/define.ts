@@ -28,7 +28,7 @@ export interface Behaviour<Context> {
 }
 
 /** A few words on a node's state, for whoever watches an agent. They are asked between ticks, and must be pure. */
-export interface Readouts<Context> {
+interface Readouts<Context> {
   /** Shown on the node. It is asked whether or not the node runs. */
   readonly readout?: (context: Context) => string | undefined;
   /** Why it has just failed, with the values. It is asked only for an agent that is watched, within the tick. */

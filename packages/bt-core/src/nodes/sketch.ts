@@ -1,5 +1,5 @@
 /** Metres. Without a height, it lies at the agent's. */
-export interface SketchPoint {
+interface SketchPoint {
   readonly x: number;
   readonly y: number;
   readonly z?: number;

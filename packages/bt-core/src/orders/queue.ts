@@ -13,7 +13,7 @@ import type { Order, OrderEnd } from "./orders.ts";
 const EVENTS = { done: "orderDone", failed: "orderFailed" };
 
 /** The keys of an order that the agent's own graph does not have. */
-export function keysOfItsOwn(order: Table, graph: Table): Declarations {
+function keysOfItsOwn(order: Table, graph: Table): Declarations {
   const isShared = ({ name, type }: Declaration): boolean => graph.program.keys.get(name)?.type === type;
   return new Map([...order.program.keys].filter(([, key]) => !isShared(key)));
 }

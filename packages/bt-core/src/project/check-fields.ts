@@ -22,7 +22,7 @@ interface Checking {
 }
 
 /** The field as it is once the key or the parameter that gives it its type is known. */
-export function typedField(project: Project, key: DocumentKey, place: FieldPlace): Field {
+function typedField(project: Project, key: DocumentKey, place: FieldPlace): Field {
   const { field, parent, siblings, path } = place;
   if (field.kind === "keyValue") {
     return valueField(project.scopeOf(key).keys.get(String(own(siblings, field.of)))?.type);

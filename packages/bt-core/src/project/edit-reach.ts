@@ -10,7 +10,7 @@ export interface EditReach {
   needsCompiling(graph: DocumentKey): boolean;
 }
 
-export const EVERYTHING: EditReach = { needsCheck: () => true, needsCompiling: () => true };
+const EVERYTHING: EditReach = { needsCheck: () => true, needsCompiling: () => true };
 
 export function usersOf(project: Project, keys: Iterable<DocumentKey>): Set<DocumentKey> {
   return reachable(keys, (key) => project.referencesTo(key).map(({ from }) => from));

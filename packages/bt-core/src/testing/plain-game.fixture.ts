@@ -125,7 +125,7 @@ export const raise = (event: string): Outline => node("sendEvent", { event });
 export const off = (outline: Outline): Outline => ({ ...outline, disabled: true });
 
 /** A `blackboard` or `parameters` section, with each type taken from its default. Null is an entity. */
-export function declare(defaults: JsonObject): JsonObject {
+function declare(defaults: JsonObject): JsonObject {
   const typeOf = (value: unknown): string =>
     value === null ? "entity" : ({ string: "text", object: "point" }[typeof value as string] ?? typeof value);
   return Object.fromEntries(

@@ -10,7 +10,7 @@ import { eachTile } from "./tiled-cells.ts";
 import type { Layer } from "./tiled-map.ts";
 import type { MapObject } from "./tiled-objects.ts";
 
-export const MOST_WALLS = 50_000;
+const MOST_WALLS = 50_000;
 /** Before they are merged. */
 const MOST_PIECES = 2_000_000;
 const MOST_CORNERS = 2000;

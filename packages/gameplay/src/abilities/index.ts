@@ -1,4 +1,4 @@
-export { Abilities, type AbilitiesHost, type AbilitiesSnapshot } from "./abilities.ts";
+export { Abilities, type AbilitiesSnapshot } from "./abilities.ts";
 export { type AbilityView, abilityViews } from "./bar.ts";
 export { abilitiesFeature } from "./nodes.ts";
 export { abilitiesOf, runAbilityInputs } from "./using.ts";

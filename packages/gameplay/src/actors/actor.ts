@@ -17,7 +17,7 @@ import { ARM_FIELDS, isProp, lookOfProp, PROP_FIELDS } from "./prop-fields.ts";
 
 export const TEAM = { vocabulary: "team", suggestions: ["players", "enemies"] } as const;
 
-export const ACTOR_FIELDS = {
+const ACTOR_FIELDS = {
   extends: field.document("actor", { help: "The actor whose values this one takes, unless it gives its own." }),
   graph: field.document("graph", { joins: true, help: "What drives it. Without a graph it stands still." }),
   team: field.text({

@@ -127,7 +127,7 @@ const SOUND_FIELDS = {
   }),
 };
 
-export const CUE_FIELDS = {
+const CUE_FIELDS = {
   clip: field.text({
     vocabulary: "clip",
     suggestions: ["idle", "move", "hit", "stunned"],

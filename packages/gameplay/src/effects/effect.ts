@@ -10,7 +10,7 @@ import {
 
 const factor = { default: 1, max: 10, unit: "×", slider: [0, 3], step: 0.05 } as const;
 
-export const EFFECT_FIELDS = {
+const EFFECT_FIELDS = {
   seconds: field.duration({ default: 3, label: "Duration", help: "How long it lasts." }),
   stacking: field.choice(["refresh", "extend", "stack", "ignore"], {
     help: "What another dose does while it lasts: starts the time again, adds its time, adds its strength with a time of its own, or nothing.",

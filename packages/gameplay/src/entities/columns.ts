@@ -9,7 +9,7 @@ export type Slot = 0 | 1;
 export const slotFor = slotOf as (entity: Entity) => Slot;
 
 /** One number for each entity, in a typed array. A column is replaced when it grows, so never keep one across a spawn. */
-export type Column = Record<Slot, number>;
+type Column = Record<Slot, number>;
 
 export type Columns<Name extends string> = Readonly<Record<Name, Column>>;
 

@@ -15,7 +15,7 @@ import { ColumnStore, type Slot, slotFor } from "./columns.ts";
 const NEXT_GENERATION = 1 << SLOT_BITS;
 const LAST_HANDLE = 0x7fffffff;
 
-export const STOP = "stop";
+const STOP = "stop";
 
 /** Gives STOP to end the search. */
 type Visitor = (slot: Slot) => unknown;

@@ -161,7 +161,6 @@ export type Level = FilledFields<typeof LEVEL_FIELDS>;
 /** What floors, ramps and walls have in common. */
 export type Floor = FilledFields<ReturnType<typeof surfaceFields>>;
 export type Ramp = Level["ramps"][number];
-export type Marker = Level["markers"][number];
 export type Region = Level["regions"][number];
 export type Rail = Level["rails"][number];
 export type Wall = Level["walls"][number];

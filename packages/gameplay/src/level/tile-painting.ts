@@ -7,7 +7,7 @@ import { cellsOf, TILE_FLIPS, TILE_NUMBER, tileCode, tilesetOf } from "./tiles.t
 type Rectangle = [x: number, y: number, width: number, height: number];
 
 /** The part of a canvas's context that is needed. */
-export interface TileBrush<Image> {
+interface TileBrush<Image> {
   globalAlpha: number;
   imageSmoothingEnabled: boolean;
   fillStyle: unknown;

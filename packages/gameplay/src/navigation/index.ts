@@ -1,4 +1,4 @@
-export { Barriers, createWallHit, type WallHit } from "./barriers.ts";
+export { Barriers, createWallHit } from "./barriers.ts";
 export { checkLevel } from "./check.ts";
 export * from "./heights.ts";
 export * from "./landing.ts";
@@ -6,6 +6,6 @@ export { createPlace } from "./mesh.ts";
 export * from "./navigation.ts";
 export { navigationFeature } from "./nodes.ts";
 export * from "./public.ts";
-export { createWay, type Way, type WayStatus } from "./searching/ways.ts";
+export { createWay } from "./searching/ways.ts";
 export { Terrain } from "./terrain.ts";
 export { explainUnseen } from "./unseen.ts";

@@ -4,7 +4,7 @@ import { findIslands, type NavMesh } from "./mesh.ts";
 import { Recent } from "./recent.ts";
 
 /** The points where a border juts into the mesh. A shortest path bends at these and nowhere else. */
-export interface Corners {
+interface Corners {
   readonly count: number;
   /** By edge: the corner at its start, if there is one. */
   readonly at: Ids;

@@ -1,4 +1,4 @@
 export { navMeshFromTriangles, navMeshOf } from "./baking/bake.ts";
 export { pickFloor } from "./locate.ts";
-export { bordersOf, type DrawnPolygon, type NavMesh, polygonsOf } from "./mesh.ts";
-export { findPath, type Path } from "./searching/path.ts";
+export { bordersOf, type NavMesh, polygonsOf } from "./mesh.ts";
+export { findPath } from "./searching/path.ts";

@@ -25,7 +25,7 @@ const TWISTS = { "hit point": { lever: 0.5, damping: 0.35 }, "hit point, aligned
 /** The share of its spin that a prop which dangles from its anchor keeps over a tick. */
 const DANGLING = 0.96;
 
-export function handlePoint(host: PropsHost, slot: Slot): Point {
+function handlePoint(host: PropsHost, slot: Slot): Point {
   const { x, y, z } = host.entities.body;
   const ahead = turned({ x: holdDistanceOf(host, slot), y: 0 }, host.props.grip.bearing[slot]);
   return createPoint(x[slot] + ahead.x, y[slot] + ahead.y, z[slot]);

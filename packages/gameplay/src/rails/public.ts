@@ -1,1 +1,1 @@
-export { besideTrack, closestSpot, decorationsOf, linesOf, pointOnTrack, type Track, trackOf } from "./track.ts";
+export { besideTrack, closestSpot, decorationsOf, linesOf, pointOnTrack, trackOf } from "./track.ts";

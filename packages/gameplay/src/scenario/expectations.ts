@@ -23,10 +23,7 @@ export function hasFacts(clause: Clause): boolean {
 }
 
 /** The nodes of all graphs that a scenario needs. */
-export function nodesInPlay(
-  project: Project,
-  scenario: DocumentKey,
-): (GraphNode & { readonly document: DocumentKey })[] {
+function nodesInPlay(project: Project, scenario: DocumentKey): (GraphNode & { readonly document: DocumentKey })[] {
   const graphs = [...project.dependenciesOf([scenario])].filter((key) => project.isGraph(key));
   return graphs.flatMap((document) =>
     Array.from(project.shapeOf(document).nodes.values(), (node) => ({ ...node, document })),

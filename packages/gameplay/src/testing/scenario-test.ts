@@ -27,7 +27,7 @@ export interface TestOptions extends Pick<WorldOptions, "seed" | "onNote" | "reg
 }
 
 /** All that it takes to see a failure again. */
-export interface FailingMoment {
+interface FailingMoment {
   readonly scenario: string;
   readonly carried: Carried;
   readonly tick: number;

@@ -8,7 +8,7 @@ import { requirePhysics } from "../props/index.ts";
 import { spawn } from "../spawning/index.ts";
 import type { Stage } from "./stage.ts";
 
-export interface DropInput {
+interface DropInput {
   readonly type: "drop";
   readonly actor: string;
   readonly x: number;
@@ -17,7 +17,7 @@ export interface DropInput {
 }
 
 /** Puts an entity whose actor is draggable at the nearest place where it fits. */
-export interface PlaceInput {
+interface PlaceInput {
   readonly type: "place";
   readonly entity: Entity;
   readonly x: number;
@@ -26,7 +26,7 @@ export interface PlaceInput {
 }
 
 /** Takes back a win or a loss, and plays on without either. */
-export interface GoOnInput {
+interface GoOnInput {
   readonly type: "goOn";
 }
 

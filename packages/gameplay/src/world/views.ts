@@ -46,7 +46,7 @@ export interface EntityView extends ShownClip {
   readonly spells: readonly Spell[];
 }
 
-export function labelAt({ population }: Stage, slot: Slot): string {
+function labelAt({ population }: Stage, slot: Slot): string {
   return population.labelAt(slot);
 }
 

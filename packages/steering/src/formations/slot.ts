@@ -16,7 +16,7 @@ export interface PatternSlot extends Offset {
 }
 
 /** What an editor needs to take a change of a slot back to the shape that made it. */
-export interface SlotOrigin {
+interface SlotOrigin {
   /** Within its shape, from 1. It is 0 for a spare, which no shape made. */
   readonly number: number;
   /** Its shape has been mirrored from left to right if `flipped`, and then turned by this many degrees. */

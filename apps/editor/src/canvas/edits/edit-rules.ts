@@ -1,5 +1,5 @@
 import type { Document } from "@rehearse/bt-core";
-import { CHART_RULES } from "../../chart/edits/chart-rules.ts";
+import { CHART_RULES } from "../chart/edits/chart-rules.ts";
 import { type Choice, choicesFor } from "../model/choices.ts";
 import type { Graph } from "../model/graph.ts";
 import { type Direction, walk } from "../model/walk.ts";

@@ -1,4 +1,5 @@
-import type { NodePlace, Readout, Trace, TracedNode } from "@rehearse/bt-core";
+import type { Readout, Trace, TracedNode } from "@rehearse/bt-core";
+import { isOnTrail } from "../../state/trail.ts";
 import type { CallSite } from "../../state/view-store.ts";
 import { labelOf } from "./cards.ts";
 import { childrenOf, type Graph, shownAs } from "./graph.ts";
@@ -10,13 +11,6 @@ export interface Mark {
   readonly ticksAgo: number;
   /** For a folded node: the labels of the leaves that run inside it. */
   readonly inside?: string;
-}
-
-/** The trail may begin below the agent's own graph, and then it gives only the last calls. */
-export function isOnTrail({ calls }: NodePlace, trail: readonly CallSite[], trace: Trace): boolean {
-  const skipped = calls.length - trail.length;
-  if (skipped < 0 || (skipped > 0 && trail[0]?.document === trace.graph)) return false;
-  return trail.every(({ node }, index) => calls[skipped + index] === node);
 }
 
 /** Where several calls run the same node, one that is running wins, and otherwise the latest. */

@@ -1,4 +1,4 @@
-import { chartBoxes } from "../../chart/model/chart.ts";
+import { chartBoxes } from "../chart/model/chart.ts";
 import { flowOf } from "../sequence/flow-layout.ts";
 import type { Box, Boxes } from "./boxes.ts";
 import type { Graph } from "./graph.ts";

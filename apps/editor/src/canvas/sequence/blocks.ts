@@ -20,8 +20,8 @@ export interface Block {
 }
 
 /** The length of an arrow between two steps, and of the one from an arm's last step to its join. */
-export const ARROW = 28;
-export const STUB = 24;
+const ARROW = 28;
+const STUB = 24;
 /** The room between things that stand side by side. */
 export const ASIDE = 24;
 const END = { width: 72, height: 24 };

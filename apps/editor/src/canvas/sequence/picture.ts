@@ -3,7 +3,7 @@ import type { Box, Spot } from "../model/boxes.ts";
 import type { Card } from "../model/cards.ts";
 import type { Form, Gap } from "./steps.ts";
 
-export interface Placed {
+interface Placed {
   readonly box: Box;
   readonly card: Card;
   readonly form: Form | "filler";
@@ -25,7 +25,7 @@ export interface Plus {
   readonly spot: Spot;
 }
 
-export interface Caption {
+interface Caption {
   readonly text: string;
   /** The middle of its left side. */
   readonly spot: Spot;

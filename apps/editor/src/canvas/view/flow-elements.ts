@@ -44,7 +44,7 @@ export type NodeLook = Pick<Card, keyof Card> &
     readonly isTarget: boolean;
   };
 
-export type WireLook = Pick<Wire, keyof Wire> &
+type WireLook = Pick<Wire, keyof Wire> &
   MixLook & {
     readonly look: "sound" | "idle" | "broken";
     /** The straight stretch at its end, on which its tag stands. */
@@ -56,7 +56,7 @@ export type FlowNode = Node<NodeLook, "card">;
 export type FlowEdge = Edge<WireLook, "wire">;
 
 /** React Flow puts ids into selectors, and takes an empty one for none, whereas a node's id may be any text. */
-export function flowId(id: string): string {
+function flowId(id: string): string {
   return `n${id.replace(/[^\w-]/g, (letter) => `.${letter.charCodeAt(0)}.`)}`;
 }
 

@@ -25,7 +25,7 @@ export function railsAmong({ level }: Scene, things: readonly Thing[]): RailThin
 }
 
 /** The rail that comes nearest to a spot, with its nearest place. */
-export function nearestRail(
+function nearestRail(
   level: Terrain,
   spot: Spot,
   within = Infinity,

@@ -2,7 +2,7 @@ import type { DocumentKey, Point, Project } from "@rehearse/bt-core";
 import { bordersOf, closedAtStart, findPath, navMeshOf, polygonsOf, readLevel } from "../../state/game-rules.ts";
 
 /** The polygons of one island at about one elevation, as an SVG path in metres. */
-export interface Patch {
+interface Patch {
   /** From 0, the largest first. */
   readonly island: number;
   readonly z: number;

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { gamesIn } from "../documents/games.ts";
+import { startScenario } from "../game/link.ts";
+import { usePlayer } from "../game/player-store.ts";
+import { FRAME_NAME, isWithinReach, PAGE_TITLE, takeGame } from "../game/relay.ts";
+import { leadingGraph, scenarioGroups } from "../game/scenarios.ts";
+import { heldGame, useLinked } from "../state/linked-store.ts";
+import { useProject } from "../state/project-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
+
+/** No id has a slash, so these values are no scenario's. */
+const AWAITED = "/";
+
+/** Going to another game leaves the document of the last one, which would have nothing to show. */
+export function goToScenario(scenario: string): void {
+  const files = useProject.getState();
+  const key = `scenario:${scenario}`;
+  const { open } = useView.getState();
+  const { apart } = gamesIn(files);
+  const isLeft = apart(open, key) && !files.project.dependenciesOf([key]).has(open ?? "");
+  startScenario(scenario);
+  if (isLeft) openDocument(leadingGraph(files.project, scenario, (graph) => apart(graph, key)) ?? key);
+}
+
+function choose(value: string): void {
+  const game = useLinked.getState().games.find(({ id }) => value === `/${id}`);
+  if (game) takeGame(game);
+  else if (value === AWAITED) useLinked.setState({ shown: PAGE_TITLE });
+  else goToScenario(value);
+}
+
+/** The linked games, and the project's scenarios. */
+export function GamePicker(): ReactNode {
+  const groups = scenarioGroups(useProject(({ project }) => project));
+  const scenario = usePlayer((player) => player.scenario);
+  const linked = useLinked();
+  const { shown, page } = linked;
+  const held = heldGame(linked);
+  const games = linked.games.filter(isWithinReach);
+  const awaited = shown === undefined ? page && PAGE_TITLE : held ? undefined : shown;
+  const value = shown === undefined ? (scenario ?? "") : `/${held?.id ?? ""}`;
+  return (
+    <select className="input" aria-label="Scenario" value={value} onChange={({ target }) => choose(target.value)}>
+      {value === "" && <option value="">No scenarios</option>}
+      {(games.length > 0 || awaited) && (
+        <optgroup label="Linked games">
+          {awaited && <option value={AWAITED}>{awaited}</option>}
+          {games.map(({ id, name, frame }) => (
+            <option key={id} value={`/${id}`}>
+              {page && frame !== FRAME_NAME ? `${name} (elsewhere)` : name}
+            </option>
+          ))}
+        </optgroup>
+      )}
+      {groups.map(({ title, ids }) => (
+        <optgroup key={title} label={title}>
+          {ids.map((id) => (
+            <option key={id} value={id}>
+              {id}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
