@@ -44,7 +44,7 @@ const INPUTS = {
   ],
   "a scenario of 250,000 spawns": ["200,000 entities", () => crowdOf(250_000)],
   "a navmesh of three million triangles": [
-    "200,000 triangles",
+    "200,000 navmesh triangles",
     () => ({
       "m.obj": `v 0 0 0\nv 0 0 1\nv 1 0 0\n${"f 1 2 3\n".repeat(3_000_000)}`,
       ...filesOf(documentOf("level", "l", { mesh: "m" })),

@@ -14,7 +14,6 @@ import {
   runCommand,
   syncSign,
   untilDrawn,
-  untilLive,
 } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import * as alone from "./game-actions.ts";
@@ -54,7 +53,7 @@ async function makeCast(page, project) {
   await dress(page, project, "hero", HERO_COLOR);
   await setField(await unfold(documentForm(page), "Camera"), "Film", 200);
   await documentRow(page, "machine:hero").click();
-  await selectNode(nodeByLabel(page, "Face the aim"));
+  await selectNode(nodeByLabel(page, "Face the aim").last());
   await addByTyping(page, "take a photo");
 
   await fromTemplate(page, "actor", "Chaser", "brute");
@@ -65,18 +64,8 @@ async function makeCast(page, project) {
   await documentForm(page).getByLabel("Hittable", { exact: true }).click();
   await (await unfold(documentForm(page), "Anomaly")).getByLabel("Active", { exact: true }).click();
 
-  await newDocument(page, "item", "key");
+  await fromTemplate(page, "item", "Taken on touch", "key");
   await dress(page, project, "key", "#ffd040");
-  await newDocument(page, "tree", "key");
-  await addByTyping(page, "sequence");
-  await addByTyping(page, "condition");
-  await setField(inspector(page), "When", "distance(self, player()) < 1");
-  await addByTyping(page, "give");
-  await choose(inspector(page), "Item", "key");
-  await setField(inspector(page), "To", "player()");
-  await addByTyping(page, "vanish");
-  await documentRow(page, "actor:key").click();
-  await choose(documentForm(page), "Graph", "key");
 }
 
 /** The hero walks east along y = 6, over the key and through the gate. */
@@ -86,6 +75,7 @@ async function makeCellar(page) {
   await draw(page, "w", [10, 7], [10.5, 13]);
   await draw(page, "d", [10, 5], [10.5, 7]);
   await setField(inspector(page), "Name", "gate");
+  await inspector(page).getByLabel("Open", { exact: true }).click();
   await newDocument(page, "scenario", "cellar");
   await spawn(page, "hero", [3, 6]);
   await spawn(page, "key", [6, 6]);
@@ -135,12 +125,12 @@ async function makeRoof(page) {
   await alone.keepPicture(page, "roof");
   await documentRow(page, "scenario:cellar").click();
   await page.getByRole("tab", { name: "Form" }).click();
-  await choose(documentForm(page), "Next", "roof");
+  await choose(documentForm(page), "Next level", "roof");
 }
 
 async function playToTheEnd(page) {
   const game = page.frameLocator("iframe[title=Game]");
-  await untilLive(page);
+  await expect(syncSign(page)).toContainText("Needs a restart");
   await button(gamePanel(page), "Restart").first().click();
   await untilDrawn(page);
   await gameView(page).click({ position: { x: 30, y: 100 } });

@@ -121,6 +121,7 @@ test("a designer refactors a large tree, and the diff shows only that", FIRST_DA
     await press(page, "Enter", "ArrowRight", "Mod+/", "Mod+Shift+L");
     await expect.poll(() => big().nodes[big().nodes[copy].children[0]].disabled).toBe(true);
     expect(big().nodes[copy]).toMatchObject({ type: "reactiveSequence", note: "A second try" });
+    await expect(selectedNodes(page)).toBeInViewport();
     await keepPicture(page, "pasted");
   });
 

@@ -79,6 +79,11 @@ test.describe("on a first visit", () => {
     await expect(page.getByText(/^Watching /)).toBeVisible();
     await expect(tour(page)).toContainText("2 of 6");
     await expect(button(tour(page), "Next")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(tour(page)).toContainText("3 of 6");
+    await expect(inspector(page).getByRole("tab", { name: "Node" })).toHaveAttribute("aria-selected", "true");
+    await expect(inspector(page).getByRole("slider").first()).toBeVisible();
+    await expect(button(tour(page), "Next")).toBeFocused();
     await page.keyboard.press("Escape");
     await expect(tour(page)).toBeHidden();
   });
@@ -98,6 +103,7 @@ test.describe("on a first visit", () => {
       await expect.poll(async () => (await entitiesOf(page, "siege-chaser")).length).toBeGreaterThan(0);
       await expect(documentRow(page, "machine:siege-player")).toBeVisible();
       await untilSaved(page);
+      expect(project.list()).toContain("siege/siege.scenario.json");
       await keepPicture(page, "game");
       await page.getByRole("button", { name: /^Undo/ }).click();
       await expect.poll(() => project.list()).toEqual([]);

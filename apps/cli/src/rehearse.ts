@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+import { messageOf } from "@rehearse/bt-core";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 import { printJson, printLines } from "./terminal/output.ts";
-import { diskCause, errorCode, messageOf, Refusal } from "./terminal/refusal.ts";
+import { diskCause, errorCode, Refusal } from "./terminal/refusal.ts";
 import { describeError, type Report } from "./terminal/report.ts";
 
 const FAILED = 1;

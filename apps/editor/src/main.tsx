@@ -1,10 +1,10 @@
+import { BundleRefusal } from "@rehearse/gameplay";
 import { startDebugger } from "./debug/debug-link.ts";
 import { startHelp } from "./help/help-store.ts";
 import { findHome } from "./saving/homes.ts";
 import { warnOfMissingTypes } from "./sharing/import-bundle.tsx";
 import { takeInCode, useCode } from "./state/code-store.ts";
 import { adoptManifest, currentProject } from "./state/project-store.ts";
-import { BundleRefusal } from "./state/sharing-rules.ts";
 import "@fontsource-variable/inter";
 import "./ui/theme.css";
 import "./ui/controls.css";

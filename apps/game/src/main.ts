@@ -1,8 +1,8 @@
+import { type GameMessage, messageOf } from "@rehearse/bt-core";
 import { hireWorker } from "./debug/hire-worker.ts";
 import { showCrash } from "./hud/crash-card.ts";
 import { createTimings } from "./hud/timings.ts";
 import "./hud/hud.css";
-import type { GameMessage } from "@rehearse/bt-core";
 import { Gallery } from "./art/gallery.ts";
 import { loadPicture } from "./art/picture.ts";
 import { Desk } from "./devices/desk.ts";
@@ -114,7 +114,7 @@ requestAnimationFrame(function frame(time) {
     requestAnimationFrame(frame);
   } catch (error) {
     hasCrashed = true;
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     showCrash(document.body, cause);
     peer?.send({ type: "state", state: { ...session.state, error: `the game has crashed. ${cause}` } });
     throw error;

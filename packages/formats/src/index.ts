@@ -9,6 +9,5 @@ export {
   type Imported,
   type ImportOptions,
   ImportRefusal,
-  nameIn,
   type Source,
 } from "./source.ts";

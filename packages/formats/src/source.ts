@@ -1,4 +1,13 @@
-import { type Diagnostic, type Document, decodeText, LIMITS, newNameFault, type Project } from "@rehearse/bt-core";
+import {
+  type Diagnostic,
+  type Document,
+  decodeText,
+  LIMITS,
+  nameIn,
+  newNameFault,
+  overLimit,
+  type Project,
+} from "@rehearse/bt-core";
 
 /** A file of another tool, and a way to those that it names. Paths have forward slashes. */
 export interface Source {
@@ -65,7 +74,7 @@ export class ImportRefusal extends Error {
 export function readText(source: Source, path: string): string | undefined {
   const bytes = source.read(path);
   if (bytes && bytes.length > LIMITS.documentBytes)
-    throw new ImportRefusal(path, `It is over the limit of ${LIMITS.documentBytes / 1024 / 1024} MB a file.`);
+    throw new ImportRefusal(path, `It is ${overLimit(LIMITS.documentBytes, "a file")}.`);
   const text = bytes && decodeText(bytes);
   if (bytes && text === undefined)
     throw new ImportRefusal(path, "It is not text in UTF-8 or UTF-16. If it is text, save it as UTF-8.");
@@ -81,10 +90,6 @@ export function pathBeside(path: string, named: string): string {
     else if (step !== ".") steps.push(step);
   }
   return steps.join("/");
-}
-
-export function nameIn(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 export function stemOf(path: string): string {

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { counted } from "@rehearse/bt-core";
 import { openFolder } from "../project/load.ts";
 import { LISTING, OWN_NAMES, type SiteOptions, siteOf } from "../project/site.ts";
 import { diskCause, Refusal } from "../terminal/refusal.ts";
-import { counted, type Report } from "../terminal/report.ts";
+import type { Report } from "../terminal/report.ts";
 
 /** Only an earlier build is replaced, and what else lies beside it stays. */
 function clear(out: string): void {
@@ -35,6 +36,7 @@ export async function build(
       json: { out, documents: listing.files.length, assets: listing.assets.length },
       lines: [
         `Built ${options.gameOnly ? "the game" : "the editor and the game"} into ${out}, with ${counts}. Serve that folder from any web server.`,
+        ...(options.gameOnly ? [] : ["For a page that only plays one game, add --game-only --start SCENARIO."]),
       ],
     };
   } catch (error) {

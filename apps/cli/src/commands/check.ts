@@ -1,7 +1,7 @@
-import { isError } from "@rehearse/bt-core";
+import { counted, isError } from "@rehearse/bt-core";
 import { isForLackOfCode, loadCode } from "../project/code/load.ts";
 import { loadProject, openFolder, readProject } from "../project/load.ts";
-import { countDiagnostics, counted, describeDiagnostic, type Report } from "../terminal/report.ts";
+import { countDiagnostics, describeDiagnostic, type Report } from "../terminal/report.ts";
 
 export async function check(directory: string, { strict = false }: { strict?: boolean }): Promise<Report> {
   const folder = openFolder(directory);

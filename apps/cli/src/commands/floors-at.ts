@@ -1,4 +1,4 @@
-import type { Point } from "@rehearse/bt-core";
+import { clamp, type Point } from "@rehearse/bt-core";
 
 /** Floors and distances that differ by less than this, in metres, are the same. */
 const SAME = 0.01;
@@ -11,7 +11,7 @@ interface Touch {
 function touchEdge(a: Point, b: Point, x: number, y: number): Touch {
   const [alongX, alongY] = [b.x - a.x, b.y - a.y];
   const free = ((x - a.x) * alongX + (y - a.y) * alongY) / (alongX * alongX + alongY * alongY || 1);
-  const share = Math.min(Math.max(free, 0), 1);
+  const share = clamp(free, 0, 1);
   return { distance: Math.hypot(a.x + share * alongX - x, a.y + share * alongY - y), z: a.z + share * (b.z - a.z) };
 }
 

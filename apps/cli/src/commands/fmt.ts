@@ -1,12 +1,20 @@
 import { join } from "node:path";
-import { type Diagnostic, type Document, isError, LIMITS, type Manifest, printDocument } from "@rehearse/bt-core";
+import {
+  counted,
+  type Diagnostic,
+  type Document,
+  isError,
+  LIMITS,
+  type Manifest,
+  printDocument,
+} from "@rehearse/bt-core";
 import { requireCode } from "../project/code/load.ts";
 import type { ProjectFolder } from "../project/folder.ts";
 import { openFolder } from "../project/load.ts";
 import { readStoredFile, type StoredFile, toDocumentFile } from "../project/stored-file.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
 import { diskCause } from "../terminal/refusal.ts";
-import { counted, describeDiagnostic, type Report } from "../terminal/report.ts";
+import { describeDiagnostic, type Report } from "../terminal/report.ts";
 
 type Outcome = "unchanged" | "changed" | Diagnostic;
 

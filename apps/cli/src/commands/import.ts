@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join, sep } from "node:path";
-import { documentKey, fileNameOf, folded, Project, printDocument, quote } from "@rehearse/bt-core";
-import { type ImportOptions, ImportRefusal, importFile, nameIn, planImport, type Source } from "@rehearse/formats";
+import { counted, documentKey, fileNameOf, folded, nameIn, Project, printDocument, quote } from "@rehearse/bt-core";
+import { type ImportOptions, ImportRefusal, importFile, planImport, type Source } from "@rehearse/formats";
 import { gameRegistry } from "@rehearse/gameplay";
 import { destinationOf, readForImport } from "../project/destination.ts";
 import { openFolder, readProject } from "../project/load.ts";
 import { writeOutput } from "../project/write-atomically.ts";
 import { diskCause, Refusal } from "../terminal/refusal.ts";
-import { counted, describeDiagnostic, type Report } from "../terminal/report.ts";
+import { describeDiagnostic, type Report } from "../terminal/report.ts";
 
 interface Options extends Pick<ImportOptions, "walls" | "link" | "prefix"> {
   readonly out: string;

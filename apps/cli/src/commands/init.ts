@@ -1,6 +1,6 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { folded, quote } from "@rehearse/bt-core";
+import { folded, nameIn, quote } from "@rehearse/bt-core";
 import { BUILDS } from "../project/builds.ts";
 import { openFolder } from "../project/load.ts";
 import { diskCause, Refusal } from "../terminal/refusal.ts";
@@ -12,7 +12,7 @@ export function init(directory: string): Report {
   const files = readdirSync(STARTER).sort();
   // An id must be unique in the whole project, in whatever folder its file lies.
   const held = existsSync(directory) ? openFolder(directory).list().paths : [];
-  const taken = held.find((path) => files.includes(folded(path.slice(path.lastIndexOf("/") + 1))));
+  const taken = held.find((path) => files.includes(folded(nameIn(path))));
   if (taken !== undefined)
     throw new Refusal(
       `${JSON.stringify(directory)} already has ${quote(taken)}, so nothing was written. Give a new folder.`,

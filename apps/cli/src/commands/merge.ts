@@ -1,8 +1,8 @@
-import { fileNameOf, mergeFiles } from "@rehearse/bt-core";
+import { counted, fileNameOf, mergeFiles } from "@rehearse/bt-core";
 import { checkWorldDocuments, gameRegistry } from "@rehearse/gameplay";
 import { readVersion } from "../project/versions.ts";
 import { writeOutput } from "../project/write-atomically.ts";
-import { counted, type Report } from "../terminal/report.ts";
+import type { Report } from "../terminal/report.ts";
 
 export function merge(baseFile: string, oursFile: string, theirsFile: string): Report {
   const [base, ours, theirs] = [readVersion(baseFile), readVersion(oursFile), readVersion(theirsFile)];

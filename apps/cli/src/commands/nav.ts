@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { documentKey, type Point, Project, splitKey } from "@rehearse/bt-core";
+import { counted, documentKey, type Point, Project, splitKey } from "@rehearse/bt-core";
 import {
   closedAtStart,
   findPath,
@@ -17,7 +17,7 @@ import { loadDocument } from "../project/find-document.ts";
 import { readMeshFile } from "../project/stored-file.ts";
 import type { Place } from "../terminal/options.ts";
 import { Refusal } from "../terminal/refusal.ts";
-import { alignColumns, counted, type Report } from "../terminal/report.ts";
+import { alignColumns, type Report } from "../terminal/report.ts";
 import { floorsAt } from "./floors-at.ts";
 
 interface Options {

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { checkProject, isError, quote } from "@rehearse/bt-core";
+import { checkProject, counted, isError, quote } from "@rehearse/bt-core";
 import { BundleRefusal, neededBy, packScenario, printBundle } from "@rehearse/gameplay";
 import { isBundleFile, shelfOf } from "../project/bundles.ts";
 import { loadDocument } from "../project/find-document.ts";
 import { openFolder } from "../project/load.ts";
 import { writeOutput } from "../project/write-atomically.ts";
 import { Refusal } from "../terminal/refusal.ts";
-import { counted, type Report, sizeInWords } from "../terminal/report.ts";
+import { type Report, sizeInWords } from "../terminal/report.ts";
 
 export async function pack(
   wanted: string,

@@ -1,8 +1,8 @@
-import { type Note, quote, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { counted, type Note, quote, splitKey, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { prepareScenario, type RunResult, runScenario } from "@rehearse/gameplay";
 import { loadDocument } from "../project/find-document.ts";
 import { printLines } from "../terminal/output.ts";
-import { alignColumns, counted, type Report } from "../terminal/report.ts";
+import { alignColumns, type Report } from "../terminal/report.ts";
 
 interface Options {
   readonly project: string;

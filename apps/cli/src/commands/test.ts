@@ -1,10 +1,10 @@
-import { addReached, quote, type Reached, splitKey } from "@rehearse/bt-core";
+import { addReached, counted, quote, type Reached, splitKey } from "@rehearse/bt-core";
 import { openFolder } from "../project/load.ts";
 import { writeOutput } from "../project/write-atomically.ts";
 import { ChangeFeed } from "../server/change-feed.ts";
 import type { Shard } from "../terminal/options.ts";
 import { diskCause, Refusal } from "../terminal/refusal.ts";
-import { counted, describeError, type Report, shellWord } from "../terminal/report.ts";
+import { describeError, type Report, shellWord } from "../terminal/report.ts";
 import { type Case, loadCases } from "../testing/cases.ts";
 import { coverageOfAll, describeCoverage } from "../testing/coverage.ts";
 import { type CaseResult, junitOf } from "../testing/junit.ts";

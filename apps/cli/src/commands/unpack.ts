@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
-import { type DocumentKey, documentKey, Project, quote } from "@rehearse/bt-core";
+import { counted, type DocumentKey, documentKey, Project, quote } from "@rehearse/bt-core";
 import { type Arrival, type Bundle, gameRegistry, missingTypes, planUnpacking, type Shelf } from "@rehearse/gameplay";
 import { documentsIn, openBundle, shelfOf } from "../project/bundles.ts";
 import { loadCode, NO_CODE } from "../project/code/load.ts";
@@ -7,7 +7,7 @@ import type { ProjectFolder } from "../project/folder.ts";
 import { keyOfFile, loadProject, openFolder, readProject } from "../project/load.ts";
 import { writeAtomically } from "../project/write-atomically.ts";
 import { diskCause, Refusal } from "../terminal/refusal.ts";
-import { counted, type Report } from "../terminal/report.ts";
+import type { Report } from "../terminal/report.ts";
 
 interface Options {
   readonly out: string;

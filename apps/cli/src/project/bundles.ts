@@ -1,5 +1,5 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { type DocumentFile, decodeLooseText, documentKey } from "@rehearse/bt-core";
+import { type DocumentFile, decodeLooseText, documentKey, overLimit } from "@rehearse/bt-core";
 import {
   type Bundle,
   BundleRefusal,
@@ -37,7 +37,7 @@ export function openBundle(file: string): Bundle {
     const stats = statSync(file);
     if (!stats.isFile()) throw new BundleRefusal("It is not an ordinary file.");
     if (stats.size > MOST_PACKED_BYTES)
-      throw new BundleRefusal(`It is over the limit of ${MOST_PACKED_BYTES / 1024 / 1024} MB a packed file.`);
+      throw new BundleRefusal(`It is ${overLimit(MOST_PACKED_BYTES, "a packed file")}.`);
     return readBundle(readFileSync(file), gameRegistry.manifest);
   } catch (error) {
     throw refuse(error instanceof BundleRefusal ? error.message : `It cannot be read: ${diskCause(error)}.`);

@@ -1,7 +1,14 @@
 import { existsSync, realpathSync } from "node:fs";
-import { type DocumentFile, type DocumentKey, didYouMean, documentKey, quote, splitKey } from "@rehearse/bt-core";
+import {
+  counted,
+  type DocumentFile,
+  type DocumentKey,
+  didYouMean,
+  documentKey,
+  quote,
+  splitKey,
+} from "@rehearse/bt-core";
 import { Refusal } from "../terminal/refusal.ts";
-import { counted } from "../terminal/report.ts";
 import { documentsIn, isBundleFile, openBundle } from "./bundles.ts";
 import { requireCode } from "./code/load.ts";
 import { errorsStopping, keyOfFile, type LoadedProject, loadProject, openFolder, readProject } from "./load.ts";

@@ -1,11 +1,19 @@
 // A project as a static site, for `rehearse build` to write and for the editor to download.
+
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, join, sep } from "node:path";
 import { CODE_SUFFIX } from "@rehearse/api";
-import { type AssetEntry, didYouMean, isError, type ProjectListing, quote, SITE_META } from "@rehearse/bt-core";
+import {
+  type AssetEntry,
+  counted,
+  didYouMean,
+  isError,
+  type ProjectListing,
+  quote,
+  SITE_META,
+} from "@rehearse/bt-core";
 import { assetsNamedIn, isObjPath, neededBy } from "@rehearse/gameplay";
 import { Refusal } from "../terminal/refusal.ts";
-import { counted } from "../terminal/report.ts";
 import { BUILDS } from "./builds.ts";
 import { requireCode } from "./code/load.ts";
 import type { ProjectFolder } from "./folder.ts";

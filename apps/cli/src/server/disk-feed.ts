@@ -1,5 +1,5 @@
+import { ProjectFeed } from "@rehearse/api";
 import type { Document, Manifest, ProjectChange } from "@rehearse/bt-core";
-import { ProjectFeed } from "@rehearse/gameplay";
 import type { ProjectFolder } from "../project/folder.ts";
 import { toFileEntry } from "../project/stored-file.ts";
 

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { overLimit } from "@rehearse/bt-core";
 import { Refusal } from "../terminal/refusal.ts";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
@@ -38,7 +39,7 @@ export async function readBody(request: IncomingMessage, mostBytes: number, what
     size += chunk.length;
     if (size <= mostBytes) chunks.push(chunk);
   }
-  if (size > mostBytes) throw new HttpRefusal(413, `This is over the limit of ${mostBytes / 1024 / 1024} MB ${what}.`);
+  if (size > mostBytes) throw new HttpRefusal(413, `This is ${overLimit(mostBytes, what)}.`);
   return Buffer.concat(chunks);
 }
 

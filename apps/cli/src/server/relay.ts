@@ -1,3 +1,4 @@
+import type { ProjectFeed } from "@rehearse/api";
 import {
   type EditorMessage,
   type GameMessage,
@@ -8,7 +9,6 @@ import {
   seal,
   unseal,
 } from "@rehearse/bt-core";
-import type { ProjectFeed } from "@rehearse/gameplay";
 import type { WebSocket } from "ws";
 import type { DiskFeed } from "./disk-feed.ts";
 

@@ -1,7 +1,8 @@
 // A browser has a dropped map's bytes but not its place. This finds it in the project, or takes a copy to link to.
+
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { type HeldMap, LIMITS, Project, quote } from "@rehearse/bt-core";
-import { filesOfMap, ImportRefusal, LINKED_FOLDER, nameIn } from "@rehearse/formats";
+import { endingOf, type HeldMap, LIMITS, nameIn, Project, quote } from "@rehearse/bt-core";
+import { filesOfMap, ImportRefusal, LINKED_FOLDER } from "@rehearse/formats";
 import { sameBytes, toBase64 } from "@rehearse/gameplay";
 import { destinationWithin } from "../project/destination.ts";
 import type { ProjectFolder } from "../project/folder.ts";
@@ -36,7 +37,7 @@ export async function answerSource(
 ): Promise<void> {
   const bytes = await readBody(request, LIMITS.documentBytes, "a map");
   if (request.method === "POST") return sendJson(response, findMap(folder, path, bytes));
-  const ending = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+  const ending = endingOf(path);
   if (!path.startsWith(`${LINKED_FOLDER}/`) || !SOURCE_ENDINGS.includes(ending))
     throw new Refusal(
       `${quote(path)} is no place for a map. It must lie in ${LINKED_FOLDER}/, and end in one of: ${SOURCE_ENDINGS.join(", ")}.`,

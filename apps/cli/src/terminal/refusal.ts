@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@rehearse/bt-core";
+import { type Diagnostic, messageOf } from "@rehearse/bt-core";
 
 interface RefusalDetails {
   /** The problems in files that led to it. With these, the message may be left out. */
@@ -43,8 +43,4 @@ export function errorCode(error: unknown): string {
 export function diskCause(error: unknown): string {
   const code = errorCode(error);
   return DISK_CAUSES[code] ?? (code ? `the system answered ${code}` : messageOf(error));
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

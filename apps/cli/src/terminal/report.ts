@@ -1,16 +1,12 @@
 import { isAbsolute, join } from "node:path";
-import { type Diagnostic, isError, quote, withCommas } from "@rehearse/bt-core";
-import { messageOf, Refusal } from "./refusal.ts";
+import { counted, type Diagnostic, isError, messageOf, quote } from "@rehearse/bt-core";
+import { Refusal } from "./refusal.ts";
 
 /** What a command has to say, in both forms. */
 export interface Report {
   readonly failed: boolean;
   readonly json: object;
   readonly lines: readonly string[];
-}
-
-export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** `file:line:column`, from the current folder, so that terminals and editors can follow it. */

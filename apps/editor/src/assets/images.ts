@@ -1,11 +1,7 @@
-import { type AssetEntry, matchAssets } from "@rehearse/bt-core";
+import { type AssetEntry, resolveAsset } from "@rehearse/bt-core";
 import { useEffect, useState } from "react";
 import { useProject } from "../state/project-store.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from "../ui/plane.ts";
 
 /** Rejects if it is no image. */
 export async function measure(url: string): Promise<Size> {
@@ -31,10 +27,17 @@ export function useImageSize(url: string | undefined): Size | undefined {
   return url ? size : undefined;
 }
 
-/** The one asset that a name means. */
+export function assetNamed(name: string, assets: readonly AssetEntry[]): AssetEntry | undefined {
+  const found = resolveAsset(
+    name,
+    assets.map(({ path }) => path),
+  );
+  return assets.find(({ path }) => path === found);
+}
+
 export function useAsset(name: string): AssetEntry | undefined {
-  const assets = useProject((state) => state.assets);
-  const paths = assets.map(({ path }) => path);
-  const matches = matchAssets(name, paths);
-  return matches.length === 1 ? assets.find(({ path }) => path === matches[0]) : undefined;
+  return assetNamed(
+    name,
+    useProject((state) => state.assets),
+  );
 }

@@ -29,3 +29,9 @@ it("cuts an inherited sheet and its clips down to a new image, and keeps the res
   });
   expect(withImage(undefined, held, "new.png", { columns: 6, rows: 1 })).toEqual({ image: "new.png" });
 });
+
+it("drops the colour of a plain shape that gets an image, and keeps the tint of one that had an image", () => {
+  const dressed = (stored) => withImage(stored, readLook(stored), "new.png", { columns: 1, rows: 1 });
+  expect(dressed({ color: "#ff0000" })).toEqual({ image: "new.png" });
+  expect(dressed({ color: "#ff0000", image: "old.png" })).toEqual({ color: "#ff0000", image: "new.png" });
+});

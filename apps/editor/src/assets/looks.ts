@@ -8,8 +8,8 @@ import {
   objectOr,
   own,
 } from "@rehearse/bt-core";
-import { LOOK_FIELDS, type Look } from "../state/game-rules.ts";
-import type { Size } from "./images.ts";
+import { LOOK_FIELDS, type Look } from "@rehearse/gameplay";
+import type { Size } from "../ui/plane.ts";
 
 export type Grid = Look["sheet"];
 
@@ -60,6 +60,8 @@ export function withImage(stored: Json | undefined, held: Look, image: string, g
   return {
     ...objectOr(stored),
     image,
+    // The colour of a plain shape would tint the art that takes its place.
+    ...(!held.image && { color: undefined }),
     ...(regrid && { sheet: grid }),
     ...(cut.length > 0 && { clips: { ...clips, ...Object.fromEntries(cut) } }),
   };

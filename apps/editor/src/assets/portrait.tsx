@@ -1,6 +1,6 @@
 import type { DocumentKey } from "@rehearse/bt-core";
+import { Cast, DECORATION_STAND_IN, standInFor } from "@rehearse/gameplay";
 import type { CSSProperties, ReactNode } from "react";
-import { Cast, DECORATION_STAND_IN, standInFor } from "../state/game-rules.ts";
 import { useProject } from "../state/project-store.ts";
 import { readLook } from "./looks.ts";
 import { frameAspect, PlainShape, Sprite, usePicture } from "./sprite.tsx";

@@ -1,4 +1,4 @@
-import { type AssetEntry, assetKindOf, assetUrl, type DocumentKey, FORMAT, splitKey } from "@rehearse/bt-core";
+import { type AssetEntry, assetKindOf, assetUrl, type DocumentKey, FORMAT, nameIn, splitKey } from "@rehearse/bt-core";
 import { CirclePlay, CircleStop } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect } from "react";
 import { create } from "zustand";
@@ -84,7 +84,7 @@ export function PlayButton({ asset }: { readonly asset: AssetEntry }): ReactNode
     if (plays) stopTrial(url);
     else startTrial(asset);
   };
-  const label = `${plays ? "Stop" : "Play"} ${asset.path.split("/").at(-1)}`;
+  const label = `${plays ? "Stop" : "Play"} ${nameIn(asset.path)}`;
   return (
     <button type="button" className="icon-button" aria-label={label} title={label} onClick={toggle}>
       {plays ? <CircleStop /> : <CirclePlay />}

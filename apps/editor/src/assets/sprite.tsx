@@ -1,7 +1,8 @@
 import { assetUrl } from "@rehearse/bt-core";
+import { type Clip, frameAt, type Look, OUTLINE, SHADING, STAND_IN_ART, type StandIn } from "@rehearse/gameplay";
 import { type CSSProperties, type ReactNode, useEffect, useId, useState } from "react";
-import { type Clip, frameAt, type Look, OUTLINE, SHADING, STAND_IN_ART, type StandIn } from "../state/game-rules.ts";
-import { type Size, useAsset, useImageSize } from "./images.ts";
+import type { Size } from "../ui/plane.ts";
+import { useAsset, useImageSize } from "./images.ts";
 import type { Grid } from "./looks.ts";
 
 export interface Picture extends Size {

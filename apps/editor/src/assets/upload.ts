@@ -4,8 +4,9 @@ import { fetchRoute } from "../saving/server.ts";
 import { assetRoute, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { askChoice } from "../ui/dialogs.tsx";
+import type { Size } from "../ui/plane.ts";
 import { artFolder } from "./art-folder.ts";
-import { measure, type Size } from "./images.ts";
+import { measure } from "./images.ts";
 
 export interface NamedBytes {
   readonly name: string;
@@ -37,23 +38,6 @@ export async function withArt(file: File, use: (art: Art) => Promise<void>): Pro
   } finally {
     URL.revokeObjectURL(url);
   }
-}
-
-/** With `several`, `use` gets all that are picked. */
-export function chooseFile(
-  use: (...files: [File, ...File[]]) => void,
-  extensions: readonly string[],
-  several = false,
-): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.multiple = several;
-  input.accept = extensions.map((extension) => `.${extension}`).join();
-  input.onchange = () => {
-    const [first, ...others] = input.files ?? [];
-    if (first) use(first, ...others);
-  };
-  input.click();
 }
 
 function knownPaths(): string[] {

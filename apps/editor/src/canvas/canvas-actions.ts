@@ -1,10 +1,12 @@
 // What gestures and commands do to the open graph: each makes one edit, or changes only the view.
+
 import { type DocumentKey, documentKey, splitKey } from "@rehearse/bt-core";
 import { askForId } from "../documents/document-actions.ts";
 import { freeId, pathBeside } from "../documents/naming.ts";
 import { commit, commitView } from "../state/history.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument, selectNodes, useView } from "../state/view-store.ts";
+import type { Spot } from "../ui/plane.ts";
 import { focusCanvas, graphOf, openGraph, type Picking, selectionIn, setFolds, useCanvas } from "./canvas-store.ts";
 import type { Edit, Refusal } from "./edits/draft.ts";
 import { rulesOf } from "./edits/edit-rules.ts";
@@ -13,7 +15,7 @@ import { toggleMute, toggleSolo } from "./edits/mix-edits.ts";
 import { inWords, rootFault, wrapping } from "./edits/node-edits.ts";
 import type { Placement } from "./edits/placement.ts";
 import { roomFault } from "./edits/wire-edits.ts";
-import { bottomOf, type Spot } from "./model/boxes.ts";
+import { bottomOf } from "./model/boxes.ts";
 import { labelOf } from "./model/cards.ts";
 import { type Choice, misfitNamed } from "./model/choices.ts";
 import { calleeOf, capacityOf, childrenOf, fixedRootOf, type Graph, kindNoun, nodeOf } from "./model/graph.ts";

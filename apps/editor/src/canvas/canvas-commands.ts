@@ -1,5 +1,5 @@
 import { askBrowserTo } from "../commands/clipboard.ts";
-import type { Command } from "../commands/commands.ts";
+import { type Command, shownOnly } from "../commands/commands.ts";
 import { selectNodes, useView } from "../state/view-store.ts";
 import {
   activate,
@@ -56,10 +56,6 @@ const isReal: Act<string> = (graph, id) => graph.shape.nodes.has(id);
 const isTree = ({ document }: Graph): boolean => document.kind === "tree";
 const anyMixes: Act<string[]> = (graph, ids) => ids.some((id) => canSilence(graph, id));
 const anyIsParent: Act<string[]> = (graph, ids) => ids.some((id) => childrenOf(graph, id).length > 0);
-
-function shownOnly(command: Command): Command {
-  return { ...command, keysHandledElsewhere: true };
-}
 
 function reordering(title: string, key: string, step: -1 | 1): Command {
   return onBranch(

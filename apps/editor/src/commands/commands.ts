@@ -17,6 +17,10 @@ export interface Command {
   readonly run: () => void;
 }
 
+export function shownOnly(command: Command): Command {
+  return { ...command, keysHandledElsewhere: true };
+}
+
 export const useCommandList = create<{ readonly commands: readonly Command[] }>(() => ({ commands: [] }));
 
 /** Offers the commands for as long as the component is mounted. The list must keep its identity between renders. */

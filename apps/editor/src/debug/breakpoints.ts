@@ -4,7 +4,6 @@ import {
   type Entity,
   isStateType,
   type NodeEvent,
-  nodeLabel,
   type Project,
   partOf,
 } from "@rehearse/bt-core";
@@ -50,7 +49,7 @@ export function breakpointInWords(project: Project, breakpoint: Breakpoint): str
   if (breakpoint.on === "expression") return `${breakpoint.expr} turns true`;
   const node = project.shapeOf(breakpoint.document).nodes.get(breakpoint.node);
   const verb = [...eventsOf(project, breakpoint), ...OF_NODE].find(([event]) => event === breakpoint.on)?.[2];
-  return `${node ? `"${nodeLabel(node, project.nodeTypes.get(node.type))}"` : "A deleted node"} ${verb}`;
+  return `${node ? `"${project.labelOf(node)}"` : "A deleted node"} ${verb}`;
 }
 
 export function isOn(breakpoint: Breakpoint, { document, node }: NodeAt): boolean {

@@ -1,6 +1,15 @@
+import {
+  type Bar,
+  clamp,
+  placeKey,
+  type Span,
+  type Timeline,
+  type TimelineMark,
+  timeAt,
+  toTicks,
+} from "@rehearse/bt-core";
 import { isLinked, NEEDS_OUR_WORLD } from "../state/linked-store.ts";
 import "./timeline.css";
-import { type Bar, placeKey, type Span, type Timeline, type TimelineMark, timeAt, toTicks } from "@rehearse/bt-core";
 import { Check, HeartCrack, Mail, Pencil, RefreshCw, X, ZoomIn, ZoomOut } from "lucide-react";
 import { type CSSProperties, type MouseEvent, type ReactNode, useRef, useState, type WheelEvent } from "react";
 import { standsStill } from "../game/game-commands.ts";
@@ -16,8 +25,7 @@ const ENDS = { running: "still running", success: "succeeded", failure: "failed"
 const [SHORTEST, USUAL, LONGEST] = [1, 10, 640].map(toTicks) as [number, number, number];
 
 function placed(view: Span, { from, to }: Span): CSSProperties {
-  const share = (tick: number): number =>
-    (100 * (Math.min(Math.max(tick, view.from), view.to) - view.from)) / (view.to - view.from);
+  const share = (tick: number): number => (100 * (clamp(tick, view.from, view.to) - view.from)) / (view.to - view.from);
   return { left: `${share(from)}%`, width: to > from ? `${share(to) - share(from)}%` : undefined };
 }
 
@@ -85,7 +93,7 @@ function Lanes({ timeline: { bars, marks }, view, tickAt }: LanesProps): ReactNo
   const jump = (event: MouseEvent, bar: Bar): void => {
     const { from, to } = spanOf(bar);
     // A click that the keyboard made has no place.
-    seek(event.detail === 0 ? from : Math.min(Math.max(tickAt(event), from), to));
+    seek(event.detail === 0 ? from : clamp(tickAt(event), from, to));
     showPlace(bar);
   };
   return (
@@ -148,14 +156,14 @@ export function TimelinePanel(): ReactNode {
     return Math.round(view.from + ((clientX - left) / width) * frame.length);
   };
   const zoom = (factor: number, about = tick): void => {
-    const length = Math.min(Math.max(frame.length * factor, SHORTEST), LONGEST);
+    const length = clamp(frame.length * factor, SHORTEST, LONGEST);
     setFrame({ ...frame, length, from: Math.max(0, about - ((about - frame.from) * length) / frame.length) });
   };
   const onWheel = (event: WheelEvent): void => {
     const across = event.shiftKey ? event.deltaX || event.deltaY : event.deltaX;
     if (event.altKey) zoom(1.002 ** event.deltaY, tickAt(event));
     else if (across)
-      setFrame({ ...frame, from: Math.min(Math.max(0, frame.from + (across * frame.length) / 800), recording.until) });
+      setFrame({ ...frame, from: clamp(frame.from + (across * frame.length) / 800, 0, recording.until) });
   };
   const scrub = (event: MouseEvent): void => {
     if (event.buttons === 1 && !(event.target as Element).closest("button, .lane-title")) seek(tickAt(event));

@@ -1,4 +1,4 @@
-import { nodeLabel, type Project, type Visit } from "@rehearse/bt-core";
+import type { Project, Visit } from "@rehearse/bt-core";
 import { ArrowDown, ArrowUp, Check, LogIn, Minus, Play, Square, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { create } from "zustand";
@@ -21,7 +21,7 @@ const useCursor = create<{ readonly moment: string; readonly index: number; read
 
 function labelOf(project: Project, { document, node }: Visit): string {
   const source = project.shapeOf(document).nodes.get(node);
-  return source ? nodeLabel(source, project.nodeTypes.get(source.type)) : "A deleted node";
+  return source ? project.labelOf(source) : "A deleted node";
 }
 
 function Visits(): ReactNode {

@@ -5,10 +5,12 @@ import {
   FORMAT,
   fileNameOf,
   type JsonObject,
+  newNameFault,
   renameDocument,
   splitKey,
 } from "@rehearse/bt-core";
 import { createElement, Fragment } from "react";
+import { startScenario } from "../game/link.ts";
 import { commitRewritten } from "../state/edits.ts";
 import { commit } from "../state/history.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
@@ -17,9 +19,9 @@ import { askText } from "../ui/dialogs.tsx";
 import { basePicker } from "./base-picker.tsx";
 import { blankContent } from "./blank-graph.ts";
 import { folderPicker } from "./folder-picker.tsx";
-import { folderBeside, folderOf, freeId, idFault, pathBeside, specialRoot } from "./naming.ts";
+import { folderBeside, folderOf, freeId, idFault, pathBeside } from "./naming.ts";
 import { TemplatePicker } from "./template-picker.tsx";
-import { fromTemplate, type Template, templatesFor } from "./templates.ts";
+import { fromTemplate, sortOf, type Template, templatesFor } from "./templates.ts";
 
 /** Asks for an id that is free within a kind. */
 export function askForId(
@@ -62,8 +64,8 @@ function levelInView(): string | undefined {
 interface Offer {
   /** What to call the document, if not by its kind. */
   readonly noun?: string;
-  /** The kind's first template is chosen to begin with, in place of a blank document. */
-  readonly prefersTemplate?: boolean;
+  /** It starts from the kind's first template, extends nothing, and gets a top folder of its own. */
+  readonly isGame?: boolean;
 }
 
 /** Asks for a new document's name, template, base and folder, and gives the documents without adding them. */
@@ -72,14 +74,14 @@ export async function askForDocument(
   content: JsonObject,
   suggestedId: string,
   beside: DocumentKey | undefined,
-  { noun, prefersTemplate }: Offer = {},
+  { noun, isGame }: Offer = {},
 ): Promise<NewDocuments | undefined> {
   const { title = kind, inherits } = currentProject().kinds.get(kind) ?? {};
   let base = String((inherits && content[inherits]) ?? "");
   let folder = folderBeside(beside, kind, content);
-  const isOpenEnded = Object.keys(content).length === 0 || specialRoot(currentProject(), content) !== undefined;
+  const isOpenEnded = Object.keys(content).length === 0 || sortOf(currentProject(), kind, content) !== undefined;
   const templates = isOpenEnded ? templatesFor(currentProject(), kind, content) : [];
-  let template = prefersTemplate ? templates[0] : undefined;
+  let template = isGame ? templates[0] : undefined;
   const onPick = (picked: Template | undefined): void => {
     template = picked;
   };
@@ -88,22 +90,25 @@ export async function askForDocument(
     label: "Name",
     initial: suggestedId && freeId(currentProject(), kind, suggestedId),
     confirm: "Create",
-    fault: (text) => idFault(currentProject(), kind, text),
+    fault: (text) => idFault(currentProject(), kind, text) ?? (isGame ? newNameFault(text, []) : undefined),
     more: createElement(
       Fragment,
       null,
       templates.length > 0 && createElement(TemplatePicker, { templates, initial: template, onPick }),
-      inherits &&
+      !isGame &&
+        inherits &&
         basePicker(kind, base, (picked) => {
           base = picked;
         }),
-      folderPicker(folder, (picked) => {
-        folder = picked;
-      }),
+      !isGame &&
+        folderPicker(folder, (picked) => {
+          folder = picked;
+        }),
     ),
   });
   if (id === undefined) return undefined;
-  const level = kind === "scenario" && !base ? levelInView() : undefined;
+  if (isGame) folder = `${id}/`;
+  const level = kind === "scenario" ? levelInView() : undefined;
   const heritage = inherits && { [inherits]: base || undefined };
   const blank = { ...blankContent(currentProject().manifest, kind), ...(level && { level }), ...content };
   const [start = blank, ...parts] = template ? fromTemplate(currentProject(), template, id) : [];
@@ -114,7 +119,7 @@ export async function askForDocument(
     kind,
     id,
   };
-  const isAmongPeers = folder === folderBeside(beside, kind, content);
+  const isAmongPeers = !isGame && folder === folderBeside(beside, kind, content);
   const folderFor = (part: Document): string => (isAmongPeers ? folderBeside(beside, part.kind, part) : folder);
   return [
     { document, path: folder + fileNameOf(document) },
@@ -130,7 +135,14 @@ export async function createDocument(
 ): Promise<void> {
   const beside = useView.getState().open ?? useProject.getState().paths.keys().next().value;
   const made = await askForDocument(kind, content, suggestedId, beside, offer);
-  if (made) openDocument(addDocuments(`create ${made[0].document.id}`, made));
+  if (!made) return;
+  const { id } = made[0].document;
+  openDocument(addDocuments(`create ${id}`, made));
+  if (offer?.isGame) startScenario(id);
+}
+
+export function createGame(): Promise<void> {
+  return createDocument("scenario", {}, "", { noun: "game", isGame: true });
 }
 
 /** A new actor that the graph drives. */

@@ -1,6 +1,7 @@
 // A project may hold several games, as the examples do: each is a top folder with a scenario to play in it.
+
 import { compareText, type DocumentKey, documentKey, type Project } from "@rehearse/bt-core";
-import { isTestScenario } from "../game/player-store.ts";
+import { hasExpectations } from "@rehearse/gameplay";
 import { topFolder } from "./naming.ts";
 
 interface Files {
@@ -19,7 +20,7 @@ export interface Games {
 
 export function gamesIn({ project, paths }: Files): Games {
   const topOf = (key: DocumentKey | undefined): string => topFolder(paths.get(key ?? "") ?? "");
-  const played = project.documentsOf("scenario").filter((scenario) => !isTestScenario(scenario));
+  const played = project.documentsOf("scenario").filter((scenario) => !hasExpectations(project, scenario.id));
   const found = [...new Set(played.map(documentKey).map(topOf))].filter((folder) => folder !== "");
   const folders = found.length > 1 ? found.sort(compareText) : [];
   const of: Games["of"] = (key) => folders.find((folder) => folder === topOf(key));

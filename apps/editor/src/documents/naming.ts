@@ -3,7 +3,11 @@ import {
   type DocumentKey,
   documentKey,
   fileNameOf,
+  folded,
+  folderIn,
+  freeName,
   type JsonObject,
+  newNameFault,
   objectOr,
   own,
   type Project,
@@ -11,31 +15,30 @@ import {
 } from "@rehearse/bt-core";
 import { useProject } from "../state/project-store.ts";
 
+/** Graphs are named without their kind, so a new one may not take the id of a graph of any kind. */
+function namesake(project: Project, kind: string, id: string, except?: string): Document | undefined {
+  const rivals = project.documentsOf(project.kinds.get(kind)?.graph ? "graph" : kind);
+  return rivals.find((other) => !(other.kind === kind && other.id === except) && folded(other.id) === folded(id));
+}
+
 /** Why a new document cannot have this id. The id becomes a file's name, on any system. */
 export function idFault(project: Project, kind: string, id: string, except?: string): string | undefined {
   if (/[<>:"/\\|?*\p{Cc}]/u.test(id) || id.startsWith(".")) {
     return 'It names a file, so it cannot start with a dot or hold < > : " / \\ | ? *.';
   }
-  if (/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(id)) return "Windows does not allow a file of this name.";
-  if (new TextEncoder().encode(id).length > 160) return "It is too long for a file's name.";
-  const taken = project
-    .documentsOf(kind)
-    .find((other) => other.id !== except && other.id.toLowerCase() === id.toLowerCase());
-  return taken && `The ${kind} "${taken.id}" already exists.`;
+  const taken = namesake(project, kind, id, except);
+  return taken ? `The ${taken.kind} "${taken.id}" already exists.` : newNameFault(fileNameOf({ kind, id }), []);
 }
 
 /** The wanted id, with a number after it if it is taken. */
 export function freeId(project: Project, kind: string, wanted: string): string {
-  const taken = new Set(project.documentsOf(kind).map(({ id }) => id.toLowerCase()));
-  let id = wanted;
-  for (let count = 2; taken.has(id.toLowerCase()); count++) id = `${wanted}-${count}`;
-  return id;
+  return freeName(wanted, (id) => namesake(project, kind, id) !== undefined);
 }
 
 /** With its closing slash, or "" for the top of the project. */
 export function folderOf(key: DocumentKey | undefined): string {
   const path = useProject.getState().paths.get(key ?? "") ?? "";
-  return path.slice(0, path.lastIndexOf("/") + 1);
+  return folderIn(path);
 }
 
 export function topFolder(path: string): string {

@@ -1,7 +1,6 @@
 import { checkProject, documentKey, Project } from "@rehearse/bt-core";
-import { checkWorldDocuments, World } from "@rehearse/gameplay";
+import { checkWorldDocuments, gameManifest as manifest, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
-import { builtInManifest as manifest } from "../state/game-rules.ts";
 import { blankContent } from "./blank-graph.ts";
 import { fromTemplate, templatesFor } from "./templates.ts";
 
@@ -10,6 +9,7 @@ const ability = blankContent(manifest, "commands", "ability");
 const all = [
   ...manifest.kinds.flatMap(({ kind }) => templatesFor(empty, kind)),
   ...templatesFor(empty, "commands", ability),
+  ...templatesFor(empty, "actor", { item: {} }),
 ];
 const make = (key, id, project = empty) =>
   fromTemplate(
@@ -52,7 +52,12 @@ test("abilities and plain sequences are offered apart", () => {
 
 test("a game that lacks a template's nodes is not offered it", () => {
   const withoutFlight = { ...manifest, nodes: manifest.nodes.filter(({ type }) => type !== "fleeTo") };
-  expect(templatesFor(new Project([], withoutFlight), "tree").map(({ title }) => title)).toEqual(["Chaser", "Sentry"]);
+  expect(templatesFor(new Project([], withoutFlight), "tree").map(({ title }) => title)).toEqual([
+    "Chaser",
+    "Key",
+    "Pickup",
+    "Sentry",
+  ]);
 });
 
 function playSurvival(inputs) {
@@ -66,4 +71,20 @@ test("the game of waves is lost by standing still, and won by striking what come
   expect(playSurvival([])).toBe("lost");
   const near = { expr: "enemiesWithin(1.8) > 0" };
   expect(playSurvival([{ action: "attack", when: near, repeat: true, point: { expr: "nearestEnemy()" } }])).toBe("won");
+});
+
+test("the key opens the door between the two rooms for a player who walks over it", () => {
+  const documents = [...make("level:rooms", "house"), ...make("actor:player", "hero"), ...make("actor:key", "brass")];
+  const reached = (keyAt) => {
+    const spawns = [
+      { actor: "hero", position: [2, 6] },
+      { actor: "brass", position: keyAt },
+    ];
+    const scenario = { format: 1, kind: "scenario", id: "s", level: "house", player: "hero", spawns };
+    const world = new World({ documents: [...documents, scenario], scenario: "s" });
+    while (world.tick < 240) world.step([{ type: "move", action: "move", x: 1, y: 0 }]);
+    return world.views()[0].x;
+  };
+  expect(reached([5, 6])).toBeGreaterThan(11);
+  expect(reached([5, 2])).toBeLessThan(10);
 });

@@ -25,13 +25,19 @@ const TEMPLATES = Object.values(
   import.meta.glob<Document>("../../templates/*.json", { eager: true, import: "default" }),
 );
 
-/** Those of a kind that a project's nodes can run. A graph's template has the same sort of root as the blank graph. */
+/** What makes a document a thing of its own within its kind: a special root, or a variant's field. */
+export function sortOf(project: Project, kind: string, content: JsonObject): string | undefined {
+  const variant = project.kinds.get(kind)?.variants?.find(({ field }) => Object.hasOwn(content, field));
+  return variant?.field ?? specialRoot(project, content);
+}
+
+/** Those of a kind that a project's nodes can run. Each is of the same sort as the blank document, such as an ability or an item. */
 export function templatesFor({ manifest }: Project, kind: string, blank: JsonObject = {}): Template[] {
   const shelf = new Project(TEMPLATES, manifest);
   const broken = new Set(checkProject(shelf).flatMap((problem) => (isError(problem) ? problem.document : [])));
   return shelf
     .documentsOf(kind)
-    .filter((document) => specialRoot(shelf, document) === specialRoot(shelf, blank))
+    .filter((document) => sortOf(shelf, kind, document) === sortOf(shelf, kind, blank))
     .map((document): Template => {
       const key = documentKey(document);
       const brings = [...shelf.dependenciesOf([key])].filter((other) => other !== key);
@@ -39,11 +45,6 @@ export function templatesFor({ manifest }: Project, kind: string, blank: JsonObj
     })
     .filter(({ key, brings }) => ![key, ...brings].some((each) => broken.has(each)))
     .sort((a, b) => compareText(a.title, b.title));
-}
-
-/** Graphs are named without their kind, so a new one takes no id that a graph of another kind has. */
-function freeIdOfPart(project: Project, kind: string, wanted: string): string {
-  return freeId(project, project.kinds.get(kind)?.graph ? "graph" : kind, wanted);
 }
 
 /** The template under a new id, and then the documents that it brings, under ids that are made from that one. */
@@ -60,7 +61,7 @@ export function fromTemplate(project: Project, { key, brings }: Template, id: st
   const made = keys.map((each, index) => {
     const { kind, id: part } = splitKey(each);
     const wanted = part === splitKey(key).id ? id : `${id}-${part}`;
-    return rename(aside[index] as DocumentKey, each === key ? id : freeIdOfPart(project, kind, wanted));
+    return rename(aside[index] as DocumentKey, each === key ? id : freeId(project, kind, wanted));
   });
   return made
     .flatMap((each) => copies.filter((copy) => documentKey(copy) === each))

@@ -1,9 +1,10 @@
 import { type DocumentKey, type JsonObject, splitKey } from "@rehearse/bt-core";
-import { Copy, FlaskConical, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
+import { Copy, FlaskConical, Gamepad2, Pencil, PersonStanding, Play, Plus, Trash2, UserPlus } from "lucide-react";
 import { blankContent, drivesAgents, otherRoots } from "../documents/blank-graph.ts";
 import {
   createActorOf,
   createDocument,
+  createGame,
   duplicateDocument,
   renameDocumentAsking,
 } from "../documents/document-actions.ts";
@@ -23,6 +24,7 @@ export function creationItems(): MenuItem[] {
     run: () => void createDocument(kind, content?.(), "", { noun: title }),
   });
   return manifest.kinds.flatMap(({ kind, title, variants = [] }) => [
+    ...(kind === "scenario" ? [{ title: "New game", icon: Gamepad2, run: () => void createGame() }] : []),
     kind === "mesh" ? ADD_MESH : item(kind, title),
     ...variants.map((variant) => item(kind, variant.title, () => variant.content, variant.field)),
     ...otherRoots(manifest, kind).map((root) => item(kind, root.title, () => blankContent(manifest, kind, root.type))),

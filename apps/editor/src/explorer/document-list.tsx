@@ -1,3 +1,4 @@
+import { hasExpectations } from "@rehearse/gameplay";
 import "./document-list.css";
 import {
   compareText,
@@ -15,7 +16,7 @@ import { DocumentIcon } from "../documents/document-icon.tsx";
 import { useDraggedDocument } from "../documents/dragged-document.ts";
 import { type Games, gamesIn } from "../documents/games.ts";
 import { folderOf, folderTitle, topFolder } from "../documents/naming.ts";
-import { isTestScenario, usePlayer } from "../game/player-store.ts";
+import { usePlayer } from "../game/player-store.ts";
 import { isMeshKey } from "../saving/mesh-files.ts";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { useProject } from "../state/project-store.ts";
@@ -129,7 +130,7 @@ export function DocumentList(): ReactNode {
   const kinds = project.manifest.kinds.toSorted((a, b) => Number(!a.graph) - Number(!b.graph)).map(({ kind }) => kind);
   // Graphs lead and tests come last, and the folders of one game follow their first documents.
   const rank = (document: Document): number =>
-    document.kind === "test" || isTestScenario(document) || !kinds.includes(document.kind)
+    document.kind === "test" || hasExpectations(project, documentKey(document)) || !kinds.includes(document.kind)
       ? kinds.length
       : kinds.indexOf(document.kind);
   const sorted = [...project.documents.values()].sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));

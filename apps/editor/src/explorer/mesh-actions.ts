@@ -1,8 +1,8 @@
 import type { DocumentKey } from "@rehearse/bt-core";
 import { Map as MapIcon, Pencil, Play, Trash2 } from "lucide-react";
-import { chooseFile } from "../assets/upload.ts";
 import { offerMesh } from "../meshes/mesh-dialog.tsx";
 import { askForLevelId, MAKE_LEVEL, makeLevel, PLAY_LEVEL } from "../meshes/mesh-levels.ts";
+import { chooseFile } from "../ui/choose-file.ts";
 import { kindIcon } from "../ui/icons.tsx";
 import type { MenuItem } from "../ui/menus.tsx";
 import { deleteMesh, renameMesh } from "./mesh-filing.ts";

@@ -1,12 +1,12 @@
 // Renames and deletes meshes. A mesh is a file that is never saved, so each undo step here also moves that file.
 import { type DocumentKey, Project, renameDocument, splitKey } from "@rehearse/bt-core";
+import { meshKeyOf } from "@rehearse/gameplay";
 import { folderOf, idFault } from "../documents/naming.ts";
 import { objPaths, wantMesh } from "../saving/mesh-files.ts";
 import { fetchPatiently, ServerRefusal, served } from "../saving/server.ts";
 import { untilRead } from "../saving/sync.ts";
 import { commitRewritten } from "../state/edits.ts";
 import { commit, type ViewChange } from "../state/history.ts";
-import { meshKeyOf } from "../state/mesh-rules.ts";
 import { assetRoute, currentProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { askChoice, askText } from "../ui/dialogs.tsx";

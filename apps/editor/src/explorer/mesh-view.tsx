@@ -1,8 +1,8 @@
 import type { DocumentKey } from "@rehearse/bt-core";
+import { readMesh } from "@rehearse/gameplay";
 import type { ReactNode } from "react";
 import { MeshPicture } from "../meshes/mesh-picture.tsx";
 import { useSaving } from "../saving/saving-store.ts";
-import { readMesh } from "../state/mesh-rules.ts";
 import { useProject } from "../state/project-store.ts";
 import { Button } from "../ui/buttons.tsx";
 import { levelMakingItems } from "./mesh-actions.ts";

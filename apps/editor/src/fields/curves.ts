@@ -1,5 +1,5 @@
 // The arithmetic of editing a curve. Points keep their order, so an index names the same point all through a gesture.
-import { type Curve, type NumberField, sampleCurve } from "@rehearse/bt-core";
+import { type Curve, clamp, type NumberField, sampleCurve } from "@rehearse/bt-core";
 import { type Range, sliderRange, stepped } from "./numbers.ts";
 
 export type CurvePoint = Curve[number];
@@ -22,7 +22,7 @@ export function valueAtShare(range: Range, share: number): number {
 }
 
 export function within([low, high]: Range, value: number): number {
-  return Math.min(Math.max(value, low), high);
+  return clamp(value, low, high);
 }
 
 /** The power of ten that parts a range into 50 to 500 steps. */

@@ -9,7 +9,6 @@ import {
   literalField,
   type MapField,
   nearestMatch,
-  nodeLabel,
   objectOr,
   own,
   ownerOfKey,
@@ -178,7 +177,7 @@ export function PerChildControl(props: ContainerProps<PerChildField>): ReactNode
   const { project, key } = slot.form;
   const entries = [...new Set(slot.node?.children)].map((id, index) => {
     const child = project.shapeOf(key).nodes.get(id);
-    const label = child ? nodeLabel(child, project.nodeTypes.get(child.type)) : id;
+    const label = child ? project.labelOf(child) : id;
     return innerSlot(slot, id, field.item, `${index + 1}. ${label}`);
   });
   return <Entries {...props} entries={entries} otherwise="Each child that is wired below this node gets a row here." />;

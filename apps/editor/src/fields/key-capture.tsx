@@ -1,4 +1,5 @@
 import { type Field, isList, type ListField, type TextField } from "@rehearse/bt-core";
+import { keyCaption, MOUSE_BUTTONS, readPads, wheelButton } from "@rehearse/gameplay";
 import { ListPlus, Plus, X } from "lucide-react";
 import {
   type KeyboardEvent,
@@ -9,7 +10,6 @@ import {
   useRef,
   useState,
 } from "react";
-import { keyCaption, MOUSE_BUTTONS, readPads, wheelButton } from "../state/game-rules.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { type ControlProps, rawText } from "./control.ts";
 import { Picker, type PickerOption } from "./picker.tsx";

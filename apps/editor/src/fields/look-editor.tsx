@@ -1,8 +1,8 @@
-import { own, sameJson } from "@rehearse/bt-core";
+import { clamp, own, sameJson } from "@rehearse/bt-core";
+import { type Clip, frameCount, type Look } from "@rehearse/gameplay";
 import { Play } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { frameAspect, type Picture, Sheet, Sprite, usePicture, usePlaying } from "../assets/sprite.tsx";
-import { type Clip, frameCount, type Look } from "../state/game-rules.ts";
 import { heldLook } from "./held-look.ts";
 import { recordSlots, type Slot, write } from "./slot.ts";
 import "../assets/assets.css";
@@ -25,7 +25,7 @@ interface StageProps {
 function Stage({ look, picture, pivot, frame }: StageProps): ReactNode {
   const gesture = useRef({});
   const place = (...shares: number[]): void => {
-    const point = shares.map((share) => Math.round(Math.min(Math.max(share, 0), 1) * 100) / 100);
+    const point = shares.map((share) => Math.round(clamp(share, 0, 1) * 100) / 100);
     write(pivot, point, gesture.current);
   };
   const follow = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {

@@ -6,7 +6,6 @@ import {
   type GraphNode,
   type KeyField,
   type NodeField,
-  nodeLabel,
   reachable,
   splitKey,
 } from "@rehearse/bt-core";
@@ -52,7 +51,7 @@ export function KeyControl({ slot, field }: ControlProps<KeyField>): ReactNode {
 export function NodeControl({ slot, field }: ControlProps<NodeField>): ReactNode {
   const { project, key } = slot.form;
   const { nodes, parents, root } = project.shapeOf(key);
-  const labelOf = (node: GraphNode): string => nodeLabel(node, project.nodeTypes.get(node.type));
+  const labelOf = (node: GraphNode): string => project.labelOf(node);
   const chosen = nodes.get(String(shown(slot)));
   const options = (): PickerOption[] =>
     [...nodes.values()]

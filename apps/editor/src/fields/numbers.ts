@@ -1,4 +1,4 @@
-import { literalFault, type NumberField } from "@rehearse/bt-core";
+import { clamp, literalFault, type NumberField } from "@rehearse/bt-core";
 
 export type Range = readonly [low: number, high: number];
 
@@ -51,5 +51,5 @@ export function stepOf(field: NumberField, range: Range | undefined): number {
 /** Some steps on from a value, within the field's bounds and without the dust of binary fractions. */
 export function stepped(field: NumberField, value: number, distance: number): number {
   const moved = Number((value + distance).toFixed(10));
-  return Math.min(Math.max(moved, field.min ?? moved), field.max ?? Number.POSITIVE_INFINITY);
+  return clamp(moved, field.min ?? moved, field.max ?? Number.POSITIVE_INFINITY);
 }

@@ -23,7 +23,7 @@ import {
   valueAt,
   withValueAt,
 } from "@rehearse/bt-core";
-import { variedDefault } from "../state/game-rules.ts";
+import { variedDefault } from "@rehearse/gameplay";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 

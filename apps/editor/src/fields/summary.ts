@@ -1,5 +1,5 @@
 import { describeValue, type Field, isList, type Json, objectOr, own, titleOf } from "@rehearse/bt-core";
-import { keyCaption } from "../state/game-rules.ts";
+import { keyCaption } from "@rehearse/gameplay";
 
 const SPEAK_FOR_THEMSELVES: readonly Field["kind"][] = ["document", "asset", "choice", "overrides", "record"];
 

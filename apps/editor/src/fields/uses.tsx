@@ -1,4 +1,4 @@
-import { type DocumentKey, nodeLabel, type Project, splitKey, titleOf } from "@rehearse/bt-core";
+import { type DocumentKey, type Project, splitKey, titleOf } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
 import { openDocument } from "../state/view-store.ts";
 import { KindIcon } from "../ui/icons.tsx";
@@ -6,7 +6,7 @@ import type { Use } from "./declaration-edits.ts";
 
 function placeInWords(project: Project, { from, node, path }: Use): string {
   const found = node === undefined ? undefined : project.shapeOf(from).nodes.get(node);
-  if (found) return nodeLabel(found, project.nodeTypes.get(found.type));
+  if (found) return project.labelOf(found);
   return titleOf(String(path[0])) + (typeof path[1] === "number" ? ` ${path[1] + 1}` : "");
 }
 

@@ -19,10 +19,10 @@ import {
   trayOf,
   unseal,
 } from "@rehearse/bt-core";
+import type { ScenarioResult } from "@rehearse/gameplay";
 import { chordOf, runChord } from "../commands/commands.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { useCode } from "../state/code-store.ts";
-import type { ScenarioResult } from "../state/game-rules.ts";
 import { type LogEntry, useGame, useTrace } from "../state/game-store.ts";
 import { heldGame, isLinked, useLinked } from "../state/linked-store.ts";
 import { shownProject, usePast } from "../state/past-store.ts";

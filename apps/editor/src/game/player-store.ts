@@ -1,4 +1,4 @@
-import { type Document, type DocumentKey, isList } from "@rehearse/bt-core";
+import type { DocumentKey } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 
@@ -27,9 +27,4 @@ export const usePlayer = create<PlayerState>(() => ({
 export function startPlayer(scenario: string | undefined): void {
   usePlayer.setState({ scenario, ...readStored<Partial<PlayerState>>("player") });
   usePlayer.subscribe(({ scenario, overlays }) => writeStored("player", { scenario, overlays }));
-}
-
-/** A scenario that judges itself is a test, and is offered after those that are meant to be played. */
-export function isTestScenario({ expectations, after }: Document): boolean {
-  return (isList(expectations) && expectations.length > 0) || Boolean(after);
 }

@@ -3,12 +3,12 @@ import {
   type Document,
   type DocumentKey,
   documentKey,
-  type Json,
   type JsonObject,
   objectOr,
+  objectsIn,
   type Project,
 } from "@rehearse/bt-core";
-import { isTestScenario } from "./player-store.ts";
+import { hasExpectations } from "@rehearse/gameplay";
 
 export interface ScenarioGroup {
   readonly title: string;
@@ -17,16 +17,13 @@ export interface ScenarioGroup {
 
 /** The one that says that it opens first, then those to be played, then tests. */
 function scenariosOf(project: Project): Document[] {
-  const rank = (scenario: Document): number => (scenario.opensFirst === true ? -1 : Number(isTestScenario(scenario)));
+  const rank = (scenario: Document): number =>
+    scenario.opensFirst === true ? -1 : Number(hasExpectations(project, scenario.id));
   return project.documentsOf("scenario").sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));
 }
 
 export function defaultScenario(project: Project): string | undefined {
   return scenariosOf(project)[0]?.id;
-}
-
-function itemsOf(list: Json | undefined): JsonObject[] {
-  return Array.isArray(list) ? list.map(objectOr) : [];
 }
 
 function usedBy(project: Project, scenario: Document): Set<DocumentKey> {
@@ -37,10 +34,10 @@ function usedBy(project: Project, scenario: Document): Set<DocumentKey> {
 export function scenarioGroups(project: Project): ScenarioGroup[] {
   const scenarios = scenariosOf(project);
   const games = scenarios
-    .filter((scenario) => !isTestScenario(scenario))
+    .filter((scenario) => !hasExpectations(project, scenario.id))
     .map((game) => ({ id: game.id, used: usedBy(project, game), tests: [] as string[] }));
   const others: string[] = [];
-  for (const test of scenarios.filter(isTestScenario)) {
+  for (const test of scenarios.filter(({ id }) => hasExpectations(project, id))) {
     const keys = [...usedBy(project, test)];
     const shared = games.map(({ used }) => keys.filter((key) => used.has(key)).length);
     (games[shared.indexOf(Math.max(1, ...shared))]?.tests ?? others).push(test.id);
@@ -56,7 +53,7 @@ export function scenarioGroups(project: Project): ScenarioGroup[] {
 function thinkersOf(project: Project, scenario: string): { actor: DocumentKey; graph: DocumentKey }[] {
   const { waves, spawners, spawns, player } = objectOr(project.inherited(`scenario:${scenario}`));
   const isPlayer = ({ name }: JsonObject): number => Number(name !== undefined && name === player);
-  return [...itemsOf(waves).flatMap((wave) => itemsOf(wave.spawners)), ...itemsOf(spawns), ...itemsOf(spawners)]
+  return [...objectsIn(waves).flatMap((wave) => objectsIn(wave.spawners)), ...objectsIn(spawns), ...objectsIn(spawners)]
     .sort((a, b) => isPlayer(a) - isPlayer(b))
     .flatMap(({ actor }) => project.resolve("actor", actor) ?? [])
     .flatMap((actor) => {
@@ -68,7 +65,7 @@ function thinkersOf(project: Project, scenario: string): { actor: DocumentKey; g
 /** The first foe of those that are there from the start. */
 export function leadingActor(project: Project, scenario: string): DocumentKey | undefined {
   const { spawns } = objectOr(project.inherited(`scenario:${scenario}`));
-  const present = itemsOf(spawns).map(({ actor }) => project.resolve("actor", actor));
+  const present = objectsIn(spawns).map(({ actor }) => project.resolve("actor", actor));
   return thinkersOf(project, scenario).find(({ actor }) => present.includes(actor))?.actor;
 }
 

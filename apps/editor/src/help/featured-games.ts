@@ -1,6 +1,6 @@
-import { compareText, type Document, type DocumentKey, documentKey, isList, objectOr } from "@rehearse/bt-core";
+import { compareText, type Document, type DocumentKey, documentKey, objectOr, objectsIn } from "@rehearse/bt-core";
+import { hasExpectations } from "@rehearse/gameplay";
 import { gamesIn } from "../documents/games.ts";
-import { isTestScenario } from "../game/player-store.ts";
 import type { ProjectState } from "../state/project-store.ts";
 
 export interface FeaturedGame {
@@ -13,7 +13,7 @@ export interface FeaturedGame {
 
 /** One scenario to play for each game of the project. Variants and later levels are left out. */
 export function featuredGames({ project, paths }: Pick<ProjectState, "project" | "paths">): FeaturedGame[] {
-  const played = project.documentsOf("scenario").filter((scenario) => !isTestScenario(scenario));
+  const played = project.documentsOf("scenario").filter((scenario) => !hasExpectations(project, scenario.id));
   const later = new Set(played.map(({ next, id }) => next !== id && next));
   const firsts = played.filter(
     (scenario) => scenario.opensFirst === true || !(scenario.extends || later.has(scenario.id)),
@@ -27,8 +27,8 @@ export function featuredGames({ project, paths }: Pick<ProjectState, "project" |
     .filter((scenario) => sorted.find((other) => homeOf(other) === homeOf(scenario)) === scenario)
     .map((scenario) => {
       const { goal, spawns, player } = objectOr(project.inherited(documentKey(scenario)));
-      const cast = isList(spawns) ? spawns.map(objectOr) : [];
-      const star = cast.find(({ name }) => name !== undefined && name === player) ?? cast[0];
+      const cast = objectsIn(spawns);
+      const star = cast.find(({ name, actor }) => (name || actor) === player) ?? cast[0];
       return {
         id: scenario.id,
         title: typeof scenario.name === "string" && scenario.name ? scenario.name : scenario.id,

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { Fragment, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { showKeys, useCommandList } from "../commands/commands.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { useHelp } from "./help-store.ts";
@@ -40,7 +40,7 @@ function Sheet(): ReactNode {
       <section tabIndex={0} aria-label="Shortcuts">
         <div>
           {groups.map(({ title, shortcuts }) => (
-            <Fragment key={title}>
+            <div key={title}>
               <h3>{title}</h3>
               <dl>
                 {shortcuts.map(({ title: deed, keys = [] }) => (
@@ -52,7 +52,7 @@ function Sheet(): ReactNode {
                   </div>
                 ))}
               </dl>
-            </Fragment>
+            </div>
           ))}
         </div>
         {groups.length === 0 && <p className="empty">No shortcut matches.</p>}

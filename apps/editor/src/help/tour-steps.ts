@@ -1,19 +1,19 @@
 import { splitKey } from "@rehearse/bt-core";
-import { isInPast } from "../debug/debug-commands.ts";
+import { debugCommands, isInPast } from "../debug/debug-commands.ts";
 import { tellGame } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { leadingActor } from "../game/scenarios.ts";
-import { useGame } from "../state/game-store.ts";
+import { useGame, useTrace } from "../state/game-store.ts";
 import { useHistory } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
-import { useView } from "../state/view-store.ts";
+import { openDocument, useView } from "../state/view-store.ts";
 
 export interface TourStep {
   readonly title: string;
   readonly text: string;
   /** Selects what it points at. */
   readonly target: string;
-  readonly side: "left" | "bottom";
+  readonly side: "left" | "right" | "bottom";
   /** Calls back once the user has done as it says, and gives the function that stops listening. */
   readonly whenDone?: (done: () => void) => () => void;
   /** Does what the later steps need, for a user who only reads on. */
@@ -23,6 +23,19 @@ export interface TourStep {
 function watchSomebody(): void {
   const actor = leadingActor(currentProject(), usePlayer.getState().scenario ?? "");
   if (actor && !useGame.getState().agent) tellGame({ type: "watch", actor: splitKey(actor).id });
+}
+
+/** Selects a node that has a number to drag, and if it can, one that is running. */
+function selectTunable(): void {
+  const { open, selection } = useView.getState();
+  const project = currentProject();
+  if (!open || !project.isGraph(open) || selection.length > 0) return;
+  const running = useTrace.getState().trace?.nodes.filter(({ status }) => status === "running") ?? [];
+  const tunable = [...project.shapeOf(open).nodes.values()].filter(({ type }) =>
+    Object.values(project.nodeTypes.get(type)?.params ?? {}).some(({ kind }) => kind === "number"),
+  );
+  const chosen = tunable.find(({ id }) => running.some(({ node }) => node === id)) ?? tunable[0];
+  if (chosen) openDocument(open, { node: chosen.id });
 }
 
 export const TOUR: readonly TourStep[] = [
@@ -38,7 +51,8 @@ export const TOUR: readonly TourStep[] = [
     title: "Its graph, live",
     text: "What runs now is lit. Click a lit node.",
     target: ".document-body",
-    side: "bottom",
+    side: "right",
+    standIn: selectTunable,
     whenDone: (done) =>
       useView.subscribe(({ selection }, before) => selection !== before.selection && selection.length > 0 && done()),
   },
@@ -55,6 +69,7 @@ export const TOUR: readonly TourStep[] = [
     target: ".scrubber",
     side: "bottom",
     whenDone: (done) => useGame.subscribe((game, before) => isInPast(game) && !isInPast(before) && done()),
+    standIn: debugCommands.secondBack.run,
   },
   {
     title: "Ask why",

@@ -43,8 +43,8 @@ function Card({ index, step }: { readonly index: number; readonly step: TourStep
     return () => target?.removeAttribute("data-toured");
   }, [step]);
   const readOn = (): void => {
-    next();
     step.standIn?.();
+    next();
   };
   return (
     <Popover.Root open>

@@ -1,7 +1,7 @@
 import { Compass, Keyboard, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Portrait } from "../assets/portrait.tsx";
-import { createDocument } from "../documents/document-actions.ts";
+import { createGame } from "../documents/document-actions.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { goToScenario } from "../game-panel/game-picker.tsx";
 import { useProject } from "../state/project-store.ts";
@@ -29,7 +29,7 @@ export function Welcome(): ReactNode {
           <Button primary disabled={!tour.enabled()} onClick={tour.run}>
             <Compass /> One-minute tour
           </Button>
-          <Button onClick={() => createDocument("scenario", {}, "", { noun: "game", prefersTemplate: true })}>
+          <Button onClick={() => createGame()}>
             <Plus /> New game
           </Button>
           <Button onClick={shortcuts.run}>

@@ -1,4 +1,14 @@
-import { type DocumentKey, documentKey, FORMAT, isList, type Project, splitKey, titleOf } from "@rehearse/bt-core";
+import {
+  clamp,
+  type DocumentKey,
+  documentKey,
+  FORMAT,
+  isList,
+  type Project,
+  splitKey,
+  titleOf,
+} from "@rehearse/bt-core";
+import { LOOK_FIELDS, readLevel } from "@rehearse/gameplay";
 import { FolderInput, type LucideIcon, Map as MapIcon, PersonStanding, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Grid, guessGrid, readLook, withImage } from "../assets/looks.ts";
@@ -8,7 +18,6 @@ import { addDocument, askForId } from "../documents/document-actions.ts";
 import { freeId } from "../documents/naming.ts";
 import { Select } from "../fields/plain-controls.tsx";
 import { setValue } from "../state/edits.ts";
-import { LOOK_FIELDS, readLevel } from "../state/game-rules.ts";
 import { useGame } from "../state/game-store.ts";
 import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
@@ -71,7 +80,7 @@ function ArtChoices({ art, answer }: { readonly art: Art; readonly answer: (deed
   const [level, setLevel] = useState(levels[0]);
   const [sides, setSides] = useState(() => ({ columns: String(guessGrid(art).columns), rows: "1" }));
   const { max = Number.POSITIVE_INFINITY } = LOOK_FIELDS.sheet.fields.columns;
-  const side = (text: string): number => Math.min(Math.max(Math.round(Number(text)) || 1, 1), max);
+  const side = (text: string): number => clamp(Math.round(Number(text)) || 1, 1, max);
   const grid = { columns: side(sides.columns), rows: side(sides.rows) };
   const choice = (Icon: LucideIcon, title: string, deed: Deed, first = false): ReactNode => (
     <Button primary={first} autoFocus={first} onClick={() => answer(deed)}>

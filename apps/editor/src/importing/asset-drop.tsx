@@ -1,12 +1,13 @@
 import { assetKindOf, EXTENSIONS_OF } from "@rehearse/bt-core";
+import { isObjPath } from "@rehearse/gameplay";
 import { ImagePlus } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { offerSound, withSound } from "../assets/sounds.tsx";
-import { chooseFile, withArt } from "../assets/upload.ts";
+import { withArt } from "../assets/upload.ts";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { offerMesh } from "../meshes/mesh-dialog.tsx";
 import { isBundle, offerBundle } from "../sharing/import-bundle.tsx";
-import { isObjPath } from "../state/mesh-rules.ts";
+import { chooseFile } from "../ui/choose-file.ts";
 import { offerArt } from "./art-dialog.tsx";
 import "../assets/assets.css";
 

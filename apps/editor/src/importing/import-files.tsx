@@ -1,12 +1,11 @@
 // Takes in the trees and maps of other tools. The readers are large, so this is loaded only when a file comes.
 
-import { type Document, documentKey, fileNameOf, folded } from "@rehearse/bt-core";
+import { type Document, documentKey, fileNameOf, folded, messageOf, nameIn } from "@rehearse/bt-core";
 import {
   type Imported,
   ImportRefusal,
   importFile,
   LEVEL_FORMATS,
-  nameIn,
   planImport,
   TREE_FORMATS,
   takesPrefix,
@@ -26,7 +25,7 @@ function reasonOf(name: string, error: unknown): string {
     error instanceof ImportRefusal
       ? [nameIn(error.file) !== name && `In ${error.file}: `, error.line && `Line ${error.line}: `]
       : [];
-  return where.filter(Boolean).join("") + (error as Error).message;
+  return where.filter(Boolean).join("") + messageOf(error);
 }
 
 function refuse(name: string, error: unknown): void {

@@ -1,12 +1,11 @@
 // The files that an import reads and writes, as far as a browser can reach them.
-import { folded, type HeldMap, isAssetPath, LIMITS, PROJECT_ROUTES, routeTo } from "@rehearse/bt-core";
-import { type CopiedFile, type Destination, nameIn, type Source } from "@rehearse/formats";
+import { folded, type HeldMap, isAssetPath, LIMITS, nameIn, PROJECT_ROUTES, routeTo } from "@rehearse/bt-core";
+import type { CopiedFile, Destination, Source } from "@rehearse/formats";
+import { fromBase64, isObjPath } from "@rehearse/gameplay";
 import { objPaths, wantMesh } from "../saving/mesh-files.ts";
 import { fetchPatiently, hasServer, served } from "../saving/server.ts";
 import { untilRead } from "../saving/sync.ts";
-import { isObjPath } from "../state/mesh-rules.ts";
 import { assetRoute, currentProject, useProject } from "../state/project-store.ts";
-import { fromBase64 } from "../state/sharing-rules.ts";
 
 export interface Setting {
   readonly source: Source;

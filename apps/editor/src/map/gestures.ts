@@ -1,10 +1,13 @@
 // What a press of the button begins. A gesture shows drafts while it lasts, and changes the document once, at its end.
-import { boxOf } from "../state/game-rules.ts";
+
+import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+import { boxOf } from "@rehearse/gameplay";
 import { useView } from "../state/view-store.ts";
+import { distance, type Spot } from "../ui/plane.ts";
 import { draftOfStroke, finishDrawing, labelFor, landDraft, select, showDraft } from "./map-actions.ts";
 import { cameraFor, type Draft, selectedIn, setCamera, setting, useMap } from "./map-store.ts";
 import { move, reshape } from "./model/edits.ts";
-import { bearing, distance, outlineOf, poseOfBox, type Spot, shortNumber } from "./model/geometry.ts";
+import { bearing, outlineOf, poseOfBox, shortNumber } from "./model/geometry.ts";
 import { type Handle, handlesOf, resizeHandles, sizeInWords } from "./model/handles.ts";
 import { heightAfterMove, topAt } from "./model/heights.ts";
 import { insertPoint, middlesOf, railsAmong } from "./model/rail-edits.ts";
@@ -55,7 +58,7 @@ function drawing(scene: Scene, tool: Tool, start: Pointer): Gesture {
   const aims = tool.kind?.shape === "spot" && tool.kind.turns;
   const aimed = ({ at, free }: Pointer): Snapped => {
     const step = free ? 1 : HEADING_STEP;
-    const radians = (Math.round(bearing(from, at) / step) * step * Math.PI) / 180;
+    const radians = Math.round(bearing(from, at) / step) * step * RADIANS_PER_DEGREE;
     return { x: from.x + Math.cos(radians), y: from.y + Math.sin(radians), guides: {} };
   };
   return {

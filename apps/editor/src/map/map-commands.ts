@@ -1,8 +1,9 @@
 import { valueAt } from "@rehearse/bt-core";
 import { askBrowserTo } from "../commands/clipboard.ts";
-import type { Command } from "../commands/commands.ts";
+import { type Command, shownOnly } from "../commands/commands.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
+import type { Spot } from "../ui/plane.ts";
 import {
   besideStep,
   chooseTool,
@@ -32,7 +33,7 @@ import {
 import { toGround, zoomedAt } from "./model/camera.ts";
 import { duplicate } from "./model/clips.ts";
 import { joinFloors, makePlayer, reorder, reshape } from "./model/edits.ts";
-import { type Spot, wrapped } from "./model/geometry.ts";
+import { wrapped } from "./model/geometry.ts";
 import { SIDES } from "./model/heights.ts";
 import {
   insertPoint,
@@ -71,10 +72,6 @@ function onMap(title: string, keys: readonly string[], act: Act, applies: Act = 
 
 function onThings(title: string, keys: string[], act: Act, fits: (thing: Thing) => unknown = () => true): Command {
   return onMap(title, keys, act, (_, things) => things.length > 0 && things.every(fits), EDITING);
-}
-
-function shownOnly(command: Command): Command {
-  return { ...command, keysHandledElsewhere: true };
 }
 
 function ordering(title: string, key: string, places: number): Command {

@@ -1,13 +1,13 @@
 import type { DocumentKey, Project } from "@rehearse/bt-core";
+import type { Box } from "@rehearse/gameplay";
 import { useMemo } from "react";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
-import type { Box } from "../state/game-rules.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
-import { type Camera, cameraOn, type Size } from "./model/camera.ts";
+import type { Size, Spot } from "../ui/plane.ts";
+import { type Camera, cameraOn } from "./model/camera.ts";
 import type { Edit } from "./model/edits.ts";
-import type { Spot } from "./model/geometry.ts";
 import { extentOfScene, hasMap, readScene, type Scene, thingsWith } from "./model/scene.ts";
 import type { Guides } from "./model/snapping.ts";
 import type { Thing } from "./model/things.ts";

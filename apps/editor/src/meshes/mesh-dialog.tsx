@@ -1,4 +1,5 @@
 import { type DocumentKey, LIMITS, Project, splitKey } from "@rehearse/bt-core";
+import { isObjPath, meshKeyOf, oversizedObjFile, readMesh, readObjFile } from "@rehearse/gameplay";
 import { FolderInput, type LucideIcon, Map as MapIcon, Play, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { type NamedBytes, storeFile } from "../assets/upload.ts";
@@ -6,7 +7,6 @@ import { folderOf } from "../documents/naming.ts";
 import { objPaths, wantMesh } from "../saving/mesh-files.ts";
 import { untilRead } from "../saving/sync.ts";
 import { setValue } from "../state/edits.ts";
-import { isObjPath, meshKeyOf, oversizedObjFile, readMesh, readObjFile } from "../state/mesh-rules.ts";
 import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";

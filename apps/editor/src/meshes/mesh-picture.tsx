@@ -1,6 +1,6 @@
 import { withCommas } from "@rehearse/bt-core";
+import { navMeshFromTriangles, type Triangles } from "@rehearse/gameplay";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import { navMeshFromTriangles, type Triangles } from "../state/mesh-rules.ts";
 import "./meshes.css";
 
 const LONGER_SIDE = 1200;

@@ -1,11 +1,11 @@
 import { useShownProject } from "../state/past-store.ts";
 import "./live-queue.css";
 import { splitKey } from "@rehearse/bt-core";
+import { playerSpawn, readScenario } from "@rehearse/gameplay";
 import { Check, Clock, Eye, Play, Square, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { watchActor } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
-import { playerSpawn, readScenario } from "../state/game-rules.ts";
 import { useGame, useTrace } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument } from "../state/view-store.ts";

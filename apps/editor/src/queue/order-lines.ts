@@ -1,12 +1,4 @@
-import {
-  type DocumentKey,
-  NONE,
-  nodeLabel,
-  type Project,
-  splitKey,
-  type Trace,
-  type TracedValue,
-} from "@rehearse/bt-core";
+import { type DocumentKey, NONE, type Project, splitKey, type Trace, type TracedValue } from "@rehearse/bt-core";
 import { spellTraced } from "../fields/live-value.tsx";
 
 type Order = Trace["orders"][number];
@@ -39,13 +31,13 @@ function currentSteps(project: Project, trace: Trace, sequence: DocumentKey): st
   return [...running]
     .flatMap((id) => nodes.get(id) ?? [])
     .filter(({ children }) => !children.some((child) => running.has(child)))
-    .map((node) => nodeLabel(node, project.nodeTypes.get(node.type)));
+    .map((node) => project.labelOf(node));
 }
 
 function failedStep(project: Project, { failedAt }: Order): string | undefined {
   if (!failedAt || !project.documents.has(failedAt.document)) return undefined;
   const node = project.shapeOf(failedAt.document).nodes.get(failedAt.node);
-  return node && nodeLabel(node, project.nodeTypes.get(node.type));
+  return node && project.labelOf(node);
 }
 
 export function isQueued({ state }: Pick<Order, "state">): boolean {

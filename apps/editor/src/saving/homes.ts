@@ -1,11 +1,9 @@
 // Finds where the project lives: with a server, in a static site, or in the link that opened the page.
 
 import { decodeLooseText, type ProjectListing, SITE_META, seenFromPage } from "@rehearse/bt-core";
+import { type Bundle, fromFragment, gameManifest, isObjPath } from "@rehearse/gameplay";
 import { clear, createStore, entries, update } from "idb-keyval";
 import { keepStorageInMemory } from "../state/browser-storage.ts";
-import { builtInManifest } from "../state/game-rules.ts";
-import { isObjPath } from "../state/mesh-rules.ts";
-import { type Bundle, fromFragment } from "../state/sharing-rules.ts";
 import { type Edited, type EditStore, LocalProject, newRevision } from "./local-project.ts";
 import { useSaving } from "./saving-store.ts";
 import { standInForServer } from "./server.ts";
@@ -74,7 +72,7 @@ export async function findHome(): Promise<{ readonly start?: string; readonly li
     };
   }
   if (location.hash.startsWith(LINK_PREFIX)) {
-    const linked = fromFragment(location.hash.slice(LINK_PREFIX.length), builtInManifest);
+    const linked = fromFragment(location.hash.slice(LINK_PREFIX.length), gameManifest);
     keepStorageInMemory();
     standInForServer(asGuest(linked));
     useSaving.setState({ home: "link" });

@@ -5,6 +5,9 @@ import {
   type Committed,
   type FileEntry,
   type FileWrite,
+  messageOf,
+  nameIn,
+  newNameFault,
   PROJECT_ROUTES,
   type ProjectListing,
   parseFileName,
@@ -13,8 +16,7 @@ import {
   type SaveRequest,
   type WriteResult,
 } from "@rehearse/bt-core";
-import { isObjPath } from "../state/mesh-rules.ts";
-import { sameBytes, toBase64 } from "../state/sharing-rules.ts";
+import { isObjPath, sameBytes, toBase64 } from "@rehearse/gameplay";
 import type { StandIn } from "./server.ts";
 
 /** One file as it has been edited. With neither text nor bytes, it has been deleted. */
@@ -104,6 +106,8 @@ export class LocalProject implements StandIn {
     const held = asset?.url === undefined ? undefined : await fetch(asset.url);
     if (method === "GET") return held ?? refusal(404, `The project has no asset ${quote(path)}.`);
     const bytes = method === "PUT" ? new Uint8Array(await new Response(body).arrayBuffer()) : undefined;
+    const fault = bytes && !asset && (pathFault(path) ?? newNameFault(nameIn(path), []));
+    if (fault) return refusal(400, fault);
     const isSame = bytes && held && sameBytes(bytes, new Uint8Array(await held.arrayBuffer()));
     if (bytes && held && !isSame && !replaces) return refusal(409, `The project already has another ${quote(path)}.`);
     if (!isSame) await this.store.update(path, () => ({ revision: newRevision(), bytes }));
@@ -123,15 +127,13 @@ export class LocalProject implements StandIn {
         const original = this.base.files.find(({ path }) => path === after(PROJECT_ROUTES.committed));
         return Response.json({ text: original?.text ?? null } satisfies Committed);
       }
+      if (address !== PROJECT_ROUTES.save) return refusal(404, "That needs the project's server, and a site has none.");
       const results: WriteResult[] = [];
       for (const write of (JSON.parse(String(init.body)) as SaveRequest).writes) results.push(await this.save(write));
       this.store.channel?.postMessage(null);
       return Response.json({ results });
     } catch (error) {
-      return refusal(
-        507,
-        `The browser cannot keep this: ${(error as Error).message}. Export your work from the Share menu.`,
-      );
+      return refusal(507, `The browser cannot keep this: ${messageOf(error)}. Export your work from the Share menu.`);
     }
   }
 }

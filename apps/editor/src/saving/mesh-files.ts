@@ -9,13 +9,7 @@ import {
   sameJson,
   splitKey,
 } from "@rehearse/bt-core";
-import {
-  downloadObjFile,
-  meshesNamedIn,
-  meshKeyOf,
-  objFilesToRead,
-  withoutIdleObjFaults,
-} from "../state/mesh-rules.ts";
+import { downloadObjFile, meshesNamedIn, meshKeyOf, objFilesToRead, withoutIdleObjFaults } from "@rehearse/gameplay";
 import { currentProject, updateProject } from "../state/project-store.ts";
 import type { DiskFile } from "./reconcile.ts";
 import { fetchPatiently } from "./server.ts";

@@ -17,8 +17,8 @@ import {
   sameJson,
   splitKey,
 } from "@rehearse/bt-core";
+import { isObjPath, meshesNamedIn } from "@rehearse/gameplay";
 import { takeInCode, useCode } from "../state/code-store.ts";
-import { isObjPath, meshesNamedIn } from "../state/mesh-rules.ts";
 import { currentProject, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { useView } from "../state/view-store.ts";

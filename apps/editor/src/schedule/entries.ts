@@ -1,7 +1,7 @@
 // A scenario as things in time. All times are seconds.
 
 import type { JsonPath } from "@rehearse/bt-core";
-import { clauseInWords, clausesOf, type Scenario } from "../state/game-rules.ts";
+import { clauseInWords, clausesOf, type Scenario } from "@rehearse/gameplay";
 
 /** A field that a drag changes, and what it holds. */
 export interface Grip {

@@ -1,10 +1,10 @@
 import { type DocumentKey, isList, type JsonPath, TICKS_PER_SECOND, timeAt, toTicks } from "@rehearse/bt-core";
+import { momentsOf, readScenario, type Scenario } from "@rehearse/gameplay";
 import { Plus, ZoomIn, ZoomOut } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { rulerOf } from "../debug/timeline-layout.ts";
 import { documentSlot, type Form, problemsWithin, shown, slotAt, write } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
-import { momentsOf, readScenario, type Scenario } from "../state/game-rules.ts";
 import { useGame } from "../state/game-store.ts";
 import { selectNodes, useView } from "../state/view-store.ts";
 import { isTest, TestBar } from "../testing/test-bar.tsx";

@@ -1,4 +1,5 @@
 import {
+  counted,
   type DocumentKey,
   encodeText,
   fileNameOf,
@@ -9,13 +10,13 @@ import {
   splitKey,
   withCommas,
 } from "@rehearse/bt-core";
+import { type Bundle, bundleName, neededBy, packScenario, printBundle, toFragment } from "@rehearse/gameplay";
 import { zipSync } from "fflate";
 import { LINK_PREFIX, site } from "../saving/homes.ts";
 import { isMeshKey, objPaths } from "../saving/mesh-files.ts";
 import { untilSaved, useSaving } from "../saving/saving-store.ts";
 import { fetchPatiently, served } from "../saving/server.ts";
 import { useProject } from "../state/project-store.ts";
-import { type Bundle, bundleName, neededBy, packScenario, printBundle, toFragment } from "../state/sharing-rules.ts";
 import { notify } from "../state/toasts.ts";
 import { Button } from "../ui/buttons.tsx";
 import { ask, askChoice } from "../ui/dialogs.tsx";
@@ -32,7 +33,7 @@ function download(name: string, content: BlobPart): void {
 
 function downloadBundle(bundle: Bundle): void {
   download(bundleName(bundle.scenario), printBundle(bundle));
-  notify(`Exported ${bundleName(bundle.scenario)}, with ${bundle.files.length} files.`);
+  notify(`Exported ${bundleName(bundle.scenario)}, with ${counted(bundle.files.length, "file")}.`);
 }
 
 async function sayingWhyNot(what: string, work: () => Promise<void>): Promise<void> {

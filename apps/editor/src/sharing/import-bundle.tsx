@@ -1,22 +1,22 @@
-import { decodeLooseText, documentKey, quote } from "@rehearse/bt-core";
+import { decodeLooseText, documentKey, messageOf, overLimit, quote } from "@rehearse/bt-core";
+import {
+  type Arrival,
+  type Bundle,
+  bundlePeeks,
+  isObjPath,
+  looksLikeBundle,
+  MOST_PACKED_BYTES,
+  missingTypes,
+  planUnpacking,
+  readBundle,
+} from "@rehearse/gameplay";
 import type { ReactNode } from "react";
 import { startScenario } from "../game/link.ts";
 import { wantMesh } from "../saving/mesh-files.ts";
 import { fetchRoute, served } from "../saving/server.ts";
 import { untilRead } from "../saving/sync.ts";
 import { commit } from "../state/history.ts";
-import { isObjPath } from "../state/mesh-rules.ts";
 import { assetRoute, currentProject } from "../state/project-store.ts";
-import {
-  type Arrival,
-  type Bundle,
-  bundlePeeks,
-  looksLikeBundle,
-  MOST_PACKED_BYTES,
-  missingTypes,
-  planUnpacking,
-  readBundle,
-} from "../state/sharing-rules.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument } from "../state/view-store.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -123,8 +123,7 @@ export async function isBundle(file: File): Promise<boolean> {
 /** Shows what a packed scenario would add and replace, and does as the designer says. */
 export async function offerBundle(file: File): Promise<void> {
   try {
-    if (file.size > MOST_PACKED_BYTES)
-      throw new Error(`It is over the limit of ${MOST_PACKED_BYTES / 1024 / 1024} MB a packed file.`);
+    if (file.size > MOST_PACKED_BYTES) throw new Error(`It is ${overLimit(MOST_PACKED_BYTES, "a packed file")}.`);
     const bundle = readBundle(new Uint8Array(await file.arrayBuffer()), currentProject().manifest);
     // A mesh that no level names may not have been read yet, and would pass for new.
     for (const { path } of bundle.files) if (isObjPath(path)) wantMesh(path);
@@ -139,6 +138,6 @@ export async function offerBundle(file: File): Promise<void> {
         arrivals.filter(({ status }) => status === "new" || (status === "different" && replaces)),
       );
   } catch (error) {
-    notify(`"${file.name}" was not imported. ${(error as Error).message}`, "error");
+    notify(`"${file.name}" was not imported. ${messageOf(error)}`, "error");
   }
 }

@@ -1,7 +1,6 @@
 import type { DocumentKey } from "@rehearse/bt-core";
 import { Download, FileArchive, Globe, Link, Save, Share2, Trash2, Upload } from "lucide-react";
 import type { ReactNode } from "react";
-import { chooseFile } from "../assets/upload.ts";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { discardEdits } from "../saving/homes.ts";
@@ -9,6 +8,7 @@ import { useSaving } from "../saving/saving-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { currentProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
+import { chooseFile } from "../ui/choose-file.ts";
 import { askChoice } from "../ui/dialogs.tsx";
 import { DropMenu, type MenuItem } from "../ui/menus.tsx";
 import { copyLink, exportProject, exportScenario, exportWebPage, hasNoServer } from "./export.tsx";

@@ -1,6 +1,6 @@
+import type { Shelf } from "@rehearse/gameplay";
 import { fetchPatiently, served } from "../saving/server.ts";
 import { assetRoute, useProject } from "../state/project-store.ts";
-import type { Shelf } from "../state/sharing-rules.ts";
 
 /** The project as the editor shows it, saved or not. */
 export function currentShelf(): Shelf {

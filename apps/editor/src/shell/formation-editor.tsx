@@ -4,8 +4,8 @@ import { type ReactNode, useLayoutEffect } from "react";
 import { Group, type Layout, Panel, Separator } from "react-resizable-panels";
 import { startSlots } from "../slots/slot-store.ts";
 import { SlotView } from "../slots/slot-view.tsx";
-import { useSize } from "../slots/use-size.ts";
 import { readStored, writeStored } from "../state/browser-storage.ts";
+import { useSize } from "../ui/use-size.ts";
 import { GraphEditor } from "./graph-editor.tsx";
 
 /** A graph grows to the right, so in a narrower pane the slots go below it. */

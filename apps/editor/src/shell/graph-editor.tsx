@@ -1,6 +1,7 @@
 import { toggleBreakpoint } from "../debug/breakpoints.ts";
 import { HeatLegend } from "../debug/heat-legend.tsx";
 import { useShownProject } from "../state/past-store.ts";
+import type { Size } from "../ui/plane.ts";
 import "@xyflow/react/dist/base.css";
 import "../canvas/view/canvas.css";
 import "../canvas/view/node-card.css";
@@ -9,7 +10,6 @@ import { ReactFlowProvider, useReactFlow } from "@xyflow/react";
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { focusCanvas, graphOf, useCanvas, useFolds } from "../canvas/canvas-store.ts";
 import { chartView } from "../canvas/chart/chart-view.tsx";
-import type { Size } from "../canvas/model/cards.ts";
 import { kindOf } from "../canvas/model/graph.ts";
 import { flowView } from "../canvas/sequence/flow-view.tsx";
 import { CanvasMenu, SoloBanner, Toolbar } from "../canvas/view/canvas-chrome.tsx";

@@ -1,4 +1,5 @@
 // An error in one part of the window takes down no other. Documents live outside React, so none is lost.
+import { messageOf } from "@rehearse/bt-core";
 import { Component, type ReactNode } from "react";
 import { notify } from "../state/toasts.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -17,7 +18,7 @@ export class PanelBoundary extends Component<Props, State> {
   override state: State = { error: undefined };
 
   static getDerivedStateFromError(error: unknown): State {
-    return { error: error instanceof Error ? error.message : String(error) };
+    return { error: messageOf(error) };
   }
 
   override componentDidCatch(): void {

@@ -1,18 +1,10 @@
+import { clamp } from "@rehearse/bt-core";
 import type { Offset } from "@rehearse/steering";
-
-export interface Pixel {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Size, Spot } from "../ui/plane.ts";
 
 /** Where the anchor is drawn, and pixels a metre. Ahead is up the screen. */
-export interface SlotCamera extends Pixel {
+export interface SlotCamera extends Spot {
   readonly scale: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 const MARGIN_PIXELS = 40;
@@ -21,11 +13,11 @@ const LEAST_SCALE = 0.2;
 const LARGEST_FIT = 40;
 const LARGEST_SCALE = 200;
 
-export function toPixel({ x, y, scale }: SlotCamera, { ahead, right }: Offset): Pixel {
+export function toPixel({ x, y, scale }: SlotCamera, { ahead, right }: Offset): Spot {
   return { x: x + right * scale, y: y - ahead * scale };
 }
 
-export function toOffset(camera: SlotCamera, { x, y }: Pixel): Offset {
+export function toOffset(camera: SlotCamera, { x, y }: Spot): Offset {
   return { ahead: (camera.y - y) / camera.scale, right: (x - camera.x) / camera.scale };
 }
 
@@ -50,8 +42,8 @@ export function showsAll(camera: SlotCamera, slots: readonly Offset[], { width, 
     .every(({ x, y }) => x > 8 && y > 8 && x < width - 8 && y < height - 8);
 }
 
-export function zoomAbout(camera: SlotCamera, about: Pixel, factor: number): SlotCamera {
-  const scale = Math.min(Math.max(camera.scale * factor, LEAST_SCALE), LARGEST_SCALE);
+export function zoomAbout(camera: SlotCamera, about: Spot, factor: number): SlotCamera {
+  const scale = clamp(camera.scale * factor, LEAST_SCALE, LARGEST_SCALE);
   const { ahead, right } = toOffset(camera, about);
   return { x: about.x - right * scale, y: about.y + ahead * scale, scale };
 }

@@ -1,11 +1,13 @@
+import { clamp } from "@rehearse/bt-core";
 import type { PatternSlot } from "@rehearse/steering";
 import type { ReactNode } from "react";
-import { type Size, type SlotCamera, toPixel } from "./slot-camera.ts";
+import type { Size } from "../ui/plane.ts";
+import { type SlotCamera, toPixel } from "./slot-camera.ts";
 
 const BODY_METRES = 0.4;
 
 export function slotRadius({ scale }: SlotCamera): number {
-  return Math.min(Math.max(BODY_METRES * scale, 4), 22);
+  return clamp(BODY_METRES * scale, 4, 22);
 }
 
 /** The lines of a grid in metres, and the anchor with the way that it faces. */

@@ -1,12 +1,12 @@
 import { FORMAT, Project } from "@rehearse/bt-core";
+import { gameManifest } from "@rehearse/gameplay";
 import { previewPattern } from "@rehearse/steering";
 import { expect, test } from "vitest";
-import { builtInManifest } from "../state/game-rules.ts";
 import { addSlot, clearSlots, declareRole, giveRole, moveSlots, oneOfEach, turnSlots } from "./slot-edits.ts";
 
 const formation = (nodes) => ({ format: FORMAT, kind: "formation", id: "f", root: Object.keys(nodes)[0], nodes });
 const slotsOf = (document, count: number) =>
-  previewPattern(new Project([document], builtInManifest), "formation:f", count).slots;
+  previewPattern(new Project([document], gameManifest), "formation:f", count).slots;
 const shown = (document, count: number) =>
   slotsOf(document, count).map(({ ahead, right, turn }) =>
     [ahead, right, turn].map((each) => Math.round(each * 100) / 100 + 0).join(" "),

@@ -1,5 +1,6 @@
 // Takes changes to the slots of a preview back to the shapes that made them.
 import {
+  clamp,
   type Document,
   isList,
   type JsonObject,
@@ -60,7 +61,7 @@ const FURTHEST_METRES = 1000;
 
 /** To three places, and left out when it is 0. */
 function tidy(value: number): number | undefined {
-  return Math.round(Math.min(Math.max(value, -FURTHEST_METRES), FURTHEST_METRES) * 1000) / 1000 || undefined;
+  return Math.round(clamp(value, -FURTHEST_METRES, FURTHEST_METRES) * 1000) / 1000 || undefined;
 }
 
 function moved({ ahead = 0, right = 0 }: JsonObject, by: Offset): JsonObject {

@@ -1,4 +1,4 @@
-import { type Document, type DocumentKey, type NodeDefinition, objectOr, type Project } from "@rehearse/bt-core";
+import { clamp, type Document, type DocumentKey, type NodeDefinition, objectOr, type Project } from "@rehearse/bt-core";
 import { type PatternSlot, type Preview, previewPattern } from "@rehearse/steering";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
@@ -49,7 +49,7 @@ export function startSlots(key: DocumentKey): () => void {
 }
 
 export function setHeadCount(count: number): void {
-  const headCount = Math.min(Math.max(Math.round(count), 0), MOST_PREVIEWED);
+  const headCount = clamp(Math.round(count), 0, MOST_PREVIEWED);
   writeStored(`head-count:${useView.getState().open}`, headCount);
   useSlots.setState({ headCount });
 }

@@ -9,7 +9,8 @@ import {
   useState,
 } from "react";
 import { useView } from "../state/view-store.ts";
-import { fitSlots, type Pixel, type Size, type SlotCamera, showsAll, toOffset, zoomAbout } from "./slot-camera.ts";
+import { pixelOf, readWheel, type Size, type Spot } from "../ui/plane.ts";
+import { fitSlots, showsAll, toOffset, zoomAbout } from "./slot-camera.ts";
 import { placeSlot } from "./slot-commands.ts";
 import { Ground, SlotMark, slotRadius, TurnHandle } from "./slot-drawing.tsx";
 import { boxSelect, dragSlot, type Gesture, onGrid, turnSlot } from "./slot-gestures.ts";
@@ -19,14 +20,9 @@ const DRAG_PIXELS = 3;
 
 interface Held {
   readonly gesture: Gesture;
-  readonly from: Pixel;
+  readonly from: Spot;
   /** Set once it has moved. */
-  readonly to?: Pixel;
-}
-
-function pixelOf({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">, surface: Element): Pixel {
-  const { left, top } = surface.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
+  readonly to?: Spot;
 }
 
 function slotUnder({ clientX, clientY }: MouseEvent, { slots }: Pattern, mark: string): PatternSlot | undefined {
@@ -65,11 +61,9 @@ export function SlotSurface({ pattern, size, fits }: SurfaceProps): ReactNode {
     const element = surface.current;
     const onWheel = (event: WheelEvent): void => {
       event.preventDefault();
-      const about = pixelOf(event, element as Element);
-      const pan = ({ x, y, scale }: SlotCamera): SlotCamera => ({ x: x - event.deltaX, y: y - event.deltaY, scale });
-      setCamera((old) =>
-        event.ctrlKey || event.metaKey ? zoomAbout(old, about, 2 ** (-event.deltaY / 300)) : pan(old),
-      );
+      const about = pixelOf(element as Element, event);
+      const { x, y, factor } = readWheel(event);
+      setCamera((old) => (factor ? zoomAbout(old, about, factor) : { ...old, x: old.x - x, y: old.y - y }));
     };
     // React listens to the wheel passively, which would let Ctrl zoom the page too.
     element?.addEventListener("wheel", onWheel, { passive: false });
@@ -78,7 +72,7 @@ export function SlotSurface({ pattern, size, fits }: SurfaceProps): ReactNode {
 
   const onPointerDown = (event: PointerEvent): void => {
     focusSlots();
-    const from = pixelOf(event, event.currentTarget);
+    const from = pixelOf(event.currentTarget, event);
     const at = toOffset(camera, from);
     const adding = event.shiftKey || event.ctrlKey || event.metaKey;
     const [turned, grabbed] = [slotUnder(event, pattern, "data-turns"), slotUnder(event, pattern, "data-slot")];
@@ -94,7 +88,7 @@ export function SlotSurface({ pattern, size, fits }: SurfaceProps): ReactNode {
   };
   const onPointerMove = (event: PointerEvent): void => {
     if (event.buttons === 4) setCamera({ ...camera, x: camera.x + event.movementX, y: camera.y + event.movementY });
-    const to = pixelOf(event, event.currentTarget);
+    const to = pixelOf(event.currentTarget, event);
     if (!held || (!held.to && Math.hypot(to.x - held.from.x, to.y - held.from.y) < DRAG_PIXELS)) return;
     held.gesture.move(toOffset(camera, to), event.altKey);
     setHeld({ ...held, to });
@@ -128,7 +122,7 @@ export function SlotSurface({ pattern, size, fits }: SurfaceProps): ReactNode {
       }}
       onDoubleClick={(event) => {
         if (slotUnder(event, pattern, "data-slot") || !pattern.sound) return;
-        placeSlot(pattern, onGrid(toOffset(camera, pixelOf(event, event.currentTarget)), event.altKey));
+        placeSlot(pattern, onGrid(toOffset(camera, pixelOf(event.currentTarget, event)), event.altKey));
       }}
     >
       <svg width={size.width} height={size.height} aria-hidden>

@@ -1,4 +1,3 @@
-import { nodeLabel } from "@rehearse/bt-core";
 import { type PatternSlot, roleColor } from "@rehearse/steering";
 import { Eraser, Magnet, Maximize, Plus, RotateCcwSquare, RotateCwSquare, Settings2 } from "lucide-react";
 import { type ComponentProps, type ReactNode, useMemo, useState } from "react";
@@ -7,6 +6,7 @@ import { useShownProject } from "../state/past-store.ts";
 import { openDocument } from "../state/view-store.ts";
 import { Hint, IconButton } from "../ui/buttons.tsx";
 import { DropMenu, RightClickMenu } from "../ui/menus.tsx";
+import { useSize } from "../ui/use-size.ts";
 import { applyRole, nudgeCommands, roleCommands, rolesElsewhere, slotCommands } from "./slot-commands.ts";
 import {
   focusSlots,
@@ -20,7 +20,6 @@ import {
   useSlots,
 } from "./slot-store.ts";
 import { SlotSurface } from "./slot-surface.tsx";
-import { useSize } from "./use-size.ts";
 
 function thenFocus(run: () => void): () => void {
   return () => {
@@ -134,8 +133,7 @@ function statusOf(pattern: Pattern): string {
   const spares = slots.filter(({ origin }) => origin.number === 0).length;
   const guess = project.shapeOf(key).nodes.get(guessed[0] ?? "");
   if (first) return others.length > 0 ? `${others.length + 1} slots selected` : inWords(first);
-  if (guess)
-    return `An expression of "${nodeLabel(guess, project.nodeTypes.get(guess.type))}" needs the game, so its default is shown.`;
+  if (guess) return `An expression of "${project.labelOf(guess)}" needs the game, so its default is shown.`;
   if (spares > 0) return `The pattern has no slot for ${spares}, who wait behind it. A double click adds one.`;
   return "Drag a slot to move it. Select slots, then click a role.";
 }

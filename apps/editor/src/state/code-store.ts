@@ -1,7 +1,7 @@
 import { type GameRegistry, loadCode } from "@rehearse/api";
-import type { Diagnostic, ProjectCode } from "@rehearse/bt-core";
+import { type Diagnostic, messageOf, type ProjectCode } from "@rehearse/bt-core";
+import { gameRegistry } from "@rehearse/gameplay";
 import { create } from "zustand";
-import { gameRegistry } from "./game-rules.ts";
 
 interface CodeState {
   /** Of the project's own code as it last loaded, or "" for none. */
@@ -21,7 +21,7 @@ export async function takeInCode(
   try {
     useCode.setState({ url, registry: await loadCode(url), diagnostics });
   } catch (error) {
-    const message = `The project's code cannot be loaded in the browser: ${(error as Error).message}`;
+    const message = `The project's code cannot be loaded in the browser: ${messageOf(error)}`;
     useCode.setState({ diagnostics: [{ severity: "error", file: "*.nodes.ts", message }] });
   }
 }

@@ -1,11 +1,11 @@
 import { checkProject, Project } from "@rehearse/bt-core";
+import { checkWorldDocuments, gameManifest } from "@rehearse/gameplay";
 import { expect, it } from "vitest";
-import { builtInManifest, gameProblems } from "./game-rules.ts";
 import { problemInWords } from "./problem-words.ts";
 
 function shown(kind, fields) {
-  const project = new Project([{ format: 1, kind, id: "it", ...fields }], builtInManifest);
-  return [...checkProject(project, []), ...gameProblems(project)]
+  const project = new Project([{ format: 1, kind, id: "it", ...fields }], gameManifest);
+  return [...checkProject(project, []), ...checkWorldDocuments(project)]
     .map((each) => problemInWords(project, each))
     .join("\n");
 }

@@ -5,7 +5,6 @@ import {
   fieldName,
   type JsonPath,
   NODE_FIELDS,
-  nodeLabel,
   own,
   type Problem,
   type Project,
@@ -69,7 +68,7 @@ export function problemInWords(project: Project, problem: Problem): string {
     // A field is named once. The same word after that is a value.
     fields.delete(quoted);
     const node = speaksOfNodes(problem) ? nodes.get(quoted.slice(1, -1)) : undefined;
-    const shown = words ?? (node && nodeLabel(node, project.nodeTypes.get(node.type)));
+    const shown = words ?? (node && project.labelOf(node));
     return shown === undefined ? quoted : `"${shown}"`;
   });
 }

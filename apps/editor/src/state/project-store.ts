@@ -15,8 +15,8 @@ import {
   splitKey,
   withoutDeclared,
 } from "@rehearse/bt-core";
+import { checkWorldDocuments, gameManifest, gameRegistry } from "@rehearse/gameplay";
 import { create } from "zustand";
-import { builtInManifest, gameProblems, gameRegistry } from "./game-rules.ts";
 import { problemInWords } from "./problem-words.ts";
 
 export interface ProjectState {
@@ -35,14 +35,14 @@ export interface ProjectState {
 /** Read it anywhere. Change it only through edits.ts, or from the disk. */
 export const useProject = create<ProjectState>(() => ({
   name: "",
-  project: new Project([], builtInManifest),
+  project: new Project([], gameManifest),
   problems: [],
   paths: new Map(),
   assets: [],
   renames: [],
 }));
 
-const BUILT_IN_KINDS = new Set(builtInManifest.kinds.map(({ kind }) => kind));
+const BUILT_IN_KINDS = new Set(gameManifest.kinds.map(({ kind }) => kind));
 
 /** For a node of the built-in game, in a linked one. */
 function lackInWords(project: Project, { document, node = "", path }: Problem): string | undefined {
@@ -96,7 +96,7 @@ export function updateProject(update: ProjectUpdate): void {
     message: lackInWords(project, problem) ?? problemInWords(project, problem),
   });
   const ofCore = checkProject(project, assetPaths, new Set([...coreKeys].filter(isUsed))).map(inWords);
-  const ofGame = gameProblems(project, [...keys].filter(isUsed)).map(inWords);
+  const ofGame = checkWorldDocuments(project, [...keys].filter(isUsed)).map(inWords);
   for (const problem of ofGame) foundByGame.add(problem);
   const stands = (problem: Problem): boolean =>
     documents.has(problem.document) && !(foundByGame.has(problem) ? keys : coreKeys).has(problem.document);

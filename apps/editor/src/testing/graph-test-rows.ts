@@ -6,6 +6,7 @@ import {
   isList,
   type Json,
   type JsonObject,
+  messageOf,
   nodeLabel,
   objectOr,
   type Project,
@@ -71,7 +72,7 @@ export function outcomesOf(
       outcomes.push(outcome);
     return { outcomes };
   } catch (error) {
-    return { outcomes, fault: (error as Error).message };
+    return { outcomes, fault: messageOf(error) };
   }
 }
 

@@ -1,9 +1,9 @@
 import { splitKey } from "@rehearse/bt-core";
+import { hasExpectations } from "@rehearse/gameplay";
 import { Bug, CircleCheck, CircleX, Play, Square } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useCommands } from "../commands/commands.ts";
 import type { Form } from "../fields/slot.ts";
-import { hasExpectations } from "../state/game-rules.ts";
 import { Button } from "../ui/buttons.tsx";
 import { FailureText } from "./failure-text.tsx";
 import { debugFailure, runTests, stopTests, useTests, type Verdict } from "./test-runner.ts";

@@ -1,8 +1,8 @@
 import { addReached, type DocumentKey, type Project, type Reached, splitKey } from "@rehearse/bt-core";
+import type { ScenarioResult } from "@rehearse/gameplay";
 import { create } from "zustand";
 import { revisit } from "../game/link.ts";
 import { useCode } from "../state/code-store.ts";
-import type { ScenarioResult } from "../state/game-rules.ts";
 import { useCanvasMarks } from "../state/marks-store.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
 import { openDocument } from "../state/view-store.ts";

@@ -1,8 +1,8 @@
 // Runs tests away from the page, since a scenario may play for minutes of game time.
 
 import { type GameRegistry, loadCode } from "@rehearse/api";
-import { type Document, type DocumentKey, Project, type Reached, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import { prepareScenario, runScenario, runTest, type ScenarioResult } from "../state/game-rules.ts";
+import { type Document, type DocumentKey, messageOf, Project, type Reached, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { prepareScenario, runScenario, runTest, type ScenarioResult } from "@rehearse/gameplay";
 
 export interface TestRequest {
   readonly documents: readonly Document[];
@@ -29,7 +29,7 @@ async function hashAfter(project: Project, registry: GameRegistry, key: Document
     await prepareScenario(project, key);
     return { hash: runScenario(project.documents.values(), key, { ticks, registry }).hash };
   } catch (error) {
-    return { error: (error as Error).message };
+    return { error: messageOf(error) };
   }
 }
 

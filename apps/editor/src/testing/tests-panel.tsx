@@ -1,10 +1,10 @@
 import { compareText, coverageOf, type DocumentKey, type Project, splitKey, timeAt } from "@rehearse/bt-core";
+import { testsIn } from "@rehearse/gameplay";
 import { Bug, CircleCheck, CircleDashed, CircleX, LoaderCircle, Play, Square } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Command } from "../commands/commands.ts";
 import { gamesIn } from "../documents/games.ts";
 import { usePlayer } from "../game/player-store.ts";
-import { testsIn } from "../state/game-rules.ts";
 import { useProject } from "../state/project-store.ts";
 import { openDocument } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";

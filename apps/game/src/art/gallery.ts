@@ -1,4 +1,4 @@
-import { matchAssets } from "@rehearse/bt-core";
+import { resolveAsset } from "@rehearse/bt-core";
 import type { Picture } from "./picture.ts";
 
 interface Entry {
@@ -31,10 +31,7 @@ export class Gallery {
   }
 
   private pathOf(name: string): string | undefined {
-    if (!this.paths.has(name)) {
-      const matches = matchAssets(name, [...this.urls.keys()]);
-      this.paths.set(name, matches.length === 1 ? matches[0] : undefined);
-    }
+    if (!this.paths.has(name)) this.paths.set(name, resolveAsset(name, [...this.urls.keys()]));
     return this.paths.get(name);
   }
 

@@ -1,4 +1,4 @@
-import { type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { clamp, type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
 import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
@@ -20,8 +20,8 @@ export function nearnessOf(point: Point, { left, top, right, bottom }: Box): Nea
   const [across, down] = [x - (left + right) / 2, y - (top + bottom) / 2];
   const far = Math.hypot(across, down) / (Math.hypot(right - left, bottom - top) / 2);
   return {
-    strength: Math.min(1, Math.max(0, (FAR - far) / (FAR - NEAR))) || 0,
-    side: Math.min(1, Math.max(-1, (2 * across) / (right - left))) || 0,
+    strength: clamp((FAR - far) / (FAR - NEAR), 0, 1) || 0,
+    side: clamp((2 * across) / (right - left), -1, 1) || 0,
   };
 }
 

@@ -1,7 +1,7 @@
 // What the game asks of a worker, and the worker's side of it.
 
 import { codeAt, loadCode } from "@rehearse/api";
-import type { Document, DocumentKey, Entity, NodeUse, Span } from "@rehearse/bt-core";
+import { type Document, type DocumentKey, type Entity, messageOf, type NodeUse, type Span } from "@rehearse/bt-core";
 import {
   type Chapter,
   type Documents,
@@ -97,7 +97,7 @@ export class Student {
         return { answer: this.answer(question, tape) };
       }
     } catch (thrown) {
-      return { error: (thrown as Error).message };
+      return { error: messageOf(thrown) };
     }
   }
 }

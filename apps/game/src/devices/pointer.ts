@@ -1,4 +1,4 @@
-import { type Entity, NONE } from "@rehearse/bt-core";
+import { clamp, type Entity, NONE } from "@rehearse/bt-core";
 import type { Session } from "../session/session.ts";
 import type { Spot } from "../space/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
@@ -93,6 +93,6 @@ export class Pointer {
   wheel({ deltaY, deltaMode, ctrlKey }: WheelEvent, about: Spot | undefined): void {
     const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : 33 * deltaY;
     const steps = -pixels / (ctrlKey ? PINCH_PIXELS_A_STEP : PIXELS_A_STEP);
-    this.viewport.zoom(Math.max(-MOST_STEPS_AN_EVENT, Math.min(steps, MOST_STEPS_AN_EVENT)), about);
+    this.viewport.zoom(clamp(steps, -MOST_STEPS_AN_EVENT, MOST_STEPS_AN_EVENT), about);
   }
 }

@@ -22,7 +22,7 @@ export class Tray {
   readonly bar: InventoryBar;
   private readonly dialogue: DialogueBox;
   private readonly ghost: Icon;
-  private readonly tip = Object.assign(element("div", "hint"), { role: "tooltip" });
+  private readonly tip = element("div", "hint");
   private readonly showHint = slot<Hint | undefined>(this.tip, (hint) => (hint ? [buildHint(hint)] : []));
 
   constructor(
@@ -50,6 +50,7 @@ export class Tray {
     this.ghost.show(spot && held?.actor);
     if (spot && held) this.ghost.box.style.translate = `${spot.x}px ${spot.y}px`;
     this.showHint(hint);
+    this.tip.role = hint ? "tooltip" : null;
     if (hint && hand.place) this.placeHint(hand.place, hand.place.item !== undefined);
   }
 

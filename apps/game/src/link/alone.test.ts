@@ -1,5 +1,6 @@
+import { ProjectFeed } from "@rehearse/api";
 import { fileNameOf, Project } from "@rehearse/bt-core";
-import { gameManifest, ProjectFeed } from "@rehearse/gameplay";
+import { gameManifest } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { DOCUMENTS, document, linkedSession, walker, yard } from "../session/session.fixture.ts";
 import { firstPlayable } from "./alone.ts";

@@ -1,4 +1,4 @@
-import { loadCode } from "@rehearse/api";
+import { loadCode, ProjectFeed } from "@rehearse/api";
 import {
   compareText,
   PROJECT_ROUTES,
@@ -9,7 +9,7 @@ import {
   SITE_META,
   seenFromPage,
 } from "@rehearse/bt-core";
-import { gameManifest, hasExpectations, ProjectFeed, readScenario } from "@rehearse/gameplay";
+import { gameManifest, hasExpectations, readScenario } from "@rehearse/gameplay";
 import type { Session } from "../session/session.ts";
 
 const RETRY_MILLISECONDS = 1000;

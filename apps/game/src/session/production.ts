@@ -4,6 +4,7 @@ import {
   type DocumentBatch,
   documentKey,
   HeldDocuments,
+  messageOf,
   type Note,
   type Outbox,
   type ReloadReport,
@@ -141,7 +142,7 @@ export class Production {
       this.crew.replaced();
     } catch (refusal) {
       if (refusal instanceof PhysicsNeeded) throw refusal;
-      return (refusal as Error).message;
+      return messageOf(refusal);
     }
     this.error = null;
     return undefined;

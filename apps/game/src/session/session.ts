@@ -6,6 +6,7 @@ import {
   type Entity,
   type GameMessage,
   type GameState,
+  messageOf,
   NONE,
   Outbox,
   type Point,
@@ -321,7 +322,7 @@ export class Session {
     try {
       return work();
     } catch (thrown) {
-      this.production.stop(`The game stopped: ${(thrown as Error).message}`);
+      this.production.stop(`The game stopped: ${messageOf(thrown)}`);
       return undefined;
     }
   }

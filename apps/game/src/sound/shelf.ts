@@ -1,4 +1,4 @@
-import { matchAssets, quote } from "@rehearse/bt-core";
+import { quote, resolveAsset } from "@rehearse/bt-core";
 import type { Cue } from "@rehearse/gameplay";
 import { synthesise } from "./synth.ts";
 
@@ -35,10 +35,7 @@ export class Shelf<Sample> {
 
   private fileOf(cue: Cue): Sample | "loading" | undefined {
     const name = cue.sound.file;
-    if (!this.paths.has(name)) {
-      const [path, another] = matchAssets(name, Object.keys(this.urls));
-      this.paths.set(name, another === undefined ? path : undefined);
-    }
+    if (!this.paths.has(name)) this.paths.set(name, resolveAsset(name, Object.keys(this.urls)));
     const path = this.paths.get(name);
     const url = path === undefined ? undefined : this.urls[path];
     if (path === undefined || url === undefined) return undefined;

@@ -1,3 +1,4 @@
+import { clamp } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
 
 export interface Spot {
@@ -23,7 +24,7 @@ export interface Shot {
 const LAG_SECONDS = 0.25;
 
 function confine(centre: number, half: number, low: number, high: number): number {
-  return high - low <= 2 * half ? (low + high) / 2 : Math.min(Math.max(centre, low + half), high - half);
+  return high - low <= 2 * half ? (low + high) / 2 : clamp(centre, low + half, high - half);
 }
 
 /** Maps the ground, in metres, to the pane, in CSS pixels. Height is drawn straight up the screen. */

@@ -1,3 +1,4 @@
+import { clamp } from "@rehearse/bt-core";
 import { rasteriseSign } from "../art/shapes.ts";
 import { type DamageNumber, NUMBER_TICKS, risen } from "../run/damage-numbers.ts";
 import { uncrowded } from "../space/crowding.ts";
@@ -34,7 +35,7 @@ export function drawDamageNumbers(sight: Sight, numbers: readonly DamageNumber[]
     );
     const size = baked.texture.get(0);
     const pop = 1 + 0.4 * Math.max(0, 1 - age / POP_TICKS) ** 2;
-    const alpha = Math.max(0, Math.min(1, (NUMBER_TICKS - age) / FADE_TICKS));
+    const alpha = clamp((NUMBER_TICKS - age) / FADE_TICKS, 0, 1);
     painter.stamp(baked, { ...pixelOf(sight, number), width: size.width * pop, height: size.height * pop, alpha });
   }
 }

@@ -1,4 +1,5 @@
 // The dark round what a camera sees, for the viewfinder and for photos.
+import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
 import { cornersOf, type Fan, type Level, type Outlook } from "@rehearse/gameplay";
 import { type Brush, pathOf } from "../art/raster.ts";
 import { drawnAt, type Polygon } from "../terrain/polygon.ts";
@@ -41,7 +42,7 @@ export function paintViewfinder(brush: Brush, sight: Sight, outlook: Outlook, le
   brush.save();
   Object.assign(brush, { strokeStyle: FRAME_COLOR, lineWidth: 1.5 * density, globalAlpha: 0.85 });
   brush.stroke(outlineOf(sight, outlook.outline));
-  const radians = (outlook.heading * Math.PI) / 180;
+  const radians = outlook.heading * RADIANS_PER_DEGREE;
   const eye = pixelOf(sight, drawnAt(outlook.from));
   brush.clip(outlineOf(sight, outlook.outline));
   brush.translate(eye.x, eye.y);

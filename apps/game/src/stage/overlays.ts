@@ -1,5 +1,6 @@
 // The debug view: what the simulation knows, which the art hides.
 
+import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
 import { cornersOf, type Level } from "@rehearse/gameplay";
 import { rasteriseLabel } from "../art/shapes.ts";
 import type { Spot } from "../space/camera.ts";
@@ -51,7 +52,7 @@ export function drawOverlays(sight: Sight, level: Level, entities: readonly Show
   for (const { view, figure } of entities) {
     const { radius, heading, speed } = view;
     painter.shape("hoop", BODY_COLOR, { ...pixelOf(sight, figure.ground), width: (2 * radius * scale) / 0.9 });
-    drawLine(sight, figure.ground, (heading * Math.PI) / 180, radius + speed * LOOK_AHEAD_SECONDS, BODY_COLOR);
+    drawLine(sight, figure.ground, heading * RADIANS_PER_DEGREE, radius + speed * LOOK_AHEAD_SECONDS, BODY_COLOR);
   }
   if (entities.length > MOST_LABELS) return;
   for (const { view, figure } of entities) {

@@ -1,3 +1,4 @@
+import { clamp } from "@rehearse/bt-core";
 import type { Decoration } from "@rehearse/gameplay";
 import { LIGHT } from "../art/color.ts";
 import { rasteriseSign } from "../art/shapes.ts";
@@ -14,7 +15,7 @@ const INKED = 0.8;
 
 function placeSign(sight: Sight, { text, position, look }: Decoration): (Lettering & { draw(): void }) | undefined {
   const { painter, scale, density } = sight;
-  const height = Math.round(Math.min(Math.max(look.scale * scale, LEAST_HEIGHT * density), MOST_HEIGHT * density));
+  const height = Math.round(clamp(look.scale * scale, LEAST_HEIGHT * density, MOST_HEIGHT * density));
   const spot = drawnAt(sight.terrain.settle(position));
   if (!isInSight(sight, spot, (text.length * height) / scale)) return undefined;
   const color = look.color || LIGHT;

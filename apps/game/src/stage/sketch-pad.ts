@@ -1,5 +1,6 @@
 // Draws what the selected agent's nodes sketch, hit shapes and the viewfinder on a canvas of its own:
 // WebGL in software has no smooth lines.
+import { clamp, RADIANS_PER_DEGREE } from "@rehearse/bt-core";
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
 import type { ShownStrike } from "../run/strikes.ts";
@@ -23,8 +24,6 @@ const DOT = 2.75;
 const CROSS = 3.5;
 const CASING = 1;
 const FAINT_ALPHA = 0.8;
-
-const RADIANS_A_DEGREE = Math.PI / 180;
 
 /** The white arrow that starts where coloured ones do. It is bolder and lies under them, to show round one that it equals. */
 function sumOf(strokes: readonly Stroke[]): Stroke | undefined {
@@ -72,7 +71,7 @@ function outlineOf(sight: Sight, stroke: Stroke, unit: number): Outline {
     if (head > 0) addHead(solid, tip, Math.atan2(tip.y - y, tip.x - x), head);
   }
   if (stroke.shape === "turn" && radius > 0 && stroke.by !== 0) {
-    const [start, sweep] = [stroke.start * RADIANS_A_DEGREE, stroke.by * RADIANS_A_DEGREE];
+    const [start, sweep] = [stroke.start * RADIANS_PER_DEGREE, stroke.by * RADIANS_PER_DEGREE];
     const head = Math.min(0.85 * fullHead, Math.abs(sweep) * radius, radius);
     const neck = start + sweep - (Math.sign(sweep) * 0.7 * head) / radius;
     const end = { x: x + radius * Math.cos(start + sweep), y: y + radius * Math.sin(start + sweep) };
@@ -128,7 +127,7 @@ export class SketchPad {
   /** Short arrows lie on long ones, so that two which point one way can both be seen. */
   draw(brush: Brush, sight: Sight, strokes: readonly Stroke[], strikes: readonly ShownStrike[]): void {
     for (const strike of strikes) paintStrike(brush, sight, strike);
-    const unit = sight.density * Math.min(1.35, Math.max(1, sight.scale / sight.density / 36));
+    const unit = sight.density * clamp(sight.scale / sight.density / 36, 1, 1.35);
     const sum = sumOf(strokes);
     const rank = (stroke: Stroke): number =>
       (stroke.faint ? 0 : 10) + BACK_TO_FRONT.indexOf(stroke.shape) - Number(stroke === sum) / 2;

@@ -1,4 +1,4 @@
-import type { Point } from "@rehearse/bt-core";
+import { clamp, type Point } from "@rehearse/bt-core";
 import { besideTrack, linesOf, OUTLINE, type Rail, trackOf } from "@rehearse/gameplay";
 import type { Brush } from "../art/raster.ts";
 import { drawnAt } from "../terrain/polygon.ts";
@@ -24,7 +24,7 @@ export function paintTrack(brush: Brush, scale: number, rail: Rail): void {
     );
     Object.assign(brush, { strokeStyle: color, lineWidth: width }).stroke(path);
   };
-  const count = Math.min(MOST_SLEEPERS, Math.max(1, Math.round(track.length / (SLEEPER.apart * gauge))));
+  const count = clamp(Math.round(track.length / (SLEEPER.apart * gauge)), 1, MOST_SLEEPERS);
   const sleepers = Array.from({ length: count }, (_, sleeper) =>
     [-1, 1].map((side) => besideTrack(track, ((sleeper + 0.5) * track.length) / count, side * SLEEPER.reach * gauge)),
   );

@@ -1,3 +1,4 @@
+import { clamp, RADIANS_PER_DEGREE } from "@rehearse/bt-core";
 import type { Zone } from "@rehearse/gameplay";
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
@@ -13,7 +14,7 @@ function outlineOf(zone: Zone, scale: number): Path2D {
   const path = new Path2D();
   if (zone.shape === "box") path.rect(0, (-zone.width * scale) / 2, zone.length * scale, zone.width * scale);
   else {
-    const half = (Math.min(Math.max(0, zone.angle), 360) * Math.PI) / 360;
+    const half = (clamp(zone.angle, 0, 360) * Math.PI) / 360;
     if (zone.angle < 360) path.moveTo(0, 0);
     path.arc(0, 0, Math.max(0, zone.radius) * scale, -half, half);
     path.closePath();
@@ -29,7 +30,7 @@ export function paintStrike(brush: Brush, sight: Sight, { zone, landed, presence
   const color = landed ? LANDED_COLOR : MISSED_COLOR;
   brush.save();
   brush.translate(x, y);
-  brush.rotate((zone.heading * Math.PI) / 180);
+  brush.rotate(zone.heading * RADIANS_PER_DEGREE);
   Object.assign(brush, { fillStyle: color, globalAlpha: 0.16 * presence });
   brush.fill(outline);
   brush.setLineDash(landed ? [] : [5 * density, 5 * density]);

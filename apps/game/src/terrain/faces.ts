@@ -1,5 +1,5 @@
 // Takes a level apart into flat faces, in the order in which to paint them.
-import type { Point } from "@rehearse/bt-core";
+import { clamp, type Point } from "@rehearse/bt-core";
 import {
   type Box,
   boxOf,
@@ -147,7 +147,7 @@ function sameOutline(a: Slab, b: Slab): boolean {
 
 function shadowOn(z: number, slabs: readonly Slab[]): Face[] {
   const cast = (corner: Point): Point => {
-    const length = Math.min(Math.max(0, corner.z - z), 1.5);
+    const length = clamp(corner.z - z, 0, 1.5);
     return { x: corner.x + 0.22 * length, y: corner.y + 0.25 * length, z };
   };
   const casts = slabs
@@ -191,7 +191,7 @@ function meshLayers(level: Level, { polygons, borders }: Surface): Ranked[] {
   return [
     ...polygons.map((corners) => {
       const slope = slopeOf(corners);
-      const lit = Math.max(-0.08, Math.min(0.08, 0.12 * (slope.x + slope.y)));
+      const lit = clamp(0.12 * (slope.x + slope.y), -0.08, 0.08);
       return layer({ part: "patch", corners, color: colorAt(middleOf(corners).z, lit) });
     }),
     ...borders.flatMap((corners) => {

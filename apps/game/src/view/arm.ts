@@ -1,4 +1,5 @@
 // Where a jointed arm is drawn. It is worked out afresh for each moment, so it pauses, steps and rewinds with the game.
+import { clamp, RADIANS_PER_DEGREE } from "@rehearse/bt-core";
 import type { ArmView, PropSpot, World } from "@rehearse/gameplay";
 import type { Spot } from "../space/camera.ts";
 import type { Shown } from "./viewport.ts";
@@ -42,7 +43,7 @@ export function chainBetween(from: Spot, to: Spot, segments: number, length: num
 function handOf({ holds, since, letGoAt }: ArmView, owner: Shown, all: readonly Shown[], now: number): Spot {
   const { ground } = owner.figure;
   const { radius, arm } = owner.view.actor;
-  const radians = (owner.view.heading * Math.PI) / 180;
+  const radians = owner.view.heading * RADIANS_PER_DEGREE;
   const out = radius + RESTING_METRES;
   const rest = { x: ground.x + Math.cos(radians) * out, y: ground.y + Math.sin(radians) * out - 0.8 * arm.shoulder };
   const prop = holds && all.find(({ view }) => view.entity === holds.prop);
@@ -60,6 +61,6 @@ export function armPose(world: World, owner: Shown, all: readonly Shown[], now: 
   const shoulder = { x: owner.figure.anchor.x, y: owner.figure.anchor.y - height };
   const hand = handOf(world.arm(owner.view.entity), owner, all, now);
   const far = Math.hypot(hand.x - shoulder.x, hand.y - shoulder.y);
-  const side = Math.max(-1, Math.min(1, (3 * (shoulder.x - hand.x)) / (far || 1)));
+  const side = clamp((3 * (shoulder.x - hand.x)) / (far || 1), -1, 1);
   return chainBetween(shoulder, hand, segments, far * SLACK.share + SLACK.metres / Math.max(1, far), side);
 }

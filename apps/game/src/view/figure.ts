@@ -1,4 +1,4 @@
-import { type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { type Point, RADIANS_PER_DEGREE, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { EntityView, Look } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
 import type { Picture } from "../art/picture.ts";
@@ -30,8 +30,6 @@ export interface Pose extends Point {
   readonly age: number;
 }
 
-const RADIANS_A_DEGREE = Math.PI / 180;
-
 /** The plain shape has feet, so it stands on its shadow whatever the pivot of the image that it replaces. */
 const STAND_IN_PIVOT: Spot = { x: 0.5, y: 0.85 };
 
@@ -54,7 +52,7 @@ export function figureOf(look: Look, pose: Pose, gallery: Pick<Gallery, "picture
   const { columns, rows } = look.sheet;
   const tallness = typeof picture === "object" ? picture.height / rows / (picture.width / columns) : 1;
   const turn = (look.facing === "rotate" ? pose.heading : 0) + (look.spin * pose.age) / TICKS_PER_SECOND;
-  const rightwards = Math.cos(pose.heading * RADIANS_A_DEGREE);
+  const rightwards = Math.cos(pose.heading * RADIANS_PER_DEGREE);
   const stands = picture === undefined && look.facing !== "rotate" && look.spin === 0;
   return {
     look,
@@ -65,7 +63,7 @@ export function figureOf(look: Look, pose: Pose, gallery: Pick<Gallery, "picture
     pivot: stands ? STAND_IN_PIVOT : look.pivot,
     width: look.scale,
     height: look.height || look.scale * tallness,
-    rotation: turn * RADIANS_A_DEGREE,
+    rotation: turn * RADIANS_PER_DEGREE,
     mirrored: look.facing === "flip" && (Math.abs(rightwards) < SIDEWAYS_ENOUGH ? wasMirrored : rightwards < 0),
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from "@rehearse/bt-core";
 import type { Spot } from "../space/camera.ts";
 
 /** Each scale bakes the ground anew, so the zoom goes in steps, this many to a doubling. */
@@ -24,7 +25,7 @@ export class Lens {
   turn(steps: number, least: number, most: number): void {
     const stepsTo = (zoom: number): number => Math.log2(zoom) * STEPS_A_DOUBLING;
     const [low, high] = [Math.floor(stepsTo(least) + 1e-9), Math.ceil(stepsTo(most))];
-    this.turned = Math.max(Math.min(0, low), Math.min(this.turned + steps, Math.max(0, high)));
+    this.turned = Math.max(Math.min(0, low), clamp(high, 0, this.turned + steps));
   }
 
   reset(): void {

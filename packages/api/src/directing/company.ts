@@ -5,6 +5,7 @@ import {
   type Entity,
   type Feature,
   type Manifest,
+  messageOf,
   NONE,
   type Note,
   quote,
@@ -121,7 +122,7 @@ export class Company<T> implements Director<T> {
       this.waiting.delete(entity);
     } catch (refusal) {
       if (!this.prompter) throw refusal;
-      this.waiting.set(entity, (refusal as Error).message);
+      this.waiting.set(entity, messageOf(refusal));
     }
   }
 

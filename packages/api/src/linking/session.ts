@@ -12,6 +12,7 @@ import {
   type GameState,
   HeldDocuments,
   type Interests,
+  messageOf,
   NONE,
   type Note,
   Outbox,
@@ -188,7 +189,7 @@ export class LinkedSession<T> implements Prompter {
       if (poke.type === "send") runtime.send(poke.entity, poke.event);
       else runtime.write(poke.entity, poke.key, poke.value);
     } catch (refusal) {
-      const text = `The value cannot be set. ${(refusal as Error).message}`;
+      const text = `The value cannot be set. ${messageOf(refusal)}`;
       this.note({ kind: "fault", tick: runtime.now, agent: NONE, document: "", node: "", text });
     }
   }

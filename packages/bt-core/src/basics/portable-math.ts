@@ -22,3 +22,8 @@ export function wrapDegrees(degrees: number): number {
   if (rest > 180) return rest - 360;
   return rest < -180 ? rest + 360 : rest;
 }
+
+/** Where the bounds cross, `high` wins. */
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}

@@ -51,3 +51,24 @@ export function compareText(a: string, b: string): number {
 export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+export function counted(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The end of a sentence that refuses a file. `each` is what the limit is for, such as "a document". */
+export function overLimit(bytes: number, each: string): string {
+  return `over the limit of ${bytes / 1024 / 1024} MB ${each}`;
+}
+
+/** The name itself, or else the first like it with a number after it that is not taken. */
+export function freeName(name: string, isTaken: (name: string) => boolean, separator = "-"): string {
+  const stem = name.replace(new RegExp(`${separator}\\d+$`), "");
+  let free = name;
+  for (let number = 2; isTaken(free); number++) free = stem + separator + number;
+  return free;
+}

@@ -1,6 +1,5 @@
 // What the editor is told of all agents at once.
 import type { Entity } from "../basics/values.ts";
-import { nodeLabel } from "../fields/label.ts";
 import type { Heat } from "../link/debugging.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
@@ -14,7 +13,7 @@ export function doingOf(runtime: Inspected, entity: Entity): string {
     runtime.running(entity).flatMap(({ document, node }) => {
       const source = project.shapeOf(document).nodes.get(node);
       const isDetail = project.kinds.get(project.documents.get(document)?.kind ?? "")?.calledOnly;
-      return source?.children.length === 0 && !isDetail ? nodeLabel(source, project.nodeTypes.get(source.type)) : [];
+      return source?.children.length === 0 && !isDetail ? project.labelOf(source) : [];
     });
   return (states.length > 0 ? states : leaves()).join(", ");
 }

@@ -4,7 +4,6 @@ import { type Named, type Phrase, phrase } from "../basics/phrase.ts";
 import { titleOf } from "../basics/words.ts";
 import type { GraphNode } from "../documents/document.ts";
 import type { Json } from "../documents/json.ts";
-import { nodeLabel } from "../fields/label.ts";
 import { isStateType, partOf, TRIGGERS } from "../machines/parts.ts";
 import type { Project } from "../project/project.ts";
 import type { NodePlace } from "../runtime/program.ts";
@@ -28,9 +27,9 @@ export function nameAt(project: Project, where: Where): Named {
     isTransitionAt(project, where)
   ) {
     const ends = [from, node.params.to].map((id) => project.shapeOf(where.document).nodes.get(id));
-    return { name: ends.map((end) => (end ? nodeLabel(end, project.nodeTypes.get(end.type)) : "?")).join(" → ") };
+    return { name: ends.map((end) => (end ? project.labelOf(end) : "?")).join(" → ") };
   }
-  return { name: nodeLabel(node, project.nodeTypes.get(node.type)) };
+  return { name: project.labelOf(node) };
 }
 
 export function isTransitionAt(project: Project, where: Where): boolean {

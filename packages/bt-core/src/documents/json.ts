@@ -51,3 +51,8 @@ export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
     Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
   );
 }
+
+/** The objects of a list, and none of anything else. */
+export function objectsIn(value: Json | undefined): JsonObject[] {
+  return isList(value) ? value.filter(isObject) : [];
+}

@@ -1,4 +1,4 @@
-import { quote } from "../basics/words.ts";
+import { overLimit, quote } from "../basics/words.ts";
 import { decodeText } from "./decode.ts";
 import type { Diagnostic } from "./diagnostic.ts";
 import type { Document } from "./document.ts";
@@ -26,7 +26,7 @@ export function parseFileName(path: string): { id: string; kind: string } | unde
 
 /** The refusal of a file over the size limit, for callers who know its size before they read it. */
 export function oversizedFile(path: string): DocumentFile {
-  const message = `The file is over the limit of ${LIMITS.documentBytes / 1024 / 1024} MB a document. Split it.`;
+  const message = `The file is ${overLimit(LIMITS.documentBytes, "a document")}. Split it.`;
   return { path, text: "", refusal: { severity: "error", file: path, message } };
 }
 

@@ -1,6 +1,6 @@
 import jsep from "jsep";
 import { NONE, typeInWords, type ValueType } from "../basics/values.ts";
-import { didYouMean, quote, withCommas } from "../basics/words.ts";
+import { counted, didYouMean, quote, withCommas } from "../basics/words.ts";
 import { LIMITS } from "../documents/limits.ts";
 import { entityProperties, type Scope, type Term } from "./term.ts";
 import { replaceTokens, tokensOf } from "./tokens.ts";
@@ -77,7 +77,7 @@ function checkCall(node: jsep.CallExpression, scope: Scope): Term {
   const { params } = definition;
   if (node.arguments.length !== params.length) {
     const usage = `${name}(${params.map((param) => param.name).join(", ")})`;
-    throw new Mistake(`${name} is given ${node.arguments.length} values. Call it as ${usage}.`, name);
+    throw new Mistake(`${name} is given ${counted(node.arguments.length, "value")}. Call it as ${usage}.`, name);
   }
   const args = params.map((param, index) =>
     convert(check(node.arguments[index] as jsep.Expression, scope), param.type, `The ${param.name} of ${name}`),

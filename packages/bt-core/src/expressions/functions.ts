@@ -1,4 +1,4 @@
-import { atan2, cos, pow, RADIANS_PER_DEGREE, sin, vectorLength } from "../basics/portable-math.ts";
+import { atan2, clamp, cos, pow, RADIANS_PER_DEGREE, sin, vectorLength } from "../basics/portable-math.ts";
 import { TICKS_PER_SECOND } from "../basics/time.ts";
 import { createPoint, NONE, setPoint } from "../basics/values.ts";
 import { defineFunction, type FunctionDefinition } from "../nodes/define.ts";
@@ -79,7 +79,7 @@ export const coreFunctions: readonly FunctionDefinition[] = [
   numeric("min", ["a", "b"], "The smaller of two numbers.", (a, b) => Math.min(a, b)),
   numeric("max", ["a", "b"], "The larger of two numbers.", (a, b) => Math.max(a, b)),
   numeric("clamp", ["value", "low", "high"], "The value, kept between two bounds.", (value, low, high) =>
-    Math.min(Math.max(value, low), high),
+    clamp(value, low, high),
   ),
   numeric(
     "lerp",

@@ -1,6 +1,7 @@
 import { type Point, toValue } from "../basics/values.ts";
 import { isList, type Json, type JsonObject, objectOr, own } from "../documents/json.ts";
 import type * as Kinds from "./field.ts";
+import { isOverLimit } from "./field.ts";
 
 /** A field's value with defaults filled in. Expressions stay as they are written; a missing name is "". */
 export type Filled<F> = F extends Kinds.NumberField
@@ -79,7 +80,7 @@ export function fillField(field: Kinds.Field, stored: Json | undefined): unknown
     case "point":
       return toValue("point", value);
     case "list":
-      return isList(value) ? fillList(field.item, value) : [];
+      return isList(value) && !isOverLimit(field, value) ? fillList(field.item, value) : [];
     case "map":
       return Object.fromEntries(
         Object.entries(objectOr(value)).map(([key, item]) => [key, fillField(field.item, item)]),

@@ -166,6 +166,8 @@ export interface ListField<Item = Field> extends FieldBase {
   readonly kind: "list";
   readonly item: Item & Field;
   readonly minLength?: number;
+  /** A longer list is an error, and its items are not looked at. `of` is their noun in the message. */
+  readonly limit?: { readonly most: number; readonly of: string };
 }
 
 /** Entries under names that the designer chooses. */
@@ -215,4 +217,8 @@ export function expressionTypeOf(field: Field, inNode: boolean): ValueType | "an
   if (field.kind === "document") return field.computed ? "text" : undefined;
   const { kind } = field;
   return kind === "number" || kind === "boolean" || kind === "text" || kind === "point" ? kind : undefined;
+}
+
+export function isOverLimit({ limit }: ListField, items: readonly unknown[]): boolean {
+  return limit !== undefined && items.length > limit.most;
 }

@@ -4,7 +4,7 @@ import { isExpression } from "../documents/document.ts";
 import { isList, isObject, type Json } from "../documents/json.ts";
 import { LIMITS } from "../documents/limits.ts";
 import { literalField } from "./builders.ts";
-import type { Field, NumberField } from "./field.ts";
+import { type Field, isOverLimit, type NumberField } from "./field.ts";
 
 function found(value: Json): string {
   if (isList(value)) return "a list";
@@ -78,6 +78,8 @@ export function literalFault(field: Field, value: Json): string | undefined {
       return undefined;
     case "list":
       if (!isList(value)) return mismatch("a list", value);
+      if (field.limit && isOverLimit(field, value))
+        return `is over the limit of ${withCommas(field.limit.most)} ${field.limit.of}. Remove some.`;
       return value.length < (field.minLength ?? 0) ? `needs ${field.minLength} or more entries.` : undefined;
     default:
       return isObject(value) ? undefined : mismatch("an object", value);

@@ -35,7 +35,12 @@ function literalSchema(field: Field): JsonObject {
     case "keyValue":
       return {};
     case "list":
-      return { type: "array", items: fieldSchema(field.item, false), minItems: field.minLength };
+      return {
+        type: "array",
+        items: fieldSchema(field.item, false),
+        minItems: field.minLength,
+        maxItems: field.limit?.most,
+      };
     case "map":
     case "perChild":
       return { type: "object", additionalProperties: fieldSchema(field.item, field.kind === "perChild") };

@@ -2,7 +2,7 @@ import { type Document, type GraphNode, isExpression, readNodes } from "../docum
 import { isList, isObject, type Json, type JsonObject, type JsonPath, own } from "../documents/json.ts";
 import type { DocumentKind, NodeType } from "../nodes/manifest.ts";
 import { field as build } from "./builders.ts";
-import type { Field, Fields } from "./field.ts";
+import { type Field, type Fields, isOverLimit } from "./field.ts";
 import { documentFields } from "./frames.ts";
 
 /** One field of a document, with the value stored there, which may be absent or wrong. */
@@ -31,7 +31,7 @@ function descend(place: FieldPlace, visit: (place: FieldPlace) => void): void {
   const { field, value, path } = place;
   const inner = (step: string | number, item: Field, stored: Json | undefined, dynamic: boolean): void =>
     descend({ ...place, parent: place, field: item, value: stored, path: [...path, step], dynamic }, visit);
-  if (field.kind === "list" && isList(value)) {
+  if (field.kind === "list" && isList(value) && !isOverLimit(field, value)) {
     for (const [index, item] of value.entries()) inner(index, field.item, item, false);
   }
   if (!isObject(value)) return;

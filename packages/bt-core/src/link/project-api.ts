@@ -1,5 +1,7 @@
 // What the project server and the editor say to each other. Paths run from the project's folder, with forward slashes.
+
 import type { Diagnostic } from "../documents/diagnostic.ts";
+import { folderIn } from "../project/file-names.ts";
 
 export const PROJECT_ROUTES = {
   /** GET gives a `ProjectListing`. */
@@ -128,7 +130,7 @@ export function assetUrl({ path, revision, url }: AssetEntry): string {
 
 /** A site's listing, with its assets' URLs as seen from the page that names it. */
 export function seenFromPage(listing: ProjectListing, listingUrl: string): ProjectListing {
-  const folder = listingUrl.slice(0, listingUrl.lastIndexOf("/") + 1);
+  const folder = folderIn(listingUrl);
   const assets = listing.assets.map((asset) =>
     asset.url?.startsWith("data:") ? asset : { ...asset, url: folder + asset.url },
   );

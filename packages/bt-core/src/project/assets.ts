@@ -1,4 +1,5 @@
 import type { AssetKind } from "../fields/field.ts";
+import { endingOf } from "./file-names.ts";
 
 export const EXTENSIONS_OF: Readonly<Record<AssetKind, readonly string[]>> = {
   image: ["png", "svg", "jpg", "jpeg", "webp"],
@@ -9,7 +10,7 @@ export const ASSET_EXTENSIONS: readonly string[] = Object.values(EXTENSIONS_OF).
 
 /** By the ending of its name. Undefined for a file that is no asset. */
 export function assetKindOf(path: string): AssetKind | undefined {
-  const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+  const extension = endingOf(path);
   return (["image", "sound"] as const).find((kind) => EXTENSIONS_OF[kind].includes(extension));
 }
 
@@ -23,6 +24,12 @@ export function isAssetPath(path: string): boolean {
  */
 export function matchAssets(name: string, paths: readonly string[]): string[] {
   return paths.includes(name) ? [name] : paths.filter((path) => path.endsWith(`/${name}`));
+}
+
+/** The one asset that a name means. Undefined if it is missing or ambiguous. */
+export function resolveAsset(name: string, paths: readonly string[]): string | undefined {
+  const [path, another] = matchAssets(name, paths);
+  return another === undefined ? path : undefined;
 }
 
 /** The shortest name that means this asset alone. */

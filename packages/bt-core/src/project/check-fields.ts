@@ -11,6 +11,7 @@ import { DECLARATION_FIELDS } from "../fields/frames.ts";
 import { literalFault, typedLiteralFault } from "../fields/literal-fault.ts";
 import { expressionAt, type FieldPlace, walkFields } from "../fields/walk.ts";
 import { assetKindOf, EXTENSIONS_OF, matchAssets } from "./assets.ts";
+import { nameIn } from "./file-names.ts";
 import { type Findings, fieldName, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
 
@@ -89,7 +90,7 @@ function assetFault(name: string, wanted: AssetKind, all: readonly string[]): st
   const matches = matchAssets(name, assets);
   if (matches.length > 1) return `could mean ${matches.map(quote).join(" or ")}. Give more of the path.`;
   if (matches.length === 1) return undefined;
-  const names = assets.map((path) => path.slice(path.lastIndexOf("/") + 1));
+  const names = assets.map((path) => nameIn(path));
   return `names the missing asset ${quote(name)}.${didYouMean(name, names, "Add the file to the project.")}`;
 }
 

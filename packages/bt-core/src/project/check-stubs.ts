@@ -1,7 +1,6 @@
 import { didYouMean, nearestMatch, quote } from "../basics/words.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
 import { type JsonPath, objectOr } from "../documents/json.ts";
-import { nodeLabel } from "../fields/label.ts";
 import { fieldName } from "./findings.ts";
 import { mentionsIn } from "./mentions.ts";
 import type { Project } from "./project.ts";
@@ -15,9 +14,7 @@ export function* unmatchedStubs(project: Project, test: Document): Generator<{ s
   const unmatched = Object.keys(objectOr(test.stubs)).filter((stub) => !names.has(stub));
   if (unmatched.length === 0) return;
   // What a node reads as on the canvas is the likeliest thing to be typed, though it is neither its id nor its name.
-  const labels = new Map(
-    nodes.map((node) => [nodeLabel(node, project.nodeTypes.get(node.type)), node.name ?? node.id]),
-  );
+  const labels = new Map(nodes.map((node) => [project.labelOf(node), node.name ?? node.id]));
   for (const stub of unmatched) {
     const near = nearestMatch(stub, [...names, ...labels.keys()]);
     let advice = "Give a node that name, or remove the stub.";

@@ -38,3 +38,18 @@ export function newNameFault(name: string, siblings: readonly string[]): string 
 export function folded(name: string): string {
   return name.normalize("NFC").toLowerCase();
 }
+
+/** The last part of a path. */
+export function nameIn(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** All before the last part, with its closing slash. */
+export function folderIn(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** In lower case, without the dot. */
+export function endingOf(path: string): string {
+  return path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+}

@@ -5,12 +5,14 @@ import {
   type Document,
   type DocumentKey,
   documentKey,
+  type GraphNode,
   ownerOfKey,
   readDeclarations,
   splitKey,
 } from "../documents/document.ts";
 import { own } from "../documents/json.ts";
 import type { Scope } from "../expressions/term.ts";
+import { nodeLabel } from "../fields/label.ts";
 import type { FieldPlace } from "../fields/walk.ts";
 import { withDeclared } from "../nodes/declared.ts";
 import type { DocumentKind, FunctionType, Manifest, NodeType } from "../nodes/manifest.ts";
@@ -68,6 +70,11 @@ export class Project {
     return [...this.documents.values()].filter(({ kind }) =>
       of === "graph" ? this.kinds.get(kind)?.graph : kind === of,
     );
+  }
+
+  /** A node's name, or else its sentence. */
+  labelOf(node: GraphNode): string {
+    return nodeLabel(node, this.nodeTypes.get(node.type));
   }
 
   /** All that `id` or `kind:id` could mean in a document field. */

@@ -1,6 +1,7 @@
 import { nextRandom } from "../basics/random.ts";
 import { Status } from "../basics/status.ts";
 import { type Entity, NONE, slotOf } from "../basics/values.ts";
+import { messageOf } from "../basics/words.ts";
 import { ReadThroughNone } from "../expressions/bind.ts";
 import type { Row } from "../machines/queries.ts";
 import type { Mail, Queues } from "../nodes/context.ts";
@@ -114,7 +115,7 @@ export class Frame {
   /** Turns what a node threw into its failure. A real fault is reported once for the node, not on every tick. */
   caught({ place }: CompiledNode, thrown: unknown): "failure" {
     if (thrown instanceof ReadThroughNone) return this.fail(thrown.reason);
-    const message = thrown instanceof Error ? thrown.message : String(thrown);
+    const message = messageOf(thrown);
     if (this.penOf !== null) return Status.Failure;
     const name = JSON.stringify([place.document, place.node]);
     if (!this.faulty.has(name)) this.note("fault", place, message);

@@ -7,7 +7,6 @@ import {
   type GraphNode,
 } from "../documents/document.ts";
 import { sameJson } from "../documents/json.ts";
-import { nodeLabel } from "../fields/label.ts";
 import type { Registry } from "../nodes/registry.ts";
 import { carryQueues, haltOrder } from "../orders/queue.ts";
 import type { Project } from "../project/project.ts";
@@ -47,7 +46,7 @@ interface Move {
 
 function labelOf(project: Project, { place }: CompiledNode): string {
   const node = project.shapeOf(place.document).nodes.get(place.node) as GraphNode;
-  return nodeLabel(node, project.nodeTypes.get(node.type));
+  return project.labelOf(node);
 }
 
 function causeOf(node: CompiledNode, document: DocumentKey, project: Project): Restart["cause"] {

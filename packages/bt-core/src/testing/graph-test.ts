@@ -1,6 +1,6 @@
 import type { Status } from "../basics/status.ts";
 import type { Entity } from "../basics/values.ts";
-import { quote } from "../basics/words.ts";
+import { messageOf, quote } from "../basics/words.ts";
 import { nameAt } from "../debugging/wording.ts";
 import { type Document, documentKey, splitKey } from "../documents/document.ts";
 import { type Json, type JsonObject, own, sameJson, valueAt } from "../documents/json.ts";
@@ -170,7 +170,7 @@ export function runGraphTest<H>(
     for (const { misfit } of playGraphTest(test, project, registry, reached))
       if (misfit !== undefined) return { id, passed: false, message: misfit };
   } catch (error) {
-    return { id, passed: false, message: error instanceof Error ? error.message : String(error) };
+    return { id, passed: false, message: messageOf(error) };
   }
   return { id, passed: true };
 }

@@ -5,12 +5,13 @@ import {
   decodeLooseText,
   folded,
   matchAssets,
+  nameIn,
   newNameFault,
   pathFault,
   quote,
 } from "@rehearse/bt-core";
 import { assetsNamedIn, sameBytes } from "@rehearse/gameplay";
-import { type CopiedFile, type Destination, fitForFile, nameIn, pathBeside } from "../source.ts";
+import { type CopiedFile, type Destination, fitForFile, pathBeside } from "../source.ts";
 import type { Reading } from "./reading.ts";
 import type { Image } from "./tiled-art.ts";
 

@@ -1,5 +1,5 @@
 // Walls and floors are rectangles. This makes as few of them as it can out of any shape.
-import { atan2, cos, type JsonObject, RADIANS_PER_DEGREE, sin, vectorLength } from "@rehearse/bt-core";
+import { atan2, clamp, cos, type JsonObject, RADIANS_PER_DEGREE, sin, vectorLength } from "@rehearse/bt-core";
 import { boxOf } from "@rehearse/gameplay";
 import { middleOf, type Shape, type Spot, within } from "./shapes.ts";
 
@@ -90,7 +90,7 @@ function stripsInside(points: readonly Spot[]): Plot[] {
       if (at % 2 === 1 || !right) return [];
       const run = Math.max(...[left, right].map((edge) => Math.abs(xAt(edge, top) - xAt(edge, bottom))));
       const depth = (run * (bottom - top)) / vectorLength(run, bottom - top);
-      const count = Math.max(1, Math.min(MOST_STRIPS, Math.ceil(depth / (0.8 * THICKNESS))));
+      const count = clamp(Math.ceil(depth / (0.8 * THICKNESS)), 1, MOST_STRIPS);
       const height = (bottom - top) / count;
       return Array.from({ length: count }, (_, strip) => {
         const y = top + strip * height;

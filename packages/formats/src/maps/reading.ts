@@ -2,14 +2,15 @@
 import {
   type Diagnostic,
   isList,
-  isObject,
   type Json,
   type JsonObject,
+  nameIn,
   objectOr,
+  objectsIn,
   parseJson,
   quote,
 } from "@rehearse/bt-core";
-import { ImportRefusal, nameIn, pathBeside, readText, type Source } from "../source.ts";
+import { ImportRefusal, pathBeside, readText, type Source } from "../source.ts";
 
 const MOST_LISTED = 20;
 
@@ -36,8 +37,6 @@ export function parseObject(path: string, text: string): JsonObject {
 }
 
 export const textIn = (value: Json | undefined): string => (typeof value === "string" ? value : "");
-
-export const objectsIn = (value: Json | undefined): JsonObject[] => (isList(value) ? value.filter(isObject) : []);
 
 export type Properties = ReadonlyMap<string, Json | undefined>;
 

@@ -1,6 +1,6 @@
 // The outlines of Tiled's objects.
-import { cos, isList, type JsonObject, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
-import { objectsIn, type Reading } from "./reading.ts";
+import { cos, isList, type JsonObject, objectsIn, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
+import type { Reading } from "./reading.ts";
 
 export interface Spot {
   readonly x: number;

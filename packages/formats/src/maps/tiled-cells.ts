@@ -1,7 +1,7 @@
 // The cells of a tile layer, however they are stored.
-import { isList, type JsonObject, quote, withCommas } from "@rehearse/bt-core";
+import { isList, type JsonObject, objectsIn, quote, withCommas } from "@rehearse/bt-core";
 import { BundleRefusal, boxOf, fromBase64, inflate, TILE_FLIPS, TILE_NUMBER } from "@rehearse/gameplay";
-import { objectsIn, type Reading, SAVE_AGAIN, shown, textIn } from "./reading.ts";
+import { type Reading, SAVE_AGAIN, shown, textIn } from "./reading.ts";
 
 export const MOST_CELLS = 8_000_000;
 

@@ -1,5 +1,5 @@
 // Makes drafts of a level and its scenario from a map.
-import { LIMITS, type Project, quote, withCommas } from "@rehearse/bt-core";
+import { LIMITS, overLimit, type Project, quote, withCommas } from "@rehearse/bt-core";
 import { type Box, boxOf, Cast, LEVEL_FIELDS } from "@rehearse/gameplay";
 import type { Conversion, Draft } from "./draft.ts";
 import { isMark, wallLayersOf } from "./marks.ts";
@@ -118,9 +118,7 @@ export function draftLevel(reading: Reading, map: TiledMap, settings: Settings):
   const lists = { walls: walls.parts(), ...placed, ...art.lists(things.spawned) };
   const letters = lists.tileLayers.reduce((sum, { value }) => sum + JSON.stringify(value).length, 0);
   if (letters > 0.7 * LIMITS.documentBytes)
-    reading.refuse(
-      `Its tiles would take the level over the limit of ${LIMITS.documentBytes / 1024 / 1024} MB a document. Split the map.`,
-    );
+    reading.refuse(`Its tiles would take the level ${overLimit(LIMITS.documentBytes, "a document")}. Split the map.`);
   const hasFloors = lists.floors.length > 0;
   if (lists.walls.length === 0 && !hasFloors)
     reading.warn(

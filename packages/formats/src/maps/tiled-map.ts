@@ -1,7 +1,7 @@
 // A Tiled map as it says itself, with its groups flattened and its lengths in metres. A tile is one metre wide.
-import { isList, type JsonObject, quote } from "@rehearse/bt-core";
+import { clamp, isList, type JsonObject, objectsIn, quote } from "@rehearse/bt-core";
 import { ImportRefusal, pathBeside } from "../source.ts";
-import { objectsIn, type Properties, propertiesIn, type Reading, SAVE_AGAIN, textIn } from "./reading.ts";
+import { type Properties, propertiesIn, type Reading, SAVE_AGAIN, textIn } from "./reading.ts";
 import type { Spot } from "./shapes.ts";
 import { type Grid, MOST_CELLS, readGrid } from "./tiled-cells.ts";
 import { type MapObject, ObjectReader } from "./tiled-objects.ts";
@@ -100,7 +100,7 @@ export function readTiledMap(reading: Reading, file: JsonObject): TiledMap {
       labels: [...(group?.labels ?? []), textIn(stored.name), textIn(stored.class), name].filter(Boolean),
       properties: new Map([...(group?.properties ?? []), ...propertiesIn(stored.properties)]),
       visible: (group?.visible ?? true) && stored.visible !== false,
-      opacity: (group?.opacity ?? 1) * Math.max(0, Math.min(1, reading.number(stored, "opacity", 1))),
+      opacity: (group?.opacity ?? 1) * clamp(reading.number(stored, "opacity", 1), 0, 1),
       offset,
     };
     warnOfEffects(reading, stored, name);

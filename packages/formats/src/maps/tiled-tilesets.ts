@@ -1,7 +1,7 @@
-import { isList, type JsonObject, objectOr, quote } from "@rehearse/bt-core";
+import { isList, type JsonObject, objectOr, objectsIn, quote } from "@rehearse/bt-core";
 import { TILE_NUMBER } from "@rehearse/gameplay";
 import { pathBeside, stemOf } from "../source.ts";
-import { objectsIn, type Properties, propertiesIn, type Reading, textIn } from "./reading.ts";
+import { type Properties, propertiesIn, type Reading, textIn } from "./reading.ts";
 import { moved, type Shape, type Spot, shapeOf } from "./shapes.ts";
 import { readPart } from "./tiled-xml.ts";
 

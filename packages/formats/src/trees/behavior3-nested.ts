@@ -1,9 +1,9 @@
 // Trees of the second editor that is called behavior3, whose nodes lie inside each other.
 
-import { isList, isObject, type JsonObject, objectOr, parseJson, quote } from "@rehearse/bt-core";
+import { isList, isObject, type JsonObject, objectOr, objectsIn, parseJson, quote } from "@rehearse/bt-core";
 import { type Imported, pathBeside, readText, type Source, stemOf } from "../source.ts";
 import { Forest, type Meaning, type TreeDraft } from "./forest.ts";
-import { type Equivalent, meaningOf, objectsIn, secondsIn, textIn } from "./json-nodes.ts";
+import { type Equivalent, meaningOf, secondsIn, textIn } from "./json-nodes.ts";
 
 const MOST_FILES = 1000;
 

@@ -1,9 +1,9 @@
 // Trees and projects of the Behavior3 editor, whose nodes lie in a table by id.
 
-import { isList, isObject, type Json, type JsonObject, objectOr, quote } from "@rehearse/bt-core";
+import { isList, isObject, type Json, type JsonObject, objectOr, objectsIn, quote } from "@rehearse/bt-core";
 import { type Imported, stemOf } from "../source.ts";
 import { Forest, kept, plainValue, type TreeDraft } from "./forest.ts";
-import { type Equivalent, meaningOf, numberIn, objectsIn, secondsIn, textIn } from "./json-nodes.ts";
+import { type Equivalent, meaningOf, numberIn, secondsIn, textIn } from "./json-nodes.ts";
 
 function loops(value: Json | undefined): JsonObject | undefined {
   const count = value === undefined ? -1 : numberIn(value);

@@ -5,6 +5,7 @@ import {
   type Document,
   FORMAT,
   folded,
+  freeName,
   isList,
   isObject,
   type Json,
@@ -139,8 +140,7 @@ export class Forest {
 
   /** A new tree, under the wanted id if a file can have it. */
   plant(wanted: string, file: string): TreeDraft {
-    let id = fitForFile(wanted);
-    for (let count = 2; this.trees.has(folded(id)); count++) id = `${fitForFile(wanted)}-${count}`;
+    const id = freeName(fitForFile(wanted), (each) => this.trees.has(folded(each)));
     const tree = new TreeDraft(id, file, this);
     if (id !== wanted) {
       tree.name = wanted;

@@ -1,6 +1,6 @@
 // What the readers of Behavior3's two JSON formats share.
 
-import { isList, isObject, type Json, type JsonObject } from "@rehearse/bt-core";
+import type { Json, JsonObject } from "@rehearse/bt-core";
 import { type Forest, kept, type Meaning, plainValue } from "./forest.ts";
 
 export interface Equivalent {
@@ -12,10 +12,6 @@ export interface Equivalent {
 
 export function textIn(value: Json | undefined): string | undefined {
   return (typeof value === "string" && value !== "") || typeof value === "number" ? String(value) : undefined;
-}
-
-export function objectsIn(value: Json | undefined): JsonObject[] {
-  return isList(value) ? value.filter(isObject) : [];
 }
 
 /** Editors store a number that was typed into a form as text. */

@@ -1,10 +1,10 @@
 // Mistreevous definitions, as text and as JSON. That library's own converter and validator read them.
 
-import { isList, isObject, type Json, type JsonObject, quote } from "@rehearse/bt-core";
+import { isList, isObject, type Json, type JsonObject, messageOf, objectsIn, quote } from "@rehearse/bt-core";
 import { convertMDSLToJSON, validateDefinition } from "mistreevous";
 import { type Imported, ImportRefusal, stemOf } from "../source.ts";
 import { Forest, kept, type Meaning, plainValue, type TreeDraft } from "./forest.ts";
-import { objectsIn, textIn } from "./json-nodes.ts";
+import { textIn } from "./json-nodes.ts";
 
 const HOOKS = ["while", "until", "entry", "step", "exit"];
 const DECIDES_EARLY = "It decides as soon as one child does, where the original first ticks the others too.";
@@ -112,7 +112,7 @@ export function importMistreevous(path: string, definition: Json): Imported {
   } catch (error) {
     throw new ImportRefusal(
       path,
-      `Mistreevous cannot read it: ${error instanceof RangeError ? "it is nested too deeply" : (error as Error).message}.`,
+      `Mistreevous cannot read it: ${error instanceof RangeError ? "it is nested too deeply" : messageOf(error)}.`,
     );
   }
   const reader = new Reader(path);

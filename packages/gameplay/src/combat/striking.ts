@@ -1,7 +1,7 @@
 // What all that deals hits shares: who can be a victim, and how a hit is dealt.
-import { type Entity, field, type Point, vectorLength } from "@rehearse/bt-core";
+import { clamp, type Entity, field, type Point, vectorLength } from "@rehearse/bt-core";
 import type { Payload } from "../actors/index.ts";
-import { attackerFor, clamp, type Entities, headingOf, isOnSide, type Side, type Slot } from "../entities/index.ts";
+import { attackerFor, type Entities, headingOf, isOnSide, type Side, type Slot } from "../entities/index.ts";
 import { onOneFloor } from "../level/index.ts";
 import type { CombatHost } from "./combat.ts";
 

@@ -1,5 +1,5 @@
-import { type Entity, type Hasher, type Project, toTicks } from "@rehearse/bt-core";
-import { type Columns, clamp, type EntityHost, type Slot, slotFor, whereabouts } from "../entities/index.ts";
+import { clamp, type Entity, type Hasher, type Project, toTicks } from "@rehearse/bt-core";
+import { type Columns, type EntityHost, type Slot, slotFor, whereabouts } from "../entities/index.ts";
 import { type Effect, readEffect } from "./effect.ts";
 
 /** One effect on one entity, from its first dose until its last has ended. */

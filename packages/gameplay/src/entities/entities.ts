@@ -20,7 +20,7 @@ const STOP = "stop";
 /** Gives STOP to end the search. */
 type Visitor = (slot: Slot) => unknown;
 
-export const ENTITY_LIMIT = `the limit of ${withCommas(LIMITS.entities)} entities`;
+const ENTITY_LIMIT = `the limit of ${withCommas(LIMITS.entities)} entities`;
 
 /** What one entity has in place of its actor's values. */
 export interface Particulars {

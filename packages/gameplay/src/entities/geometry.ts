@@ -32,10 +32,6 @@ export function degreesAside({ body }: Entities, slot: Slot, x: number, y: numbe
   return Math.min(turn, 360 - turn);
 }
 
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
-
 /** Expressions can divide by zero, and such a point must never become a position. */
 export function assertFinite({ x, y, z }: Readonly<Point>): void {
   if (!Number.isFinite(x * x + y * y + z * z))

@@ -1,5 +1,5 @@
-import { cos, type Point, RADIANS_PER_DEGREE, sin, vectorLength } from "@rehearse/bt-core";
-import { clamp, headingOf } from "./geometry.ts";
+import { clamp, cos, type Point, RADIANS_PER_DEGREE, sin, vectorLength } from "@rehearse/bt-core";
+import { headingOf } from "./geometry.ts";
 
 /** A piece of the floor, laid out from a point along a heading. An arc of 360° is a circle. */
 export type Zone = Readonly<Point> & { readonly heading: number } & (

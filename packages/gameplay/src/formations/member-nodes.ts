@@ -1,4 +1,5 @@
 import {
+  clamp,
   definersFor,
   type Entity,
   field,
@@ -10,7 +11,7 @@ import {
   vectorLength,
   wrapDegrees,
 } from "@rehearse/bt-core";
-import { clamp, headingOf, type Slot, slotFor } from "../entities/index.ts";
+import { headingOf, type Slot, slotFor } from "../entities/index.ts";
 import { NO_CLAIM } from "../movement/index.ts";
 import { createWay } from "../navigation/index.ts";
 import { amongComrades, type Velocity } from "./passing.ts";

@@ -1,6 +1,6 @@
 // How members of one squad get past each other. Pushing alone would lock two who meet head on, or at a wall.
-import { vectorLength } from "@rehearse/bt-core";
-import { clamp, metresApart, type Slot } from "../entities/index.ts";
+import { clamp, vectorLength } from "@rehearse/bt-core";
+import { metresApart, type Slot } from "../entities/index.ts";
 import { onOneFloor } from "../level/index.ts";
 import type { FormationsHost } from "./squads.ts";
 

@@ -1,6 +1,6 @@
-import { type Entity, NONE, type Point, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse/bt-core";
+import { clamp, type Entity, NONE, type Point, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse/bt-core";
 import { type Member, matchSlots, type PatternSlot, type Post } from "@rehearse/steering";
-import { clamp, headingOf, slotFor } from "../entities/index.ts";
+import { headingOf, slotFor } from "../entities/index.ts";
 import { spotsInTheOpen, spotsOnTheGround, trailTo } from "./placing.ts";
 import { type FormationsHost, metresBetween, type Order, type Place, positionOf, type Squad } from "./squads.ts";
 import { giveRole, isStaying, runWeapons } from "./weapons.ts";

@@ -4,6 +4,7 @@ import {
   type DocumentKey,
   type Entity,
   field,
+  messageOf,
   NONE,
   type Project,
   quote,
@@ -54,7 +55,7 @@ function arm(host: FormationsHost, member: Entity, arms: DocumentKey | undefined
     const placement = { ...positionOf(entities, member), heading: entities.body.heading[slot] };
     return spawn(host, actor, { ...placement, owner: member, team: entities.teamAt(slot) });
   } catch (refusal) {
-    host.complain(`The weapon ${quote(actor.id)} cannot be given. ${(refusal as Error).message}`);
+    host.complain(`The weapon ${quote(actor.id)} cannot be given. ${messageOf(refusal)}`);
     return NONE;
   }
 }

@@ -1,5 +1,5 @@
-import { definersFor, field, NONE, Status, TICKS_PER_SECOND, wrapDegrees } from "@rehearse/bt-core";
-import { assertFinite, clamp, headingOf, slotFor } from "../entities/index.ts";
+import { clamp, definersFor, field, NONE, Status, TICKS_PER_SECOND, wrapDegrees } from "@rehearse/bt-core";
+import { assertFinite, headingOf, slotFor } from "../entities/index.ts";
 import type { MovementHost } from "./motion.ts";
 
 const { defineAction } = definersFor<MovementHost>();

@@ -1,6 +1,5 @@
 // Moves that leave the navmesh alone, and are bounded by the level and its walls.
-import { type Point, vectorLength } from "@rehearse/bt-core";
-import { clamp } from "../entities/index.ts";
+import { clamp, type Point, vectorLength } from "@rehearse/bt-core";
 import { createWallHit, type Ray } from "./barriers.ts";
 import type { Terrain } from "./terrain.ts";
 

@@ -1,5 +1,5 @@
 // Where a body that leaves the ground can come down. It crosses gaps and heights, but no wall, closed door or floor.
-import { createPoint, type Point, vectorLength } from "@rehearse/bt-core";
+import { clamp, createPoint, type Point, vectorLength } from "@rehearse/bt-core";
 import type { Navigation } from "./navigation.ts";
 
 /** The spacing of the spots that are tried along a line, and the most that are. */
@@ -20,7 +20,7 @@ export function pointBetween(from: Readonly<Point>, to: Readonly<Point>, share: 
 }
 
 function triesAlong(from: Readonly<Point>, to: Readonly<Point>): number {
-  return Math.min(MOST_TRIES, Math.max(1, Math.ceil(metresAlongGround(from, to) / TRY_METRES)));
+  return clamp(Math.ceil(metresAlongGround(from, to) / TRY_METRES), 1, MOST_TRIES);
 }
 
 function floorNear(navigation: Navigation, point: Readonly<Point>): Point | undefined {
@@ -77,7 +77,7 @@ export function forcedLanding(navigation: Navigation, from: Point, to: Point, sh
   const tries = triesAlong(from, to);
   for (let step = 0; step <= tries; step++) {
     for (const tried of [share - step / tries, share + step / tries]) {
-      const point = pointBetween(from, to, Math.min(1, Math.max(0, tried)));
+      const point = pointBetween(from, to, clamp(tried, 0, 1));
       const spot = floorNear(navigation, point);
       if (spot && metresAlongGround(spot, point) <= ROUNDING_METRES && !navigation.isWalled(here, spot)) return spot;
     }

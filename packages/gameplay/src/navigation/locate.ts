@@ -1,5 +1,4 @@
-import { createPoint, type Point, vectorLength } from "@rehearse/bt-core";
-import { clamp } from "../entities/index.ts";
+import { clamp, createPoint, type Point, vectorLength } from "@rehearse/bt-core";
 import { type Id, NO_ID } from "./flat.ts";
 import type { Layout } from "./layout.ts";
 import { createPlace, endEdge, heightAt, type NavMesh, type Place, type Polygons } from "./mesh.ts";

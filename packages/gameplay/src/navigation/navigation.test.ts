@@ -192,6 +192,9 @@ test("a closed door is walked up to from the walker's own side, and a region tha
   const did = world.watch("keeper");
   expect(world.run(60).place("a")).toEqual([9.2, 10]);
   expect(did("closeDoor")).toMatchObject({ status: "failure", reason: 'the level has no door "hall"' });
+  expect(world.notes.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^"hall" cannot be closed: .* Door turned on/),
+  ]);
 });
 
 test("a door stays as play left it through an edit and a rename, and goes back with a restore", () => {

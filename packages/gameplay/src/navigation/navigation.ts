@@ -1,6 +1,6 @@
-import { createPoint, type Hasher, type Point, setPoint, vectorLength } from "@rehearse/bt-core";
+import { clamp, createPoint, type Hasher, type Point, setPoint, vectorLength } from "@rehearse/bt-core";
 import type { Actor } from "../actors/index.ts";
-import { type Columns, clamp, type Entities, type EntityHost, type Slot } from "../entities/index.ts";
+import type { Columns, Entities, EntityHost, Slot } from "../entities/index.ts";
 import { onOneFloor } from "../level/index.ts";
 import { createWallHit, type Ray, type WallHit } from "./barriers.ts";
 import { type Id, NO_ID } from "./flat.ts";
@@ -22,6 +22,8 @@ export interface NavigationSnapshot {
 
 export interface NavigationHost extends EntityHost {
   readonly navigation: Navigation;
+  /** Logs a line, once. */
+  complain(text: string): void;
 }
 
 function isWalker({ blockedByWalls, flies }: Actor): boolean {

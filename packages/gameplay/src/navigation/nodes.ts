@@ -86,8 +86,13 @@ function defineDoorAction(type: string, open: boolean, label: string, help: stri
     params: {
       door: field.text({ required: true, vocabulary: "region", help: "A region of the level that is a door." }),
     },
-    tick: ({ host, params: { door }, fail }) =>
-      host.navigation.setOpen(door, open) ? Status.Success : fail(`the level has no door ${quote(door)}`),
+    tick({ host, params: { door }, fail }) {
+      if (host.navigation.setOpen(door, open)) return Status.Success;
+      host.complain(
+        `${quote(door)} cannot be ${open ? "opened" : "closed"}: the level has no region of that name with Door turned on.`,
+      );
+      return fail(`the level has no door ${quote(door)}`);
+    },
   });
 }
 

@@ -1,6 +1,6 @@
 // Taking hold of a prop, and letting go of it.
-import { createPoint, type Entity, NONE, type Point, wrapDegrees } from "@rehearse/bt-core";
-import { clamp, headingOf, placeAt, type Slot, slotFor } from "../entities/index.ts";
+import { clamp, createPoint, type Entity, NONE, type Point, wrapDegrees } from "@rehearse/bt-core";
+import { headingOf, placeAt, type Slot, slotFor } from "../entities/index.ts";
 import { HEADROOM } from "../level/index.ts";
 import { isInAir } from "../movement/index.ts";
 import { createWallHit, floorBelow } from "../navigation/index.ts";

@@ -1,6 +1,7 @@
 // The handle: a damped spring from a point ahead of the holder to the point that is held, and one that turns the prop.
 // Both are solved for the velocity at the end of the tick, so no stiffness and no mass can make them blow up.
 import {
+  clamp,
   createPoint,
   type Point,
   RADIANS_PER_DEGREE,
@@ -8,7 +9,7 @@ import {
   vectorLength,
   wrapDegrees,
 } from "@rehearse/bt-core";
-import { clamp, type Slot, slotFor } from "../entities/index.ts";
+import { type Slot, slotFor } from "../entities/index.ts";
 import { HEADROOM } from "../level/index.ts";
 import { heldPoint, holdDistanceOf, letGo } from "./grip.ts";
 import type { PropsHost } from "./props.ts";

@@ -1,5 +1,6 @@
 // Rapier solves each tick in a world of its own, built from the state for the props that move and what they may meet.
 // So nothing hides in the engine: a snapshot, a hash and a reload need know nothing of it, and props at rest cost nothing.
+
 import type {
   ColliderDesc,
   RevoluteImpulseJoint,
@@ -7,9 +8,9 @@ import type {
   Vector,
   World,
 } from "@dimforge/rapier2d-deterministic-compat";
-import { RADIANS_PER_DEGREE, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse/bt-core";
+import { clamp, RADIANS_PER_DEGREE, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse/bt-core";
 import { breadthOf, type Prop } from "../actors/index.ts";
-import { clamp, type Slot } from "../entities/index.ts";
+import type { Slot } from "../entities/index.ts";
 import { type Box, boxOf, cornersOf, HEADROOM, type Plot } from "../level/index.ts";
 import { physics } from "./engine.ts";
 import type { PropsHost } from "./props.ts";

@@ -1,5 +1,5 @@
-import { createPoint, NONE, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
-import { clamp, placeAt, type Slot, slotFor } from "../entities/index.ts";
+import { clamp, createPoint, NONE, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
+import { placeAt, type Slot, slotFor } from "../entities/index.ts";
 import { climbOf, endFall, GRAVITY } from "../movement/index.ts";
 import { floorBelow, isInAbyss, isInFloor } from "../navigation/index.ts";
 import { keepOutOfProps } from "./blocking.ts";

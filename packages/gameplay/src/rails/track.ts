@@ -1,7 +1,7 @@
 // A rail's shape: a centripetal Catmull-Rom spline, which neither loops nor overshoots between uneven points. It is cut
 // into short straight pieces once, and those are the track, so a distance along it is a true length.
-import { cos, createPoint, type Point, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
-import { clamp, headingOf } from "../entities/index.ts";
+import { clamp, cos, createPoint, type Point, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
+import { headingOf } from "../entities/index.ts";
 import type { Decoration, Rail } from "../level/index.ts";
 import { pointBetween } from "../navigation/index.ts";
 

@@ -1,4 +1,4 @@
-import type { Document, RecordingState, ReloadReport, Rename } from "@rehearse/bt-core";
+import { clamp, type Document, type RecordingState, type ReloadReport, type Rename } from "@rehearse/bt-core";
 import type { Input, Moment, World } from "../world/index.ts";
 import { applyChanges, type Change, type Entry, type Keyframe, type Reload, rewind, type Tape } from "./tape.ts";
 import { weigh, weighNew, weighState } from "./weigh.ts";
@@ -210,7 +210,7 @@ export class Recording {
     const now = this.world.tick;
     const later = this.keyframes.findIndex(({ tick }) => tick > now);
     if (later >= 0) this.removeKeyframes(later, Number.POSITIVE_INFINITY);
-    this.thinned = Math.min(this.thinned, Math.max(1, this.keyframes.length - 1));
+    this.thinned = clamp(this.keyframes.length - 1, 1, this.thinned);
     for (const [tick, entry] of this.isInPast || !keepInputs ? [...this.log] : []) {
       const changes =
         tick > now ? entry.changes.filter((change) => keepInputs && outlastsBranch(change)) : entry.changes;
@@ -279,7 +279,7 @@ export class Recording {
 
   /** The nearest moment that it can go to. */
   clamp(tick: number): number {
-    return Math.min(Math.max(Math.round(tick) || 0, this.state.from), this.until);
+    return clamp(Math.round(tick) || 0, this.state.from, this.until);
   }
 
   seek(wanted: number): void {

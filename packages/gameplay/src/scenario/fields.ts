@@ -157,7 +157,7 @@ export const SCENARIO_FIELDS = {
   unlocks: field.list(field.text({ vocabulary: "unlock" }), {
     help: "The names that unlocked() knows from the start.",
   }),
-  spawns: field.list(spawn, { help: "Who is there at the start." }),
+  spawns: field.list(spawn, { limit: { most: LIMITS.entities, of: "entities" }, help: "Who is there at the start." }),
   player: field.text({
     ...spawnName,
     orIdOf: "actor",

@@ -1,6 +1,9 @@
+import { Project } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
+import { gameManifest } from "../index.ts";
 import { actor, at, document, expr, game, node, play, sequence, TestWorld } from "../world/world.fixture.ts";
 import { pairEntries } from "./progress.ts";
+import { readScenario } from "./scenario.ts";
 
 /** What happens over some ticks, each with the tick on which it does. */
 function happenings(world, ticks, type) {
@@ -195,4 +198,19 @@ test.each([
 ])("the entries %s edited to %s come from %j", (before, after, pairs) => {
   const entries = (letters) => [...letters].map((letter) => ({ letter }));
   expect(pairEntries(entries(before), entries(after))).toEqual(pairs);
+});
+
+test("a level that extends the one before it does not inherit itself as its next, unless it says so", () => {
+  const nextOf = (id, fields) => {
+    const documents = [
+      { id: "one", next: "two" },
+      { id, extends: "one", ...fields },
+    ];
+    const project = new Project(
+      documents.map((each) => ({ format: 1, kind: "scenario", ...each })),
+      gameManifest,
+    );
+    return readScenario(project, `scenario:${id}`).next;
+  };
+  expect([nextOf("two", {}), nextOf("two", { next: "two" }), nextOf("variant", {})]).toEqual(["", "two", "two"]);
 });

@@ -62,6 +62,11 @@ export function readScenario(project: Project, key: DocumentKey): Scenario {
     spawns: fields.spawns.map((spawn, index) =>
       valueAt(stored, ["spawns", index, "position"]) === undefined ? { ...spawn, position: middle } : spawn,
     ),
+    // A second level that extends the first would otherwise lead to itself.
+    next:
+      project.documents.get(key)?.next === undefined && project.resolve("scenario", fields.next) === key
+        ? ""
+        : fields.next,
     id,
     key,
     title: typeof name === "string" && name !== "" ? name : id,

@@ -1,4 +1,4 @@
-import { createPoint, nextRandom, type Point, toTicks } from "@rehearse/bt-core";
+import { createPoint, messageOf, nextRandom, type Point, toTicks } from "@rehearse/bt-core";
 import { headingOf, type Slot, slotFor } from "../entities/index.ts";
 import { boardNearby } from "../rails/index.ts";
 import { Fate, spawn } from "../spawning/index.ts";
@@ -75,7 +75,7 @@ function runSpawner(host: ScenarioHost, spawner: Spawner, state: SpawnerState, e
       );
     }
   } catch (error) {
-    host.complain((error as Error).message);
+    host.complain(messageOf(error));
   }
   const pause = spawner.interval + (nextRandom(host.progress.random, 0) * 2 - 1) * spawner.jitter;
   return { source, made, nextAt: now + Math.max(1, toTicks(pause)) };

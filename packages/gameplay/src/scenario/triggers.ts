@@ -1,5 +1,5 @@
 // Each firing runs its sequence on an unseen entity of its own, so it neither cancels an order nor is cancelled by one.
-import { type Entity, NONE, type OrderEnd, quote, toTicks, type Value } from "@rehearse/bt-core";
+import { type Entity, messageOf, NONE, type OrderEnd, quote, toTicks, type Value } from "@rehearse/bt-core";
 import { TRIGGER_ACTOR } from "../actors/index.ts";
 import { slotFor } from "../entities/index.ts";
 import { groundTrack } from "../movement/index.ts";
@@ -86,9 +86,7 @@ function runTrigger(host: ScenarioHost, trigger: Trigger, state: TriggerState, i
       [fired, firedAt] = [fired + 1, host.now];
     }
   } catch (refusal) {
-    host.complain(
-      `The trigger ${trigger.name ? quote(trigger.name) : index + 1} cannot fire. ${(refusal as Error).message}`,
-    );
+    host.complain(`The trigger ${trigger.name ? quote(trigger.name) : index + 1} cannot fire. ${messageOf(refusal)}`);
   }
   return { ...state, fired, firedAt, held, heard: [], runners };
 }

@@ -1,5 +1,6 @@
 // Bytes as text, and compressed.
 
+import { overLimit } from "@rehearse/bt-core";
 import { Decompress, deflateSync, Inflate } from "fflate";
 
 /** Every JavaScript host has these, but the `lib` of a package without DOM or Node does not declare them. */
@@ -10,7 +11,7 @@ declare function atob(base64: string): string;
 export class BundleRefusal extends Error {}
 
 export const MOST_BUNDLE_BYTES = 128 * 1024 * 1024;
-export const OVER_THE_LIMIT = `Unpacked, it is over the limit of ${MOST_BUNDLE_BYTES / 1024 / 1024} MB a bundle.`;
+export const OVER_THE_LIMIT = `Unpacked, it is ${overLimit(MOST_BUNDLE_BYTES, "a bundle")}.`;
 /** Deflate expands about a thousand times at most, so a step of this many bytes cannot overshoot a limit by far. */
 const STEP_BYTES = 8192;
 

@@ -1,4 +1,3 @@
 export * from "./bundle.ts";
 export { BundleRefusal, fromBase64, inflate, sameBytes, toBase64 } from "./bytes.ts";
 export * from "./packing.ts";
-export * from "./project-feed.ts";

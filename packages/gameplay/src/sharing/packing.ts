@@ -8,6 +8,7 @@ import {
   documentKey,
   encodeText,
   fileNameOf,
+  folderIn,
   matchAssets,
   type Project,
   printDocument,
@@ -58,7 +59,7 @@ export async function packScenario(shelf: Shelf, scenario: DocumentKey): Promise
   for (const key of keys) {
     const document = project.documents.get(key) as Document;
     const stored = shelf.pathOf(key) ?? "";
-    const path = isObjPath(stored) ? stored : stored.slice(0, stored.lastIndexOf("/") + 1) + fileNameOf(document);
+    const path = isObjPath(stored) ? stored : folderIn(stored) + fileNameOf(document);
     files.push({
       path,
       document,

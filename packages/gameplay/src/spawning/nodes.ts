@@ -1,4 +1,5 @@
 import {
+  clamp,
   cos,
   definersFor,
   type Entity,
@@ -15,7 +16,7 @@ import {
   vectorLength,
   wrapDegrees,
 } from "@rehearse/bt-core";
-import { ACTOR_PARAMETER, assertFinite, clamp, headingOf, slotFor, whereabouts } from "../entities/index.ts";
+import { ACTOR_PARAMETER, assertFinite, headingOf, slotFor, whereabouts } from "../entities/index.ts";
 import { createWallHit } from "../navigation/index.ts";
 import { Fate, type Placement, type SpawningHost, spawn, type Tally } from "./population.ts";
 

@@ -3,9 +3,12 @@ import {
   type DocumentKey,
   documentKey,
   type Entity,
+  isList,
+  messageOf,
   NONE,
   type Note,
   noteReached,
+  objectOr,
   Project,
   quote,
   type Reached,
@@ -13,7 +16,7 @@ import {
   splitKey,
   type TestResult,
 } from "@rehearse/bt-core";
-import { type Carried, faultOfAfter, readScenario, testsLeadingTo } from "../scenario/index.ts";
+import { type Carried, faultOfAfter, testsLeadingTo } from "../scenario/index.ts";
 import { gameRegistry, World, type WorldOptions } from "../world/index.ts";
 import { clausesOf, type Failure, Judge, moment } from "./judge.ts";
 import { isOver, prepareScenario } from "./run.ts";
@@ -45,8 +48,8 @@ export interface ScenarioResult extends TestResult {
 export function hasExpectations(project: Project, scenario: string): boolean {
   const key = project.resolve("scenario", scenario);
   if (key === undefined) return false;
-  const { expectations, expectedOutcome, after } = readScenario(project, key);
-  return expectations.length > 0 || after !== "" || expectedOutcome !== "any";
+  const { expectations, expectedOutcome = "any", after = "" } = objectOr(project.inherited(key));
+  return (isList(expectations) && expectations.length > 0) || after !== "" || expectedOutcome !== "any";
 }
 
 /** Gives the first failure, if there is one. */
@@ -108,7 +111,7 @@ function playLevel(options: WorldOptions & TestOptions, mustWin: boolean): Verdi
       },
     };
   } catch (error) {
-    return { message: (error as Error).message };
+    return { message: messageOf(error) };
   }
 }
 

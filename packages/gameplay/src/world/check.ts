@@ -6,7 +6,6 @@ import {
   fieldName,
   isError,
   type JsonPath,
-  LIMITS,
   objectOr,
   type Problem,
   type Project,
@@ -25,7 +24,6 @@ import {
   readControls,
 } from "../controls/index.ts";
 import { checkCue, checkCuePlaces } from "../cues/index.ts";
-import { ENTITY_LIMIT } from "../entities/index.ts";
 import { checkFormation } from "../formations/index.ts";
 import { checkGestures } from "../gestures/index.ts";
 import { checkItem, type Report } from "../items/index.ts";
@@ -185,7 +183,6 @@ function checkInputs(project: Project, cast: Cast, scenario: Scenario, report: R
 
 function checkScenario(project: Project, key: DocumentKey, cast: Cast, report: Report): void {
   const scenario = readScenario(project, key);
-  if (scenario.spawns.length > LIMITS.entities) report(["spawns"], `is over ${ENTITY_LIMIT}. Remove some.`);
   checkSpawnNames(project, scenario, report);
   checkInputs(project, cast, scenario, report);
   checkRiders(project, cast, scenario, report);

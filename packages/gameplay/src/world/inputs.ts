@@ -1,4 +1,4 @@
-import { describeProblem, type Entity, type Poke, quote } from "@rehearse/bt-core";
+import { describeProblem, type Entity, messageOf, type Poke, quote } from "@rehearse/bt-core";
 import type { ActionInput } from "../controls/index.ts";
 import { runActorCues } from "../cues/index.ts";
 import type { DismissInput } from "../dialogue/index.ts";
@@ -40,7 +40,7 @@ function poke(stage: Stage, input: Poke): void {
     else if (ofWorld) stage.runtime.writeWorld(ofWorld, input.value);
     else stage.runtime.write(input.entity, input.key, input.value);
   } catch (refusal) {
-    stage.note(`The value cannot be set. ${(refusal as Error).message}`);
+    stage.note(`The value cannot be set. ${messageOf(refusal)}`);
   }
 }
 
@@ -60,7 +60,7 @@ function drop(stage: Stage, { actor: id, x, y, z }: DropInput): void {
     spawn(stage, actor, { x, y, z });
     runActorCues(stage, cued);
   } catch (refusal) {
-    stage.note(`${quote(id)} cannot be dropped in. ${(refusal as Error).message}`);
+    stage.note(`${quote(id)} cannot be dropped in. ${messageOf(refusal)}`);
   }
 }
 

@@ -3,6 +3,7 @@ import {
   type Document,
   type DocumentKey,
   type JsonObject,
+  messageOf,
   NONE,
   type Problem,
   Project,
@@ -179,7 +180,7 @@ export function reloadStage(
   try {
     report = swapDocuments(stage, next, renaming, { actors, needs, registry });
   } catch (error) {
-    report = refusal([{ severity: "error", document: scenario.key, path: [], message: (error as Error).message }]);
+    report = refusal([{ severity: "error", document: scenario.key, path: [], message: messageOf(error) }]);
   }
   if (!report.applied && runtime.project !== project) stage.restore(saved);
   return report;

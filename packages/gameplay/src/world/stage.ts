@@ -5,6 +5,7 @@ import {
   Hasher,
   type InputState,
   type Json,
+  messageOf,
   NONE,
   type Note,
   type OrderEnd,
@@ -229,7 +230,7 @@ export class Stage implements CuesHost, FormationsHost, PhotographyHost, Scenari
       return formulas.value(stored, type, self);
     } catch (thrown) {
       this.complain(
-        `${type === "boolean" ? "A condition" : "An expression"} of ${document} cannot be read. ${(thrown as Error).message}`,
+        `${type === "boolean" ? "A condition" : "An expression"} of ${document} cannot be read. ${messageOf(thrown)}`,
       );
       return undefined;
     }

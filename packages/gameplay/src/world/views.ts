@@ -1,6 +1,6 @@
 // What drawing and the command line read. Reading never changes a run.
 
-import { type DocumentKey, type Entity, NONE, spell, vectorLength } from "@rehearse/bt-core";
+import { clamp, type DocumentKey, type Entity, NONE, spell, vectorLength } from "@rehearse/bt-core";
 import { type Actor, isProp, type Look } from "../actors/index.ts";
 import { type ShownClip, shownClip } from "../clips/index.ts";
 import { type Cue, heldClips, heldCues } from "../cues/index.ts";
@@ -157,7 +157,7 @@ export function hudValues(stage: Stage): HudValue[] {
     const value = stage.formulas.value(item.value, "number", player) ?? 0;
     const max = item.max === undefined ? undefined : stage.formulas.value(item.max, "number", player);
     if (item.style === "counter" && value === 0 && max === 0) return [];
-    const fill = Math.min(1, Math.max(0, value / (max ?? 1))) || 0;
+    const fill = clamp(value / (max ?? 1), 0, 1) || 0;
     const isSlider = item.style === "slider";
     return {
       ...item,

@@ -1,6 +1,5 @@
 import { CODE_SUFFIX } from "@rehearse/api";
-import { PROJECT_ROUTES, type ProjectCode } from "@rehearse/bt-core";
-import { messageOf } from "../../terminal/refusal.ts";
+import { messageOf, PROJECT_ROUTES, type ProjectCode } from "@rehearse/bt-core";
 import type { ProjectFolder } from "../folder.ts";
 import { digest } from "../stored-file.ts";
 import { isCodePath, loadCode, NO_CODE } from "./load.ts";

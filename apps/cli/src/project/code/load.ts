@@ -1,8 +1,8 @@
 import { runInThisContext } from "node:vm";
 import { CODE_SUFFIX, CodeMistake, type CodeModule, type GameRegistry, registryOf } from "@rehearse/api";
-import type { Diagnostic } from "@rehearse/bt-core";
+import { type Diagnostic, messageOf } from "@rehearse/bt-core";
 import { gameRegistry } from "@rehearse/gameplay";
-import { errorCode, messageOf, Refusal } from "../../terminal/refusal.ts";
+import { errorCode, Refusal } from "../../terminal/refusal.ts";
 import type { ProjectFolder } from "../folder.ts";
 import { bundleCode, EXPORT } from "./bundle.ts";
 

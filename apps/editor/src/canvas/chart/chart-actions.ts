@@ -1,12 +1,13 @@
 // The questions that the statechart asks before an edit, and after one.
+
 import { partOf } from "@rehearse/bt-core";
 import { notify } from "../../state/toasts.ts";
 import { useView } from "../../state/view-store.ts";
+import type { Spot } from "../../ui/plane.ts";
 import { add, askToWrap, perform, startEditing, under } from "../canvas-actions.ts";
 import { openGraph, type Picking, selectionIn, useCanvas } from "../canvas-store.ts";
 import type { Edit, Refusal } from "../edits/draft.ts";
 import { changeType, wrapping } from "../edits/node-edits.ts";
-import type { Spot } from "../model/boxes.ts";
 import { type Choice, typeChoice } from "../model/choices.ts";
 import { branchesOf, capacityOf, type Graph, nodeOf, typeOf } from "../model/graph.ts";
 import { moveInto, moveRows } from "./edits/moves.ts";

@@ -1,5 +1,6 @@
 import { create } from "zustand";
-import type { Box, Spot } from "../model/boxes.ts";
+import type { Spot } from "../../ui/plane.ts";
+import type { Box } from "../model/boxes.ts";
 import type { Move } from "./edits/moves.ts";
 
 /** An arrow of which one end is in the hand. */

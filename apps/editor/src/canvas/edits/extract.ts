@@ -1,5 +1,5 @@
 import { type Document, type JsonObject, objectOr, withValueAt } from "@rehearse/bt-core";
-import { mintNodeId } from "../../documents/blank-graph.ts";
+import { mintNodeId } from "../../documents/node-ids.ts";
 import { type CallType, callTypeFor } from "../model/choices.ts";
 import { branchesOf, type Graph, kindNoun, kindOf, nodeOf } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";

@@ -1,6 +1,8 @@
 // Moving and reordering. A place on the canvas never decides the order: only passing a sibling changes it.
+
 import type { Document } from "@rehearse/bt-core";
-import { type Box, bottomOf, boundsOf, middleOf, type Spot } from "../model/boxes.ts";
+import type { Spot } from "../../ui/plane.ts";
+import { type Box, bottomOf, boundsOf, middleOf } from "../model/boxes.ts";
 import { branchesOf, childrenOf, type Graph, headsOf, nodeOf, roomIn, type Wire } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 import { Draft, type Edit, withFields } from "./draft.ts";

@@ -1,6 +1,8 @@
 // Where a new, pasted or dropped node goes.
+
 import type { JsonObject } from "@rehearse/bt-core";
-import { boundsOf, middleOf, type Spot } from "../model/boxes.ts";
+import type { Spot } from "../../ui/plane.ts";
+import { boundsOf, middleOf } from "../model/boxes.ts";
 import { cardOf, gapAfter } from "../model/cards.ts";
 import { ancestorsOf, branchesOf, fixedRootOf, type Graph, nodeOf, roomIn, type Wire, wireTo } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";

@@ -1,9 +1,4 @@
-import type { Size } from "./cards.ts";
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Size, Spot } from "../../ui/plane.ts";
 
 export interface Box extends Spot, Size {}
 

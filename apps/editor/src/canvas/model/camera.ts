@@ -1,5 +1,6 @@
+import { clamp } from "@rehearse/bt-core";
+import type { Size } from "../../ui/plane.ts";
 import { type Box, bottomOf, boundsOf, middleOf, overlap, rightOf } from "./boxes.ts";
-import type { Size } from "./cards.ts";
 import type { Graph } from "./graph.ts";
 import { boxesOf } from "./layout.ts";
 import { columnOf } from "./own-layouts.ts";
@@ -36,7 +37,7 @@ function cameraOnColumn(column: Box, pane: Size, least: number): Camera {
   const room = { width: pane.width - 2 * MARGIN.x, height: pane.height - MARGIN.y - MARGIN.x / 2 };
   const zoom = Math.max(least, Math.min(1, room.width / (column.width || 1), room.height / (column.height || 1)));
   const x = Math.min(pane.width * SPINE, pane.width - MARGIN.x - rightOf(column) * zoom);
-  return { x: Math.round(Math.min(Math.max(x, MARGIN.x - column.x * zoom), pane.width / 2)), y: MARGIN.y, zoom };
+  return { x: Math.round(clamp(x, MARGIN.x - column.x * zoom, pane.width / 2)), y: MARGIN.y, zoom };
 }
 
 /** A statechart has no side to start reading from, so it is worth a smaller zoom to see all of it, in the middle. */
@@ -62,7 +63,7 @@ export function cameraOn(graph: Graph, pane: Size, least: number): Camera {
   const zoom = Math.max(least, Math.min(1, room.width / (bounds.width || 1), room.height / (bounds.height || 1)));
   const spare = { x: room.width - bounds.width * zoom, y: room.height - bounds.height * zoom };
   // A small tree stays to the left, with room to grow.
-  const x = MARGIN.x + Math.min(Math.max(spare.x / 2, 0), 2 * MARGIN.x) - bounds.x * zoom;
+  const x = MARGIN.x + clamp(spare.x / 2, 0, 2 * MARGIN.x) - bounds.x * zoom;
   const y = MARGIN.y + Math.max(spare.y / 2, 0) - bounds.y * zoom;
   const camera = { x: Math.round(x), y: Math.round(y), zoom };
   return overlap(root, areaSeen(camera, pane)) ? camera : centredOn(root, zoom, pane);

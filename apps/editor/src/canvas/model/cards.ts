@@ -1,5 +1,6 @@
 // What a node says on the canvas, and how much room that takes. Sizes are estimated, never measured, so that a layout
 // needs no browser and is the same in every one.
+
 import {
   curveOf,
   describeValue,
@@ -14,6 +15,7 @@ import {
   quote,
   valueAt,
 } from "@rehearse/bt-core";
+import type { Size } from "../../ui/plane.ts";
 import {
   branchesOf,
   canSilence,
@@ -24,11 +26,6 @@ import {
   perChildNoun,
   typeOf,
 } from "./graph.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Card extends Size {
   readonly label: string;

@@ -15,7 +15,7 @@ import {
   titleOf,
   valueAt,
 } from "@rehearse/bt-core";
-import type { Spot } from "./boxes.ts";
+import type { Spot } from "../../ui/plane.ts";
 
 /** A graph document as the canvas sees it: a forest, however broken the document is. */
 export interface Graph {

@@ -1,5 +1,7 @@
+import { clamp } from "@rehearse/bt-core";
 import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
-import { type Box, type Boxes, bottomOf, boundsOf, middleOf, overlap, rightOf, type Spot, shifted } from "./boxes.ts";
+import type { Spot } from "../../ui/plane.ts";
+import { type Box, type Boxes, bottomOf, boundsOf, middleOf, overlap, rightOf, shifted } from "./boxes.ts";
 import { cardOf, gapAfter } from "./cards.ts";
 import {
   ancestorsOf,
@@ -49,7 +51,7 @@ function tidy(graph: Graph, head: string, placed: Boxes): Map<string, Box> {
     bands.set(node, [top, bottom]);
     if (!first || !last) return;
     const level = Math.min((first.x + last.x) / 2, first.x + MOST_DROP);
-    node.x = Math.min(Math.max(level, top + heightOf(node) / 2), bottom - heightOf(node) / 2);
+    node.x = clamp(level, top + heightOf(node) / 2, bottom - heightOf(node) / 2);
   });
   const boxes = new Map<string, Box>();
   const columns = new Map<HierarchyNode<string> | null, number>();

@@ -1,6 +1,6 @@
 // The pieces of a flow's layout. A block is entered at the top of its spine and left at the bottom of it.
-import type { Box, Spot } from "../model/boxes.ts";
-import type { Size } from "../model/cards.ts";
+import type { Size, Spot } from "../../ui/plane.ts";
+import type { Box } from "../model/boxes.ts";
 import type { Graph } from "../model/graph.ts";
 import type { Arrow, End, Picture } from "./picture.ts";
 import { stepCardOf, WIDEST_CARD } from "./step-cards.ts";

@@ -1,8 +1,10 @@
 // All of a flow but its cards: arrows, frames, ends, and the buttons that insert a step.
+
 import { Check, Plus as PlusIcon, X } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
+import { roundedPath, type Spot, towards } from "../../ui/plane.ts";
 import { focusCanvas, useCanvas } from "../canvas-store.ts";
-import type { Box, Spot } from "../model/boxes.ts";
+import type { Box } from "../model/boxes.ts";
 import type { Graph } from "../model/graph.ts";
 import { useStatusRef } from "../view/live-status.ts";
 import { askToInsert } from "./flow-commands.ts";
@@ -13,21 +15,6 @@ import { isSameGap } from "./steps.ts";
 
 const CORNER = 8;
 const HEAD = { length: 6, half: 4 };
-
-function towards(from: Spot, to: Spot, distance: number): Spot {
-  const share = Math.min(distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1), 1);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-function pathOf(points: readonly Spot[]): string {
-  const parts = points.map((point, index) => {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    if (!before || !after) return `${before ? "L" : "M"}${point.x},${point.y}`;
-    const [into, out] = [towards(point, before, CORNER), towards(point, after, CORNER)];
-    return `L${into.x},${into.y} Q${point.x},${point.y} ${out.x},${out.y}`;
-  });
-  return parts.join(" ");
-}
 
 function headOf(points: readonly Spot[]): string {
   const [from, tip] = points.slice(-2) as [Spot, Spot];
@@ -40,7 +27,7 @@ function ArrowLine({ points, hasHead, fails, to }: Arrow): ReactNode {
   const statusRef = useStatusRef(to ?? "");
   return (
     <g ref={to === undefined ? undefined : statusRef} className="flow-arrow" data-fails={fails || undefined}>
-      <path d={pathOf(points)} />
+      <path d={roundedPath(points, CORNER)} />
       {hasHead && <path className="flow-head" d={headOf(points)} />}
     </g>
   );

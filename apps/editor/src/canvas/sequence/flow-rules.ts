@@ -1,6 +1,7 @@
+import type { Spot } from "../../ui/plane.ts";
 import type { EditRules } from "../edits/edit-rules.ts";
 import type { Placement } from "../edits/placement.ts";
-import { centreOf, type Spot } from "../model/boxes.ts";
+import { centreOf } from "../model/boxes.ts";
 import type { Graph } from "../model/graph.ts";
 import type { Direction } from "../model/walk.ts";
 import { flowOf } from "./flow-layout.ts";

@@ -1,5 +1,6 @@
 // All that is drawn of a flow, in the canvas's coordinates.
-import type { Box, Spot } from "../model/boxes.ts";
+import type { Spot } from "../../ui/plane.ts";
+import type { Box } from "../model/boxes.ts";
 import type { Card } from "../model/cards.ts";
 import type { Form, Gap } from "./steps.ts";
 

@@ -1,9 +1,9 @@
 import { checkProject, Project } from "@rehearse/bt-core";
+import { gameManifest } from "@rehearse/gameplay";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { blankContent } from "../../documents/blank-graph.ts";
 import { projectOf } from "../../state/documents.fixture.ts";
-import { builtInManifest } from "../../state/game-rules.ts";
 import { readClip } from "../edits/clips.ts";
 import { choiceOf, graphFrom, overlapsIn } from "../graphs.fixture.ts";
 import { readGraph } from "../model/graph.ts";
@@ -63,14 +63,14 @@ describe("inserting", () => {
   });
 
   it("hands the sequence's parameters to a step or a call that has their names, and lists commands first", () => {
-    const main = { format: 1, kind: "commands", id: "main", ...blankContent(builtInManifest, "commands") };
+    const main = { format: 1, kind: "commands", id: "main", ...blankContent(gameManifest, "commands") };
     expect(main.parameters).toEqual(PARAMETERS);
     const callee = sequenceOf(
       "a",
       {},
       { id: "part", parameters: { target: { type: "entity" }, item: { type: "number" } } },
     );
-    const graph = readGraph(new Project([main, callee], builtInManifest), main);
+    const graph = readGraph(new Project([main, callee], gameManifest), main);
     const choices = stepChoices(graph);
     const paramsOf = (id) =>
       newStep(

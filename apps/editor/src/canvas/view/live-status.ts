@@ -1,6 +1,6 @@
 // Live status goes straight to the DOM. It changes on every frame, which is too often to render a large graph.
 
-import { coverageOf, type Readout, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { clamp, coverageOf, type Readout, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { useCallback, useEffect } from "react";
 import { useDebug, useFindings } from "../../state/debug-store.ts";
 import { useTrace } from "../../state/game-store.ts";
@@ -94,7 +94,7 @@ export function useLevelRef(id: string): LiveRef {
     (element) =>
       keepPainted(element, ({ style }) => {
         const strength = readouts?.node.get(id)?.level;
-        const level = strength ? Math.min(Math.max(strength, 0), 1).toFixed(2) : "";
+        const level = strength ? clamp(strength, 0, 1).toFixed(2) : "";
         if (style.getPropertyValue("--level") !== level) style.setProperty("--level", level);
       }),
     [id],

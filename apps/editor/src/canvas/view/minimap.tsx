@@ -1,5 +1,6 @@
 // React Flow's own minimap lays out an element for every node on each pan, and keeps the graph's proportions, which
 // makes a tall tree a hairline. This one is painted once an edit, and stretches.
+import { clamp } from "@rehearse/bt-core";
 import { useReactFlow, useViewportStore } from "@xyflow/react";
 import { type PointerEvent, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { useTheme } from "../../state/theme.ts";
@@ -72,8 +73,8 @@ function Chart({ graph, bounds, seen }: ChartProps): ReactNode {
     if (buttons !== 1) return;
     currentTarget.setPointerCapture(pointerId);
     const { left, top } = currentTarget.getBoundingClientRect();
-    const x = Math.min(Math.max((clientX - left - across.offset) / across.scale, bounds.x), rightOf(bounds));
-    const y = Math.min(Math.max((clientY - top - down.offset) / down.scale, bounds.y), bottomOf(bounds));
+    const x = clamp((clientX - left - across.offset) / across.scale, bounds.x, rightOf(bounds));
+    const y = clamp((clientY - top - down.offset) / down.scale, bounds.y, bottomOf(bounds));
     void flow.setCenter(x, y, { zoom: flow.getZoom() });
   };
   const { x, y, width, height } = toMap(seen);

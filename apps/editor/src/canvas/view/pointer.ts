@@ -1,14 +1,16 @@
 // What the mouse does on the canvas.
+
 import type { ReactFlowProps } from "@xyflow/react";
 import type { DragEvent, MouseEvent as ReactMouseEvent } from "react";
 import { notify } from "../../state/toasts.ts";
 import { selectNodes, useView } from "../../state/view-store.ts";
+import type { Spot } from "../../ui/plane.ts";
 import { activate, add, askToAdd, perform } from "../canvas-actions.ts";
 import { focusCanvas, openGraph, useCanvas } from "../canvas-store.ts";
 import { dragNodes, dropOf } from "../edits/move-edits.ts";
 import { type Placement, placementBy, placementOn } from "../edits/placement.ts";
 import { roomFault } from "../edits/wire-edits.ts";
-import { nodeAt, type Spot } from "../model/boxes.ts";
+import { nodeAt } from "../model/boxes.ts";
 import type { Choice } from "../model/choices.ts";
 import { capacityOf, type Graph, type Wire } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";

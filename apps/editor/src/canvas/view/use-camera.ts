@@ -4,11 +4,11 @@ import { useCallback, useEffect, useMemo } from "react";
 import type { Command } from "../../commands/commands.ts";
 import { useHistory } from "../../state/history.ts";
 import { useView } from "../../state/view-store.ts";
+import type { Size } from "../../ui/plane.ts";
 import { perform, setFolded } from "../canvas-actions.ts";
 import { openGraph, SURFACE, storedCamera } from "../canvas-store.ts";
 import { layOut } from "../edits/move-edits.ts";
 import { type Camera, cameraOn, cameraShowing, seesAny, ZOOM } from "../model/camera.ts";
-import type { Size } from "../model/cards.ts";
 import { ancestorsOf, type Graph } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 
@@ -57,7 +57,11 @@ export function useCamera(pane: Size): CameraCommands {
       zoomOut: () => flow.zoomOut(glide),
       layOut() {
         perform("lay out", layOut);
-        move((graph, size) => cameraOn(graph, size, ZOOM.readable));
+        move((graph, size) => {
+          const camera = cameraOn(graph, size, ZOOM.readable);
+          const box = boxesOf(graph).get(useView.getState().selection[0] ?? "");
+          return (camera && box && cameraShowing(box, camera, size)) ?? camera;
+        });
       },
     });
     return { move, commands };

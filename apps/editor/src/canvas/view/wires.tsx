@@ -1,11 +1,13 @@
+import { clamp } from "@rehearse/bt-core";
 import { type ConnectionLineComponentProps, type EdgeProps, type HandleType, Position } from "@xyflow/react";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { notify } from "../../state/toasts.ts";
+import type { Spot } from "../../ui/plane.ts";
 import { askToAdd, perform } from "../canvas-actions.ts";
 import { openGraph, useCanvas } from "../canvas-store.ts";
 import { placementUnder } from "../edits/placement.ts";
 import { connect, cutWire, roomFault, wireFault } from "../edits/wire-edits.ts";
-import { nodeAt, type Spot } from "../model/boxes.ts";
+import { nodeAt } from "../model/boxes.ts";
 import type { Graph, Wire } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";
 import type { FlowEdge, FlowNode } from "./flow-elements.ts";
@@ -24,7 +26,7 @@ const TO_CENTRE = 8;
 
 export function WireLine({ sourceX, sourceY, targetX, targetY, data, selected }: EdgeProps<FlowEdge>): ReactNode {
   // A child in the hand can come closer than its tag is wide.
-  const straight = Math.min(data?.straight ?? 0, Math.max(0, targetX - sourceX - TO_CENTRE));
+  const straight = clamp(targetX - sourceX - TO_CENTRE, 0, data?.straight ?? 0);
   const bend = curve({ x: sourceX - TO_CENTRE, y: sourceY }, { x: targetX - straight, y: targetY });
   const path = `${bend} H${targetX + TO_CENTRE}`;
   const statusRef = useStatusRef(data?.child ?? "");

@@ -1,14 +1,11 @@
-import type { Box } from "../../state/game-rules.ts";
-import { poseOfBox, type Spot } from "./geometry.ts";
+import { clamp } from "@rehearse/bt-core";
+import type { Box } from "@rehearse/gameplay";
+import type { Size, Spot } from "../../ui/plane.ts";
+import { poseOfBox } from "./geometry.ts";
 
 /** A spot is drawn at `spot * zoom + (x, y)` in the pane, so `zoom` is in pixels a metre. */
 export interface Camera extends Spot {
   readonly zoom: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 const ZOOM = { least: 0.002, mostWhenFitting: 80, most: 600 } as const;
@@ -45,7 +42,7 @@ export function cameraShowing(box: Box, camera: Camera, pane: Size): Camera {
 
 /** What is under the pixel stays there. */
 export function zoomedAt(camera: Camera, pixel: Spot, factor: number): Camera {
-  const zoom = Math.max(ZOOM.least, Math.min(ZOOM.most, camera.zoom * factor));
+  const zoom = clamp(camera.zoom * factor, ZOOM.least, ZOOM.most);
   const spot = toGround(camera, pixel);
   return { x: pixel.x - spot.x * zoom, y: pixel.y - spot.y * zoom, zoom };
 }

@@ -1,6 +1,7 @@
-import { type Box, boxOf } from "../../state/game-rules.ts";
-import { type Camera, type Size, toScreen } from "./camera.ts";
-import { outlineOf, overlap, type Spot, shortNumber } from "./geometry.ts";
+import { type Box, boxOf } from "@rehearse/gameplay";
+import type { Size, Spot } from "../../ui/plane.ts";
+import { type Camera, toScreen } from "./camera.ts";
+import { outlineOf, overlap, shortNumber } from "./geometry.ts";
 import { LAYER, type Thing } from "./things.ts";
 
 /** In pixels. The spot is the middle of its baseline. */

@@ -1,5 +1,6 @@
+import type { Spot } from "../../ui/plane.ts";
 import { put } from "./edits.ts";
-import { covers, fromLocal, outlineOf, type Spot } from "./geometry.ts";
+import { covers, fromLocal, outlineOf } from "./geometry.ts";
 import { SIDES } from "./heights.ts";
 import { floorKind } from "./level-kinds.ts";
 import type { Scene } from "./scene.ts";

@@ -1,6 +1,6 @@
 import { isList, isObject, type Json, type JsonObject, type JsonPath, sameJson, valueAt } from "@rehearse/bt-core";
+import type { Spot } from "../../ui/plane.ts";
 import { add, type Edit, move, put } from "./edits.ts";
-import type { Spot } from "./geometry.ts";
 import { type Scene, thingsWith } from "./scene.ts";
 import { withEntries, withFreeName } from "./stored.ts";
 import {

@@ -1,4 +1,5 @@
 // Every edit is a function from a scene to what its document should hold. None knows of the store or the screen.
+
 import {
   type Document,
   type Json,
@@ -10,11 +11,12 @@ import {
   valueAt,
   withValueAt,
 } from "@rehearse/bt-core";
-import { SCENARIO_FIELDS } from "../../state/game-rules.ts";
-import { type Pose, rounded, type Spot } from "./geometry.ts";
+import { SCENARIO_FIELDS } from "@rehearse/gameplay";
+import type { Spot } from "../../ui/plane.ts";
+import { type Pose, rounded } from "./geometry.ts";
 import { heightAfterMove, type Slope, slopeBetweenFloors } from "./heights.ts";
 import type { Scene } from "./scene.ts";
-import { freeName, readItem, withEntries } from "./stored.ts";
+import { nameFreeIn, readItem, withEntries } from "./stored.ts";
 import { type Content, idOf, listAt, outermost, recordPathOf, type Thing, type ThingKind } from "./things.ts";
 
 export interface Edit {
@@ -143,6 +145,6 @@ export function joinFloors(scene: Scene, ramps: readonly Thing[]): Edit {
 export function makePlayer({ content }: Pick<Scene, "content">, { path }: Pick<Thing, "path">): Edit {
   const stored = objectOr(valueAt(content, path));
   const spawn = readItem(SCENARIO_FIELDS.spawns, stored);
-  const name = spawn.name || freeName(spawn.actor || "player", content, "spawns");
+  const name = spawn.name || nameFreeIn(spawn.actor || "player", content, "spawns");
   return { content: { ...put(content, path, { ...stored, name }), player: name } };
 }

@@ -1,10 +1,8 @@
 // The map is a plan: metres on the ground, seen from straight above, with y growing down the screen.
-import { type Box, boxOf } from "../../state/game-rules.ts";
 
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+import { type Box, boxOf } from "@rehearse/gameplay";
+import type { Spot } from "../../ui/plane.ts";
 
 /** Where a thing is. `x` and `y` are a rectangle's middle, or the point that something stands on. */
 export interface Pose extends Spot {
@@ -25,10 +23,6 @@ export function shortNumber(value: number): string {
   return String(Math.round(value * 100) / 100 || 0);
 }
 
-export function distance(a: Spot, b: Spot): number {
-  return Math.hypot(b.x - a.x, b.y - a.y);
-}
-
 export function bearing(from: Spot, to: Spot): number {
   return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 }
@@ -42,7 +36,7 @@ type Frame = Spot & { readonly angle: number };
 
 /** The spot that lies `x` ahead of a pose and `y` to its right. */
 export function fromLocal(frame: Frame, { x, y }: Spot): Spot {
-  const radians = (frame.angle * Math.PI) / 180;
+  const radians = frame.angle * RADIANS_PER_DEGREE;
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   return { x: frame.x + x * cos - y * sin, y: frame.y + x * sin + y * cos };
 }

@@ -1,15 +1,5 @@
-import {
-  bearing,
-  distance,
-  fromLocal,
-  isUpright,
-  type Pose,
-  type Spot,
-  shortNumber,
-  spotOf,
-  toLocal,
-  wrapped,
-} from "./geometry.ts";
+import { distance, type Spot } from "../../ui/plane.ts";
+import { bearing, fromLocal, isUpright, type Pose, shortNumber, spotOf, toLocal, wrapped } from "./geometry.ts";
 import { type Guides, type Magnet, NO_MAGNET, onGrid, snapSpot } from "./snapping.ts";
 import type { Thing } from "./things.ts";
 

@@ -1,6 +1,6 @@
-import { boxOf, HEADROOM, type Ramp } from "../../state/game-rules.ts";
-import type { Triangles } from "../../state/mesh-rules.ts";
-import { covers, fromLocal, outlineOf, overlap, type Pose, rounded, type Spot, toLocal } from "./geometry.ts";
+import { boxOf, HEADROOM, type Ramp, type Triangles } from "@rehearse/gameplay";
+import type { Spot } from "../../ui/plane.ts";
+import { covers, fromLocal, outlineOf, overlap, type Pose, rounded, toLocal } from "./geometry.ts";
 import type { Terrain } from "./scene.ts";
 import { LAYER, type Thing } from "./things.ts";
 

@@ -1,7 +1,7 @@
 import { type Json, objectOr } from "@rehearse/bt-core";
+import { DECORATION_STAND_IN, LEVEL_FIELDS, type Plot, type Ramp } from "@rehearse/gameplay";
 import { BrickWall, DoorOpen, MapPin, Square, SquareDashed, TreePine, TriangleRight } from "lucide-react";
 import { readLook } from "../../assets/looks.ts";
-import { DECORATION_STAND_IN, LEVEL_FIELDS, type Plot, type Ramp } from "../../state/game-rules.ts";
 import { elevationInWords } from "./captions.ts";
 import { type Pose, rounded } from "./geometry.ts";
 import { RAIL_KINDS } from "./rail-kinds.ts";

@@ -1,5 +1,5 @@
 import { type Document, Project } from "@rehearse/bt-core";
-import { builtInManifest } from "../../state/game-rules.ts";
+import { gameManifest } from "@rehearse/gameplay";
 import { readScene, type Scene, thingsWith } from "./scene.ts";
 
 export function projectOf(documents: Record<string, object>): Project {
@@ -7,7 +7,7 @@ export function projectOf(documents: Record<string, object>): Project {
     const [kind, id] = key.split(":");
     return { format: 1, kind, id, ...fields } as Document;
   });
-  return new Project(all, builtInManifest);
+  return new Project(all, gameManifest);
 }
 
 export function levelScene(level: object): Scene {

@@ -1,7 +1,8 @@
 import { type JsonObject, type JsonPath, objectOr, valueAt } from "@rehearse/bt-core";
-import { closestSpot, pointOnTrack, type Rail, trackOf } from "../../state/game-rules.ts";
+import { closestSpot, pointOnTrack, type Rail, trackOf } from "@rehearse/gameplay";
+import { distance, type Spot } from "../../ui/plane.ts";
 import { add, type Edit, put } from "./edits.ts";
-import { distance, type Pose, type Spot } from "./geometry.ts";
+import type { Pose } from "./geometry.ts";
 import { topAt } from "./heights.ts";
 import { placeAlong, railDecorationKind, railKind, railPointKind } from "./rail-kinds.ts";
 import { type Scene, type Terrain, thingsWith } from "./scene.ts";

@@ -1,6 +1,4 @@
 import { isList, isObject, type Json, type JsonPath, objectOr, valueAt } from "@rehearse/bt-core";
-import { CircleDot, Signpost, Spline } from "lucide-react";
-import { readLook } from "../../assets/looks.ts";
 import {
   besideTrack,
   closestSpot,
@@ -10,7 +8,9 @@ import {
   RAIL_FIELDS,
   type Rail,
   trackOf,
-} from "../../state/game-rules.ts";
+} from "@rehearse/gameplay";
+import { CircleDot, Signpost, Spline } from "lucide-react";
+import { readLook } from "../../assets/looks.ts";
 import { type Pose, rounded, toLocal } from "./geometry.ts";
 import { changedNumbers, pointOf, readItem, readRecord, withEntries, withFreeName } from "./stored.ts";
 import { type Content, LAYER, numbered, type ThingKind } from "./things.ts";

@@ -1,7 +1,7 @@
 import { type JsonPath, objectOr, valueAt } from "@rehearse/bt-core";
+import { SCENARIO_FIELDS } from "@rehearse/gameplay";
 import { PersonStanding, Sparkles } from "lucide-react";
-import { SCENARIO_FIELDS } from "../../state/game-rules.ts";
-import { freeName, pointOf, readItem, readRecord, withEntries, withFreeName, writeSpot } from "./stored.ts";
+import { nameFreeIn, pointOf, readItem, readRecord, withEntries, withFreeName, writeSpot } from "./stored.ts";
 import { type Content, LAYER, listAt, type ThingKind } from "./things.ts";
 
 const PLACE_COLOR = "#f58fc6";
@@ -39,7 +39,7 @@ export const spawnKind: ThingKind = {
       return spawn.name === "" && spawn.actor === actor;
     });
     if (name !== "" || actor !== content.player || !hasTwin) return withFreeName(stored, content, "spawns");
-    return withEntries(stored, { name: freeName(`${actor}-2`, content, "spawns") });
+    return withEntries(stored, { name: nameFreeIn(`${actor}-2`, content, "spawns") });
   },
 };
 

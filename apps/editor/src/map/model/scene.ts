@@ -1,8 +1,7 @@
 import { type DocumentKey, type Json, type Project, splitKey } from "@rehearse/bt-core";
-import { readLook } from "../../assets/looks.ts";
 import {
   type Box,
-  boundsOfLevel,
+  boundsOf as boundsOfLevel,
   boxOf,
   Cast,
   closestSpot,
@@ -12,12 +11,15 @@ import {
   lookOfProp,
   playerSpawn,
   pointOnTrack,
+  readMesh,
   readScenario,
   standInFor,
+  type Triangles,
   trackOf,
-} from "../../state/game-rules.ts";
-import { readMesh, type Triangles } from "../../state/mesh-rules.ts";
-import { catches, covers, distance, outlineOf, type Pose, poseOfBox, type Spot } from "./geometry.ts";
+} from "@rehearse/gameplay";
+import { readLook } from "../../assets/looks.ts";
+import { distance, type Spot } from "../../ui/plane.ts";
+import { catches, covers, outlineOf, type Pose, poseOfBox } from "./geometry.ts";
 import { LEVEL_KINDS } from "./level-kinds.ts";
 import { SCENARIO_KINDS } from "./scenario-kinds.ts";
 import { readRecord } from "./stored.ts";

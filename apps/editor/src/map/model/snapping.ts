@@ -1,5 +1,6 @@
-import { type Box, boxOf } from "../../state/game-rules.ts";
-import { isUpright, outlineOf, type Spot } from "./geometry.ts";
+import { type Box, boxOf } from "@rehearse/gameplay";
+import type { Spot } from "../../ui/plane.ts";
+import { isUpright, outlineOf } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 
 /** The lines of the edges that were snapped to. */

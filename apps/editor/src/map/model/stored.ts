@@ -3,6 +3,7 @@ import {
   type Fields,
   type FilledFields,
   fillFields,
+  freeName,
   type Json,
   type JsonObject,
   type ListField,
@@ -73,17 +74,14 @@ export function writeSpot(stored: Json, from: Pose, to: Pose): JsonObject {
 }
 
 /** The name, or else the first like it that no item of the list has. */
-export function freeName(name: string, content: Content, list: string): string {
+export function nameFreeIn(name: string, content: Content, list: string): string {
   const taken = new Set(listAt(content, [list]).map((item) => valueAt(item, ["name"])));
-  const stem = name.replace(/-\d+$/, "");
-  let free = name;
-  for (let count = 2; taken.has(free); count++) free = `${stem}-${count}`;
-  return free;
+  return freeName(name, (each) => taken.has(each));
 }
 
 export function withFreeName(stored: Json, content: Content, list: string): Json {
   const { name } = objectOr(stored);
   return typeof name === "string" && name !== ""
-    ? withEntries(stored, { name: freeName(name, content, list) })
+    ? withEntries(stored, { name: nameFreeIn(name, content, list) })
     : stored;
 }

@@ -1,7 +1,8 @@
-import { isList, type Json, type JsonObject, type JsonPath, valueAt } from "@rehearse/bt-core";
+import { isList, type Json, type JsonObject, type JsonPath, RADIANS_PER_DEGREE, valueAt } from "@rehearse/bt-core";
+import { boxOf, type Floor, type Look, type Rail, type Ramp, type StandIn, trackOf } from "@rehearse/gameplay";
 import type { LucideIcon } from "lucide-react";
-import { boxOf, type Floor, type Look, type Rail, type Ramp, type StandIn, trackOf } from "../../state/game-rules.ts";
-import { fromLocal, type Pose, poseOfBox, type Spot } from "./geometry.ts";
+import type { Spot } from "../../ui/plane.ts";
+import { fromLocal, type Pose, poseOfBox } from "./geometry.ts";
 
 /** A level or a scenario, with all that it inherits. */
 export type Content = JsonObject;
@@ -127,7 +128,7 @@ const STAND_IN_PIVOT: Spot = { x: 0.5, y: 0.85 };
 const LETTER_WIDTH = 0.56;
 
 export function isMirrored({ figure, pose }: Appearance): boolean {
-  return figure?.look.facing === "flip" && Math.cos((pose.angle * Math.PI) / 180) < -0.1;
+  return figure?.look.facing === "flip" && Math.cos(pose.angle * RADIANS_PER_DEGREE) < -0.1;
 }
 
 function bodyOf(appearance: Appearance, aspects: Surroundings["aspects"]): Pose {

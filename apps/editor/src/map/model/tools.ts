@@ -1,8 +1,9 @@
 import { type JsonObject, type JsonPath, valueAt } from "@rehearse/bt-core";
+import { boxOf } from "@rehearse/gameplay";
 import { DoorOpen, Hand, type LucideIcon, MousePointer2, Route } from "lucide-react";
-import { boxOf } from "../../state/game-rules.ts";
+import { distance, type Spot } from "../../ui/plane.ts";
 import { add, type Edit, makePlayer, put, slopeEntries } from "./edits.ts";
-import { bearing, distance, type Pose, poseOfBox, type Spot } from "./geometry.ts";
+import { bearing, type Pose, poseOfBox } from "./geometry.ts";
 import { slopeBetweenFloors, topAt } from "./heights.ts";
 import { decorationKind, floorKind, markerKind, rampKind, regionKind, wallKind } from "./level-kinds.ts";
 import { drawRail, drawRailDecoration, ridingAt } from "./rail-edits.ts";

@@ -1,3 +1,4 @@
+import { counted } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
 import { useMap, useSetting } from "../map-store.ts";
 import { type Camera, toScreen } from "../model/camera.ts";
@@ -66,7 +67,7 @@ function wayInWords({ complete, length }: Way): string {
 
 function chartInWords({ area, islands }: Chart): string {
   if (islands === 0) return "Nowhere to walk";
-  return `${Math.round(area).toLocaleString("en")} m² · ${islands} ${islands === 1 ? "island" : "islands"}`;
+  return `${Math.round(area).toLocaleString("en")} m² · ${counted(islands, "island")}`;
 }
 
 export function NavmeshStatus({ survey: { chart, way, fault, isStale } }: { readonly survey: Survey }): ReactNode {

@@ -1,6 +1,6 @@
 // Bakes away from the page, which would otherwise stand still for some hundred milliseconds after each edit.
-import { type Document, type DocumentKey, documentKey, type Point, Project } from "@rehearse/bt-core";
-import { builtInManifest } from "../../state/game-rules.ts";
+import { type Document, type DocumentKey, documentKey, messageOf, type Point, Project } from "@rehearse/bt-core";
+import { gameManifest } from "@rehearse/gameplay";
 import { type Chart, chartOf, type Way, wayBetween } from "./survey.ts";
 
 export interface SurveyRequest {
@@ -22,14 +22,14 @@ const documents = new Map<DocumentKey, Document>();
 
 function answer({ level, changed, wantsChart, ends: [from, to] }: SurveyRequest): SurveyAnswer {
   for (const document of changed) documents.set(documentKey(document), document);
-  const project = new Project(documents.values(), builtInManifest);
+  const project = new Project(documents.values(), gameManifest);
   try {
     return {
       ...(wantsChart && { chart: chartOf(project, level), fault: undefined }),
       way: from && to && wayBetween(project, level, from, to),
     };
   } catch (error) {
-    return { chart: undefined, way: undefined, fault: (error as Error).message };
+    return { chart: undefined, way: undefined, fault: messageOf(error) };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { DocumentKey, Point, Project } from "@rehearse/bt-core";
-import { bordersOf, closedAtStart, findPath, navMeshOf, polygonsOf, readLevel } from "../../state/game-rules.ts";
+import { bordersOf, closedAtStart, findPath, navMeshOf, polygonsOf, readLevel } from "@rehearse/gameplay";
 
 /** The polygons of one island at about one elevation, as an SVG path in metres. */
 interface Patch {

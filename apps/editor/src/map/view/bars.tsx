@@ -1,4 +1,6 @@
 // What floats over the map: its tools, the options of the tool or the selection, its menu, and its first words.
+
+import { LEVEL_FIELDS } from "@rehearse/gameplay";
 import {
   ArrowDownToLine,
   ArrowUpToLine,
@@ -19,7 +21,6 @@ import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode, useRef
 import { type Command, isTyping, showKeys } from "../../commands/commands.ts";
 import { numberRefusal, parseNumber } from "../../fields/numbers.ts";
 import { TextBox } from "../../fields/text-box.tsx";
-import { LEVEL_FIELDS } from "../../state/game-rules.ts";
 import { useView } from "../../state/view-store.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { RightClickMenu } from "../../ui/menus.tsx";

@@ -1,13 +1,14 @@
 // What is drawn over the art and keeps its size at any zoom. The units here are pixels.
 
+import { boxOf, trackOf } from "@rehearse/gameplay";
 import type { ReactNode } from "react";
-import { boxOf, trackOf } from "../../state/game-rules.ts";
 import { useView } from "../../state/view-store.ts";
+import type { Spot } from "../../ui/plane.ts";
 import { levelHandles } from "../gestures.ts";
 import { useMap } from "../map-store.ts";
 import { areaSeen, type Camera, toScreen } from "../model/camera.ts";
 import { layOutCaptions } from "../model/captions.ts";
-import { bearing, fromLocal, outlineOf, overlap, type Pose, poseOfBox, type Spot, spotOf } from "../model/geometry.ts";
+import { bearing, fromLocal, outlineOf, overlap, type Pose, poseOfBox, spotOf } from "../model/geometry.ts";
 import { type Handle, handlesOf } from "../model/handles.ts";
 import { SIDES } from "../model/heights.ts";
 import { isLevel, type Scene, thingsWith } from "../model/scene.ts";

@@ -1,7 +1,9 @@
 // A level's tile layers, baked into one picture so that panning and dragging cost nothing.
-import { type AssetEntry, assetUrl, isList, type Json, matchAssets } from "@rehearse/bt-core";
+
+import { type AssetEntry, assetUrl, isList, type Json } from "@rehearse/bt-core";
+import { LEVEL_FIELDS, paintTiles } from "@rehearse/gameplay";
 import { memo, type ReactNode, useEffect, useState } from "react";
-import { LEVEL_FIELDS, paintTiles } from "../../state/game-rules.ts";
+import { assetNamed } from "../../assets/images.ts";
 import { useProject } from "../../state/project-store.ts";
 import { readItem } from "../model/stored.ts";
 
@@ -18,9 +20,7 @@ interface TileArtProps {
 }
 
 async function load(name: string, assets: readonly AssetEntry[]) {
-  const paths = assets.map(({ path }) => path);
-  const matches = matchAssets(name, paths);
-  const asset = matches.length === 1 ? assets.find(({ path }) => path === matches[0]) : undefined;
+  const asset = assetNamed(name, assets);
   if (!asset) return undefined;
   const image = new Image();
   image.src = assetUrl(asset);

@@ -1,4 +1,5 @@
 // Turns the browser's events on the map's surface into gestures and actions.
+
 import { sameJson, splitKey } from "@rehearse/bt-core";
 import { type RefObject, useEffect } from "react";
 import { watchClipboard } from "../../commands/clipboard.ts";
@@ -6,6 +7,7 @@ import { chordOf } from "../../commands/commands.ts";
 import { useDraggedDocument } from "../../documents/dragged-document.ts";
 import { useProject } from "../../state/project-store.ts";
 import { notify } from "../../state/toasts.ts";
+import { distance, pixelOf, readWheel, type Spot } from "../../ui/plane.ts";
 import { beginGesture, type Gesture, grabbedOf, type Pointer, panning, snapped } from "../gestures.ts";
 import {
   draftOfStroke,
@@ -20,7 +22,6 @@ import {
 import { EDITING, NUDGE_KEYS } from "../map-commands.ts";
 import { cameraFor, type Draft, openScene, SURFACE, selectedIn, setCamera, useMap } from "../map-store.ts";
 import { toGround, zoomedAt } from "../model/camera.ts";
-import { distance, type Spot } from "../model/geometry.ts";
 import { SIDES } from "../model/heights.ts";
 import { type Scene, stackAt } from "../model/scene.ts";
 import { TOOLS, toolsFor } from "../model/tools.ts";
@@ -31,11 +32,6 @@ const CLICK_PIXELS = 4;
 const STEPS_WITH_SHIFT = 5;
 
 type Modifiers = Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey">;
-
-function pixelOf(surface: HTMLElement, { clientX, clientY }: MouseEvent): Spot {
-  const { left, top } = surface.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
 
 function pointerAt(scene: Scene, pixel: Spot, { shiftKey, ctrlKey, metaKey }: Modifiers): Pointer {
   return { pixel, at: toGround(cameraFor(scene), pixel), shift: shiftKey, free: ctrlKey || metaKey };
@@ -108,11 +104,8 @@ function watchPointer(surface: HTMLElement, signal: AbortSignal): void {
     if (!scene) return;
     event.preventDefault();
     const camera = cameraFor(scene);
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16;
-    const [x, y] = [event.deltaX * unit, event.deltaY * unit];
-    // A pinch comes as many small steps, and a wheel's notch as one large one.
-    const factor = Math.exp(-Math.max(-25, Math.min(25, y)) / 100);
-    if (event.ctrlKey || event.metaKey) setCamera(scene, zoomedAt(camera, pixelOf(surface, event), factor));
+    const { x, y, factor } = readWheel(event);
+    if (factor) setCamera(scene, zoomedAt(camera, pixelOf(surface, event), factor));
     else setCamera(scene, { ...camera, x: camera.x - x, y: camera.y - y });
     follow(pixelOf(surface, event), event);
   };

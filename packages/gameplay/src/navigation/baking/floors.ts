@@ -1,6 +1,6 @@
 // Bakes the ground, floors and ramps into polygons with navcat. Its heightfield is given a grid with a line at each edge
 // that was drawn, in place of even cells, so the work follows the number of edges and not the size of the level.
-import { createPoint, type Point, withCommas } from "@rehearse/bt-core";
+import { clamp, createPoint, type Point, withCommas } from "@rehearse/bt-core";
 import {
   addHeightfieldSpan,
   BuildContext,
@@ -69,7 +69,7 @@ function refuse(): never {
 
 function gridLines(surfaces: readonly Surface[], axis: "x" | "y", size: number): number[] {
   const lines = new Set<number>();
-  const add = (value: number): unknown => lines.add(Math.round(Math.min(size, Math.max(0, value)) * 1e6) / 1e6);
+  const add = (value: number): unknown => lines.add(Math.round(clamp(value, 0, size) * 1e6) / 1e6);
   for (const { box, plane, cell } of surfaces) {
     const [from, to] = axis === "x" ? [box.left, box.right] : [box.top, box.bottom];
     const spacing = cell || RISE_METRES / Math.abs(axis === "x" ? plane.slopeX : plane.slopeY);

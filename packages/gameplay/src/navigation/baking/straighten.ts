@@ -1,6 +1,5 @@
 // A grid makes a staircase of a turned edge. This puts the staircase's points back on the edge that was drawn.
-import { type Point, vectorLength } from "@rehearse/bt-core";
-import { clamp } from "../../entities/index.ts";
+import { clamp, type Point, vectorLength } from "@rehearse/bt-core";
 import { type Box, cornersOf, HEADROOM } from "../../level/index.ts";
 import { areaOf, around, between, type Plane } from "./outline.ts";
 

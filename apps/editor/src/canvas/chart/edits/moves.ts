@@ -1,8 +1,10 @@
 // Moving states and labels over the canvas, states into other groups, and rows into other places.
+
 import { quote } from "@rehearse/bt-core";
+import type { Spot } from "../../../ui/plane.ts";
 import type { Draft, Edit, Refusal } from "../../edits/draft.ts";
 import type { Slot } from "../../edits/placement.ts";
-import { holds, type Spot, shifted } from "../../model/boxes.ts";
+import { holds, shifted } from "../../model/boxes.ts";
 import { ancestorsOf, branchesOf, type Graph, headsOf, roomIn, storedSpot, typeOf } from "../../model/graph.ts";
 import { arrange, type Chart, chartOf, stateAt } from "../model/chart.ts";
 import { captionOf } from "../model/panels.ts";

@@ -1,10 +1,11 @@
 // Adding, deleting and ordering, where a machine differs from a tree.
-import { type Document, type JsonObject, type NodeType, partOf, quote } from "@rehearse/bt-core";
+
+import { type Document, freeName, type JsonObject, type NodeType, partOf, quote } from "@rehearse/bt-core";
+import type { Spot } from "../../../ui/plane.ts";
 import { duplicate, pasteClip } from "../../edits/clips.ts";
 import { Draft, type Edit, type Refusal, withFields } from "../../edits/draft.ts";
 import { addNode, deleteNodes, rootFault, sizeFault } from "../../edits/node-edits.ts";
 import type { Placement, Slot } from "../../edits/placement.ts";
-import type { Spot } from "../../model/boxes.ts";
 import { type Choice, fitFault } from "../../model/choices.ts";
 import {
   ancestorsOf,
@@ -26,11 +27,8 @@ import { steadied, steadyDraft } from "./pinning.ts";
 const NEW_STATE = { x: 44, y: 14 };
 
 /** The name itself, or else with the first number after it that no state has. */
-function freeName(name: string, taken: ReadonlySet<string | undefined>): string {
-  const stem = name.replace(/ \d+$/, "");
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`;
-  return free;
+function freeStateName(name: string, taken: ReadonlySet<string | undefined>): string {
+  return freeName(name, (each) => taken.has(each), " ");
 }
 
 function stateNames(graph: Graph): Set<string | undefined> {
@@ -39,7 +37,7 @@ function stateNames(graph: Graph): Set<string | undefined> {
 
 /** Adds a named state that is wired to nothing. The spot is where the middle of its title goes. */
 export function addState(draft: Draft, node: JsonObject, name: string, spot?: Spot): string {
-  const id = draft.add({ ...node, name: freeName(name, stateNames(draft.graph)) });
+  const id = draft.add({ ...node, name: freeStateName(name, stateNames(draft.graph)) });
   if (spot) draft.put(id, { x: spot.x - NEW_STATE.x, y: spot.y - NEW_STATE.y });
   return id;
 }
@@ -88,7 +86,7 @@ function wrap(graph: Graph, choice: Choice, children: readonly string[]): Edit |
   const group = typeof edit === "string" ? undefined : edit.selection?.[0];
   if (typeof edit === "string" || group === undefined || partOf(choice.type) !== "state") return edit;
   const draft = new Draft(readGraph(graph.project, edit.document));
-  draft.patch(group, { name: freeName("Group", stateNames(graph)) });
+  draft.patch(group, { name: freeStateName("Group", stateNames(graph)) });
   return draft.finish({ selection: [group] });
 }
 
@@ -129,7 +127,7 @@ function withCopiesNamed(graph: Graph, edit: Edit | Refusal): Edit | Refusal {
   for (const id of copies.filter((each) => isState(after, each))) {
     const { name } = nodeOf(after, id);
     if (name === undefined) continue;
-    const free = freeName(name, taken);
+    const free = freeStateName(name, taken);
     taken.add(free);
     draft.patch(id, { name: free });
   }

@@ -1,7 +1,7 @@
 import { objectOr } from "@rehearse/bt-core";
+import type { Spot } from "../../../ui/plane.ts";
 import type { Edit, Refusal } from "../../edits/draft.ts";
 import { sizeFault } from "../../edits/node-edits.ts";
-import type { Spot } from "../../model/boxes.ts";
 import type { Choice } from "../../model/choices.ts";
 import type { Graph } from "../../model/graph.ts";
 import { isTarget, targetOf } from "../model/parts.ts";

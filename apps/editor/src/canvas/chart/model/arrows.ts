@@ -1,4 +1,5 @@
-import { type Box, bottomOf, boundsOf, centreOf, rightOf, type Spot, shifted } from "../../model/boxes.ts";
+import type { Spot } from "../../../ui/plane.ts";
+import { type Box, bottomOf, boundsOf, centreOf, rightOf, shifted } from "../../model/boxes.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Chart, Shape } from "./chart.ts";
 import { isFromAny, type Link } from "./links.ts";

@@ -1,5 +1,6 @@
 // Where everything on a statechart is. `layout` holds the corners of states and labels on the canvas. A group has the
 // box that its content needs, so its own entry counts only while nothing inside it has one.
+import type { Size, Spot } from "../../../ui/plane.ts";
 import {
   type Box,
   type Boxes,
@@ -9,10 +10,8 @@ import {
   grown,
   holds,
   rightOf,
-  type Spot,
   shifted,
 } from "../../model/boxes.ts";
-import type { Size } from "../../model/cards.ts";
 import { branchesOf, type Graph, storedSpot } from "../../model/graph.ts";
 import { freeSpot } from "./free-spot.ts";
 import { isFromAny, type Link, linksOf } from "./links.ts";

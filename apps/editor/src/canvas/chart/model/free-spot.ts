@@ -1,4 +1,5 @@
-import { type Box, bottomOf, boundsOf, centreOf, overlap, rightOf, type Spot } from "../../model/boxes.ts";
+import type { Spot } from "../../../ui/plane.ts";
+import { type Box, bottomOf, boundsOf, centreOf, overlap, rightOf } from "../../model/boxes.ts";
 
 /** Spots are tried only beside this many boxes, which bounds the work in a crowded group. */
 const MOST_NEIGHBOURS = 14;

@@ -1,7 +1,9 @@
 // The text of a state or of a transition's label: a title and rows, with sizes that are estimated as a card's are.
-import { describeValue, nodeSentence, valueAt } from "@rehearse/bt-core";
+
+import { clamp, describeValue, nodeSentence, valueAt } from "@rehearse/bt-core";
+import type { Size } from "../../../ui/plane.ts";
 import { type Box, bottomOf, boundsOf, rightOf } from "../../model/boxes.ts";
-import { labelOf, type Size, SMALL_PRINT, textWidth, wireTags, wrap } from "../../model/cards.ts";
+import { labelOf, SMALL_PRINT, textWidth, wireTags, wrap } from "../../model/cards.ts";
 import { branchesOf, childrenOf, type Graph, nodeOf, shownChildrenOf, typeOf } from "../../model/graph.ts";
 import { forbiddenBy, isState, isTransition, listedIn, partIn, targetOf } from "./parts.ts";
 
@@ -79,7 +81,7 @@ function guardOf(graph: Graph, id: string): string {
 
 function rowOf(id: string, kind: Row["kind"], text: string, depth: number, limit: number): Row {
   const block = wrap(text, limit, SMALL_PRINT);
-  const lines = Math.min(Math.max(block.lines, 1), MOST_LINES);
+  const lines = clamp(block.lines, 1, MOST_LINES);
   const size = { width: Math.ceil(block.width) + ROW_FRAME.width, height: lines * LINE + ROW_FRAME.height };
   return { id, kind, text, lines, depth, x: depth * INDENT, y: 0, ...size };
 }
@@ -182,7 +184,7 @@ export function labelPanel(graph: Graph, id: string, fromAny = false): Panel {
   const extra = fromAny ? ANY_STATE : { width: 0, height: 0 };
   const head = {
     width: Math.ceil(Math.max(block.width + LABEL_FRAME.width, extra.width) / 4) * 4,
-    height: Math.min(Math.max(block.lines, 1), MOST_LINES) * LINE + LABEL_FRAME.height + extra.height,
+    height: clamp(block.lines, 1, MOST_LINES) * LINE + LABEL_FRAME.height + extra.height,
   };
   const stacks = [
     ...(guard ? [[rowOf(id, "guard", guard, 0, limit)]] : []),

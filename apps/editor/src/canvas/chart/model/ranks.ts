@@ -1,7 +1,8 @@
 // The automatic layout of what lies directly in one group. dagre ranks the states, with room for the labels between.
+
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
-import { type Box, boundsOf, type Spot } from "../../model/boxes.ts";
-import type { Size } from "../../model/cards.ts";
+import type { Size, Spot } from "../../../ui/plane.ts";
+import { type Box, boundsOf } from "../../model/boxes.ts";
 import { recalling } from "./recall.ts";
 
 /** A label between two states, given by their places in the list. If they are the same, it lies beside that one. */

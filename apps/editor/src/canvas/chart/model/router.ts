@@ -1,5 +1,8 @@
 // Finds a line of right angles from one box to another, by A* over the grid of lines that pass beside the obstacles.
-import { type Box, bottomOf, boundsOf, centreOf, grown, overlap, rightOf, type Spot } from "../../model/boxes.ts";
+
+import { clamp } from "@rehearse/bt-core";
+import type { Spot } from "../../../ui/plane.ts";
+import { type Box, bottomOf, boundsOf, centreOf, grown, overlap, rightOf } from "../../model/boxes.ts";
 import { recalling } from "./recall.ts";
 
 /** A horizontal or vertical stretch, as a box without height or without width. */
@@ -126,7 +129,7 @@ function search(from: Box, to: Box, terrain: Terrain, area: Box): Spot[] | undef
   const queue: Visit[] = [];
   const cheapest = new Float32Array(xs.length * ys.length * 4).fill(Infinity);
   // On a large grid the search is greedy: a long arrow then takes a fair way at once, and not the best after a while.
-  const haste = Math.min(Math.max((xs.length * ys.length) / CALM_GRID, 1), 4);
+  const haste = clamp((xs.length * ys.length) / CALM_GRID, 1, 4);
   const [rows, columns] = [ys.map((y) => ({ ...area, y, height: 0 })), xs.map((x) => ({ ...area, x, width: 0 }))];
   const terrainAlong = alongLines(terrain);
   const reach = (column: number, row: number, way: number, paid: number, before?: Visit): void => {
@@ -171,7 +174,7 @@ const recalledSearch = recalling(search);
 
 /** The spot of a box that is nearest to another. */
 export function nearestIn(box: Box, { x, y }: Spot): Spot {
-  return { x: Math.min(Math.max(x, box.x), rightOf(box)), y: Math.min(Math.max(y, box.y), bottomOf(box)) };
+  return { x: clamp(x, box.x, rightOf(box)), y: clamp(y, box.y, bottomOf(box)) };
 }
 
 /** The ends and corners of the line. Where no way is found, as between boxes that overlap, it is straight. */

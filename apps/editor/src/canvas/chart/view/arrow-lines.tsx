@@ -1,31 +1,11 @@
 import type { ReactNode } from "react";
-import type { Spot } from "../../model/boxes.ts";
+import { roundedPath, type Spot, towards } from "../../../ui/plane.ts";
 import type { Pull } from "../chart-store.ts";
 import type { Arrow } from "../model/arrows.ts";
 import { nearestIn } from "../model/router.ts";
 
 const CORNER = 9;
 const HEAD = { length: 7, half: 3.8 };
-
-function distance(a: Spot, b: Spot): number {
-  return Math.hypot(b.x - a.x, b.y - a.y);
-}
-
-function towards(from: Spot, to: Spot, length: number): Spot {
-  const share = length / (distance(from, to) || 1);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-function pathThrough(corners: readonly Spot[]): string {
-  const steps = corners.map((at, index) => {
-    const [before, after] = [corners[index - 1], corners[index + 1]];
-    if (!before || !after) return `${before ? "L" : "M"}${at.x} ${at.y}`;
-    const radius = Math.min(CORNER, distance(before, at) / 2, distance(at, after) / 2);
-    const [start, end] = [towards(at, before, radius), towards(at, after, radius)];
-    return `L${start.x} ${start.y}Q${at.x} ${at.y} ${end.x} ${end.y}`;
-  });
-  return steps.join("");
-}
 
 /** A line that ends in an arrowhead, with a bare one before it. */
 function Pointed({
@@ -38,7 +18,8 @@ function Pointed({
   const [before, tip] = corners.slice(-2) as [Spot, Spot];
   const base = towards(tip, before, HEAD.length);
   const side = { x: ((tip.y - base.y) * HEAD.half) / HEAD.length, y: ((base.x - tip.x) * HEAD.half) / HEAD.length };
-  const line = pathThrough(lead) + pathThrough([...corners.slice(0, -1), towards(tip, before, HEAD.length - 2)]);
+  const line =
+    roundedPath(lead, CORNER) + roundedPath([...corners.slice(0, -1), towards(tip, before, HEAD.length - 2)], CORNER);
   return (
     <>
       <path className="arrow-reach" d={line} />

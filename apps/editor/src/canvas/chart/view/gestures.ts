@@ -1,10 +1,11 @@
 // What a drag does on the statechart. It shows in the view alone until it is let go, which is the one edit.
 
 import { selectNodes } from "../../../state/view-store.ts";
+import type { Spot } from "../../../ui/plane.ts";
 import { perform } from "../../canvas-actions.ts";
 import { selectionIn } from "../../canvas-store.ts";
 import { placementBy, type Slot } from "../../edits/placement.ts";
-import { type Box, bottomOf, holds, overlap, type Spot } from "../../model/boxes.ts";
+import { type Box, bottomOf, holds, overlap } from "../../model/boxes.ts";
 import { ancestorsOf, branchesOf, type Graph, roomIn, typeOf, wireTo } from "../../model/graph.ts";
 import { boxesOf } from "../../model/layout.ts";
 import { askForTrigger } from "../chart-actions.ts";

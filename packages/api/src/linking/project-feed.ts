@@ -21,7 +21,7 @@ import {
   meshesNamedIn,
   meshKeyOf,
   objFilesToRead,
-} from "../meshes/index.ts";
+} from "@rehearse/gameplay";
 
 /** Stands in for an editor: turns a project's files into the messages that an editor would send. */
 export class ProjectFeed {
