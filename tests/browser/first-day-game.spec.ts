@@ -144,8 +144,9 @@ async function playToTheEnd(page) {
     const view = await gameView(page).boundingBox();
     await page.mouse.move(view.x + target.screen.x, view.y + target.screen.y);
     await page.keyboard.press("Space");
-    expect(await syncSign(page).innerText()).toBe("The game is won");
+    expect(await game.getByRole("button", { name: "Play again" }).count()).toBe(1);
   }).toPass({ intervals: [150], timeout: 60_000 });
+  await expect(game.getByText("Found 1 of 1")).toBeVisible();
   await alone.keepPicture(page, "won");
 }
 
