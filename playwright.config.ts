@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { CHROMIUM_ARGS, findChromium } from "./scripts/steps/chromium.js";
 import { FIRST_DAY, SCREENS } from "./tests/browser/screens.ts";
 
+const LONGEST = "**/random-editing.spec.ts";
+
 // The time limits allow for two slow cores that also draw WebGL in software.
 export default defineConfig({
   testDir: "tests/browser",
@@ -13,10 +15,15 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  projects: SCREENS.slice(0, process.env.REHEARSE_ALL_SCREENS ? undefined : 1).map((screen, index) => ({
-    ...screen,
-    ...(index > 0 && { grep: new RegExp(FIRST_DAY.tag) }),
-  })),
+  projects: [
+    // The longest test starts first, so that no worker waits for it at the end.
+    { ...SCREENS[0], name: "longest", testMatch: LONGEST },
+    { ...SCREENS[0], testIgnore: LONGEST },
+    ...(process.env.REHEARSE_ALL_SCREENS ? SCREENS.slice(1) : []).map((screen) => ({
+      ...screen,
+      grep: new RegExp(FIRST_DAY.tag),
+    })),
+  ],
   use: {
     permissions: ["clipboard-read", "clipboard-write"],
     actionTimeout: 30_000,

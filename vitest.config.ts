@@ -1,7 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
-const OF_APPS = "apps/**/*.test.{ts,tsx}";
+/** These need modules that no other test has loaded: for a store, a spy on a module, or physics not yet there. */
+const ISOLATED = [
+  "apps/**/*.test.{ts,tsx}",
+  "packages/bt-core/src/runtime/library.test.ts",
+  "packages/gameplay/src/props/engine.test.ts",
+];
 const OF_COMMAND = "tests/{cli,server}*.test.ts";
 
 export default defineConfig({
@@ -13,12 +18,12 @@ export default defineConfig({
           ...limits,
           name: "unit",
           include: ["{packages,tests,bench,scripts}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", OF_COMMAND],
-          // The packages keep no global state, so their tests can share one load of them, which takes a second.
+          exclude: ["**/node_modules/**", OF_COMMAND, ...ISOLATED],
+          // These share one load of the packages, which takes a second.
           isolate: false,
         },
       },
-      { test: { ...limits, name: "apps", include: [OF_APPS] } },
+      { test: { ...limits, name: "isolated", include: ISOLATED } },
       {
         test: {
           ...limits,

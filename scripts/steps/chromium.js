@@ -3,7 +3,10 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fail, run, runNode, toolScript } from "./processes.js";
 
+/** Chromium without the interface of a browser, which it would build for each page. The tests take half as long in it. */
+const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const APT_PACKAGES = ["chromium-headless-shell", "fonts-liberation"];
 
 /** They keep the browser off the network. */
 export const CHROMIUM_ARGS = [
@@ -51,7 +54,7 @@ export async function findChromium() {
     const found = [setting, ...onPath([setting])].find(isProgram);
     return found ?? fail(`REHEARSE_CHROMIUM is "${setting}", which is not a program. Correct it or unset it.`);
   }
-  const found = [...onPath(NAMES), ...usualPlaces()].find(isProgram);
+  const found = [...onPath(SHELLS), ...onPath(NAMES), ...usualPlaces()].find(isProgram);
   if (found) return found;
   const { chromium } = await import("@playwright/test");
   return [chromium.executablePath()].find(isProgram);
@@ -61,18 +64,13 @@ async function installWithApt() {
   if (process.getuid?.() !== 0 || !onPath(["apt-get"]).some(isProgram)) return;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   await run("apt-get", ["update", "-qq"], { env });
-  await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"], { env });
-}
-
-function installWithPlaywright() {
-  return runNode([toolScript("@playwright/test", "playwright"), "install", "--no-shell", "chromium"]);
+  await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...APT_PACKAGES], { env });
 }
 
 /** Finds a browser, and installs one if there is none. Gives undefined if that fails too. */
 export async function provideChromium() {
-  for (const installBrowser of [installWithApt, installWithPlaywright]) {
-    if (await findChromium()) break;
-    await installBrowser();
-  }
+  if (!process.env.REHEARSE_CHROMIUM && !onPath(SHELLS).some(isProgram)) await installWithApt();
+  if (!(await findChromium()))
+    await runNode([toolScript("@playwright/test", "playwright"), "install", "--no-shell", "chromium"]);
   return findChromium();
 }

@@ -4,7 +4,7 @@ import { printDocument } from "@rehearse/bt-core";
 import { gameManifest } from "@rehearse/gameplay";
 import { ROOT } from "../../scripts/steps/processes.js";
 import { dice } from "../mashing.fixture.ts";
-import { askGame, filesOf, problems, untilLive, untilSaved } from "./editor-actions.ts";
+import { askGame, documentRow, filesOf, problems, untilLive, untilSaved } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 
 const OPERATIONS = 1000;
@@ -107,11 +107,23 @@ test("a thousand random operations beside the running game are all undone, and l
   await untilLive(page);
   const random = dice(Number(process.env.REHEARSE_SEED ?? 1));
   const operations = operationsOf(page, random);
-  for (let done = 0; done < OPERATIONS; ) done += Number(await random.pick(operations)());
+  const untouched = () =>
+    Object.keys(before).filter((path) => project.exists(path) && project.read(path) === before[path]);
+  // What an operation meets depends on timing, so chance alone can pass a document by.
+  const openUntouched = async () => {
+    const [id, kind] = untouched()[0]?.split(".") ?? [];
+    if (id === undefined) return;
+    await page.keyboard.press("Escape");
+    // A rename that is not yet saved leaves a file without a row.
+    for (const row of await documentRow(page, `${kind}:${id}`).all()) await row.click();
+  };
+  for (let done = 0; done < OPERATIONS; ) {
+    if (done > OPERATIONS / 2 && random.below(3) === 0) await openUntouched();
+    done += Number(await random.pick(operations)());
+  }
   await page.keyboard.press("Escape");
   await untilSaved(page);
-  const touched = Object.keys(before).filter((path) => filesOf(project)[path] !== before[path]);
-  expect(touched).toEqual(Object.keys(before));
+  expect(untouched()).toEqual([]);
 
   const undo = page.getByRole("button", { name: /^Undo/ });
   await undo.focus();

@@ -20,6 +20,7 @@ import {
   unseal,
 } from "@rehearse/bt-core";
 import type { ScenarioResult } from "@rehearse/gameplay";
+import { firstScenario } from "@rehearse/gameplay";
 import { chordOf, runChord } from "../commands/commands.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { useCode } from "../state/code-store.ts";
@@ -35,7 +36,6 @@ import { storeLastGood } from "./last-good.ts";
 import { usePlayer } from "./player-store.ts";
 import { leaveGame, startRelay, tellLinked } from "./relay.ts";
 import { disturbances } from "./reports.ts";
-import { defaultScenario } from "./scenarios.ts";
 import { isSeeking, seekAgent } from "./seek-agent.ts";
 
 const LONGEST_LOG = 180;
@@ -119,7 +119,7 @@ function ensureScenario(): void {
     scenario !== undefined &&
     (feed.documents.has(`scenario:${scenario}`) || currentProject().documents.has(`scenario:${scenario}`));
   const { state } = useGame.getState();
-  if (!exists) startScenario(defaultScenario(currentProject()));
+  if (!exists) startScenario(firstScenario(currentProject()));
   else if (state && (state.scenario === null || state.error)) startScenario(scenario);
 }
 

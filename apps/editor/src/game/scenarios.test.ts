@@ -1,7 +1,7 @@
 import { Project } from "@rehearse/bt-core";
 import { gameManifest } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
-import { defaultScenario, leadingGraph, scenarioGroups, scenarioToShow } from "./scenarios.ts";
+import { leadingGraph, scenarioGroups, scenarioToShow } from "./scenarios.ts";
 
 const document = (kind, id, fields = {}) => ({ format: 1, kind, id, ...fields });
 const playing = (actor) => ({ spawns: [{ actor }] });
@@ -18,10 +18,6 @@ const project = new Project(
   ],
   gameManifest,
 );
-
-test("the scenario that says so opens first, whatever its id", () => {
-  expect(defaultScenario(project)).toBe("cellar");
-});
 
 test("a scenario's leading graph is its first foe's, and the player's only if there is no other", () => {
   const hero = { name: "hero", actor: "kid" };

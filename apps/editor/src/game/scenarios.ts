@@ -1,5 +1,4 @@
 import {
-  compareText,
   type Document,
   type DocumentKey,
   documentKey,
@@ -8,22 +7,11 @@ import {
   objectsIn,
   type Project,
 } from "@rehearse/bt-core";
-import { hasExpectations } from "@rehearse/gameplay";
+import { hasExpectations, scenariosInOrder } from "@rehearse/gameplay";
 
 export interface ScenarioGroup {
   readonly title: string;
   readonly ids: readonly string[];
-}
-
-/** The one that says that it opens first, then those to be played, then tests. */
-function scenariosOf(project: Project): Document[] {
-  const rank = (scenario: Document): number =>
-    scenario.opensFirst === true ? -1 : Number(hasExpectations(project, scenario.id));
-  return project.documentsOf("scenario").sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));
-}
-
-export function defaultScenario(project: Project): string | undefined {
-  return scenariosOf(project)[0]?.id;
 }
 
 function usedBy(project: Project, scenario: Document): Set<DocumentKey> {
@@ -32,7 +20,7 @@ function usedBy(project: Project, scenario: Document): Set<DocumentKey> {
 
 /** The games, and then the tests of each. A test belongs to the game with which it shares most documents. */
 export function scenarioGroups(project: Project): ScenarioGroup[] {
-  const scenarios = scenariosOf(project);
+  const scenarios = scenariosInOrder(project);
   const games = scenarios
     .filter((scenario) => !hasExpectations(project, scenario.id))
     .map((game) => ({ id: game.id, used: usedBy(project, game), tests: [] as string[] }));
@@ -81,7 +69,7 @@ export function leadingGraph(
 /** The scenario in which to see a document at work, if the documents that are `inPlay` do not use it. */
 export function scenarioToShow(project: Project, key: DocumentKey, inPlay: readonly DocumentKey[]): string | undefined {
   if (project.dependenciesOf(inPlay).has(key)) return undefined;
-  const scenarios = scenariosOf(project);
+  const scenarios = scenariosInOrder(project);
   const itself = scenarios.find((scenario) => documentKey(scenario) === key);
   return (itself ?? scenarios.find((scenario) => usedBy(project, scenario).has(key)))?.id;
 }

@@ -23,7 +23,13 @@ function scenarioInView(): DocumentKey | undefined {
 }
 
 function onScenario(title: string, icon: MenuItem["icon"], act: (key: DocumentKey) => unknown): MenuItem {
-  return { title, icon, enabled: () => scenarioInView() !== undefined, run: () => void act(scenarioInView() ?? "") };
+  return {
+    title,
+    icon,
+    needs: "a scenario",
+    enabled: () => scenarioInView() !== undefined,
+    run: () => void act(scenarioInView() ?? ""),
+  };
 }
 
 async function askToDiscard(): Promise<void> {
@@ -38,6 +44,7 @@ const ITEMS: readonly MenuItem[] = [
   {
     title: "Save as scenario…",
     icon: Save,
+    needs: "a run of Rehearse's own game",
     enabled: () => useGame.getState().state?.recording !== undefined,
     run: () => void saveRunAsScenario(),
   },

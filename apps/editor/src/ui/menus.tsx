@@ -9,6 +9,8 @@ export interface MenuItem {
   readonly icon?: LucideIcon;
   readonly keys?: readonly string[];
   readonly enabled?: () => boolean;
+  /** What it lacks while it is not enabled. */
+  readonly needs?: string;
   readonly run: () => void;
 }
 
@@ -33,10 +35,11 @@ function Items({
   readonly items: readonly MenuItem[];
   readonly parts: MenuParts;
 }): ReactNode {
-  return items.map(({ title, icon: Icon, keys, enabled, run }) => (
+  return items.map(({ title, icon: Icon, keys, enabled, needs, run }) => (
     <Item key={title} className="menu-item" disabled={enabled?.() === false} onSelect={() => chosen.push(run)}>
       {Icon && <Icon className="soft" />}
       {title}
+      {needs && enabled?.() === false && <small>needs {needs}</small>}
       {keys?.[0] && <kbd>{showKeys(keys[0])}</kbd>}
     </Item>
   ));

@@ -1,9 +1,8 @@
 import { ProjectFeed } from "@rehearse/api";
-import { fileNameOf, Project } from "@rehearse/bt-core";
+import { fileNameOf } from "@rehearse/bt-core";
 import { gameManifest } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { DOCUMENTS, document, linkedSession, walker, yard } from "../session/session.fixture.ts";
-import { firstPlayable } from "./alone.ts";
 
 const fileOf = (content, text = JSON.stringify(content)) => ({ path: fileNameOf(content), revision: text, text });
 
@@ -57,14 +56,4 @@ test("only the mesh that a level names is fetched, and it stays at its last good
   expect(await save("a", good)).toEqual([good, []]);
   expect(await save("b", "v 0 0")).toEqual([good, ["cave.obj"]]);
   expect(fetched).toEqual(["/api/assets/cave.obj?revision=a", "/api/assets/cave.obj?revision=b"]);
-});
-
-test("a game with a player is played before one without, and either before a test", () => {
-  const scenarios = [
-    yard({ id: "c-game", player: "first" }),
-    yard({ id: "b-scene" }),
-    yard({ id: "a-test", player: "first", expectedOutcome: "won" }),
-  ];
-  const chosen = [0, 1, 2, 3].map((from) => firstPlayable(new Project(scenarios.slice(from), gameManifest)));
-  expect(chosen).toEqual(["c-game", "b-scene", "a-test", undefined]);
 });

@@ -1,31 +1,19 @@
 import { loadCode, ProjectFeed } from "@rehearse/api";
 import {
-  compareText,
   PROJECT_ROUTES,
-  type Project,
   type ProjectChange,
   type ProjectCode,
   type ProjectListing,
   SITE_META,
   seenFromPage,
 } from "@rehearse/bt-core";
-import { gameManifest, hasExpectations, readScenario } from "@rehearse/gameplay";
+import { firstScenario, gameManifest } from "@rehearse/gameplay";
 import type { Session } from "../session/session.ts";
 
 const RETRY_MILLISECONDS = 1000;
 
 function metaOf(name: string): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
-}
-
-/** The scenario that `opensFirst`, or else the first by id: games before tests, and those with a player before others. */
-export function firstPlayable(project: Project): string | undefined {
-  const rank = (id: string): number =>
-    2 * Number(hasExpectations(project, id)) +
-    Number(readScenario(project, `scenario:${id}`).player === "") -
-    4 * Number(project.documents.get(`scenario:${id}`)?.opensFirst === true);
-  const ids = project.documentsOf("scenario").map(({ id }) => id);
-  return ids.sort((a, b) => rank(a) - rank(b) || compareText(a, b))[0];
 }
 
 /**
@@ -39,7 +27,7 @@ export function playAlone(session: Session, query: URLSearchParams): () => strin
   const startIfIdle = (): void => {
     const scenario =
       session.state.scenario === null && !session.isLoading
-        ? (query.get("scenario") ?? metaOf(SITE_META.start) ?? firstPlayable(feed.running))
+        ? (query.get("scenario") ?? metaOf(SITE_META.start) ?? firstScenario(feed.running))
         : undefined;
     if (scenario !== undefined) session.receive({ type: "start", scenario, paused: query.has("paused") });
   };
