@@ -75,7 +75,6 @@ async function makeCellar(page) {
   await draw(page, "w", [10, 7], [10.5, 13]);
   await draw(page, "d", [10, 5], [10.5, 7]);
   await setField(inspector(page), "Name", "gate");
-  await inspector(page).getByLabel("Open", { exact: true }).click();
   await newDocument(page, "scenario", "cellar");
   await spawn(page, "hero", [3, 6]);
   await spawn(page, "key", [6, 6]);

@@ -107,7 +107,6 @@ export function DocumentPane(): ReactNode {
       {open && <Header open={open} isGraph={isGraph} />}
       <SaveNotices />
       {open && <ChangesPanel documentKey={open} />}
-      {open && <PastNotice documentKey={open} />}
       <div className="document-body">
         {open ? (
           <PanelBoundary key={open}>
@@ -122,6 +121,8 @@ export function DocumentPane(): ReactNode {
           </div>
         )}
       </div>
+      {/* Below the document, so that nothing moves as scrubbing brings it and takes it away. */}
+      {open && <PastNotice documentKey={open} />}
     </main>
   );
 }

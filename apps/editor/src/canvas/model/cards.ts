@@ -30,7 +30,7 @@ import {
 export interface Card extends Size {
   readonly label: string;
   readonly labelLines: number;
-  /** Under the label: the sentence of a named node, or what is wrong with an unknown one. */
+  /** Under the label: the sentence of a named node, the values that a call gives, or what is wrong with an unknown type. */
   readonly detail: string;
   readonly detailLines: number;
   readonly note: string;
@@ -70,11 +70,23 @@ export function labelOf(graph: Graph, id: string): string {
   return graph.shape.nodes.has(id) ? (node.name ?? nodeSentence(node, typeOf(graph, id))) : quote(id);
 }
 
+/** What tells two calls of one graph apart, such as "range 6". A value that is passed on by its own name does not. */
+function argumentsInWords({ params }: GraphNode, type: NodeType): string {
+  return Object.entries(type.params)
+    .flatMap(([param, field]) =>
+      Object.entries(field.kind === "arguments" ? objectOr(own(params, param)) : {}).flatMap(([name, value]) => {
+        const text = describeValue(field, value);
+        return isExpression(value) && text === name ? [] : `${name} ${text}`;
+      }),
+    )
+    .join(", ");
+}
+
 function detailOf(graph: Graph, node: GraphNode): string {
   const type = typeOf(graph, node.id);
   if (!graph.shape.nodes.has(node.id)) return "Missing node";
   if (!type) return node.name ? `Unknown type ${node.type}` : "Unknown type";
-  return node.name ? nodeSentence(node, type) : "";
+  return node.name ? nodeSentence(node, type) : argumentsInWords(node, type);
 }
 
 interface Block {

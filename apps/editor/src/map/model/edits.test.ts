@@ -47,7 +47,12 @@ describe("drawing", () => {
   test("what is drawn on a raised floor stands on it, under a name of its own", () => {
     const scene = levelScene({ floors: [{ width: 9, height: 9, z: 1 }], markers: [{ name: "marker-1" }] });
     expect(draw(scene, "marker", [2, 3]).markers[1]).toEqual({ name: "marker-2", position: [2, 3, 1] });
-    expect(draw(scene, "door", [1, 1], [3, 1]).regions[0]).toMatchObject({ name: "door-1", door: true, z: 1 });
+    expect(draw(scene, "door", [1, 1], [3, 1]).regions[0]).toMatchObject({
+      name: "door-1",
+      door: true,
+      open: false,
+      z: 1,
+    });
   });
 });
 

@@ -168,7 +168,9 @@ export const TOOLS = {
     title: "Door",
     key: "D",
     hint: "Drag across a gap between walls.",
-    ...drawing(regionKind, (scene, stroke) => standing(scene, barrierOf(stroke), { name: "door-1", door: true })),
+    ...drawing(regionKind, (scene, stroke) =>
+      standing(scene, barrierOf(stroke), { name: "door-1", door: true, open: false }),
+    ),
     icon: DoorOpen,
   },
   region: {
