@@ -3,6 +3,12 @@ import { CHROMIUM_ARGS, findChromium } from "./scripts/steps/chromium.js";
 import { FIRST_DAY, SCREENS } from "./tests/browser/screens.ts";
 
 const LONGEST = "**/random-editing.spec.ts";
+/** These run with WebGL and without. */
+const OF_ART = "**/game-art.spec.ts";
+/** These run with WebGL alone. */
+const OF_DRAWING =
+  "**/{anomaly-shift,assets,crowd,cues,dungeon,faults,first-day,game-movement,game-play,loading}.spec.ts";
+const usual = SCREENS[0].use;
 
 // The time limits allow for two slow cores that also draw WebGL in software.
 export default defineConfig({
@@ -17,9 +23,11 @@ export default defineConfig({
   reporter: "list",
   projects: [
     // The longest test starts first, so that no worker waits for it at the end.
-    { ...SCREENS[0], name: "longest", testMatch: LONGEST },
-    { ...SCREENS[0], testIgnore: LONGEST },
-    ...(process.env.REHEARSE_ALL_SCREENS ? SCREENS.slice(1) : []).map((screen) => ({
+    { name: "longest", testMatch: LONGEST, use: { ...usual, webgl: false } },
+    { name: "webgl", testMatch: [OF_ART, OF_DRAWING], use: usual },
+    // WebGL in software takes more than all the rest of a running editor and game.
+    { name: "canvas", testIgnore: [LONGEST, OF_DRAWING], use: { ...usual, webgl: false } },
+    ...(process.env.REHEARSE_ALL_SCREENS ? SCREENS : []).map((screen) => ({
       ...screen,
       grep: new RegExp(FIRST_DAY.tag),
     })),

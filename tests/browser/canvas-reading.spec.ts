@@ -77,6 +77,20 @@ test("a watched agent shows its time left, its round and its scores", async ({ p
   await expect(nodeById(page, "w")).toContainText("1.8 s left");
 });
 
+function wholeInView(page) {
+  return canvas(page).evaluate((pane) => {
+    const { left, top, right, bottom } = pane.getBoundingClientRect();
+    const isWhole = (card) => {
+      const box = card.getBoundingClientRect();
+      return box.left >= left && box.top >= top && box.right <= right && box.bottom <= bottom;
+    };
+    return [...pane.querySelectorAll("[data-node-id]")]
+      .filter(isWhole)
+      .map((card) => card.dataset.nodeId)
+      .sort();
+  });
+}
+
 test.describe("the examples", () => {
   test.use({ examples: true });
 
@@ -88,7 +102,7 @@ test.describe("the examples", () => {
     for (const tree of trees.map((path) => project.readJson(path))) {
       await documentRow(page, `tree:${tree.id}`).click();
       await expect(nodeById(page, tree.root)).toBeVisible();
-      for (const id of Object.keys(tree.nodes)) await expect(nodeById(page, id)).toBeInViewport({ ratio: 0.999 });
+      await expect.poll(() => wholeInView(page), tree.id).toEqual(Object.keys(tree.nodes).sort());
       const zoom = await nodeById(page, tree.root).evaluate(
         (card: HTMLElement) => card.getBoundingClientRect().width / card.offsetWidth,
       );

@@ -14,6 +14,8 @@ interface Options {
   files: Record<string, Content>;
   /** Whether this is the browser's first visit, on which the welcome lies over the inspector. */
   firstVisit: boolean;
+  /** Without it the game draws on a plain canvas, as in a browser that has no GPU. */
+  webgl: boolean;
 }
 
 interface Fixtures {
@@ -24,12 +26,21 @@ interface Fixtures {
   errors: { allow(...patterns: RegExp[]): void };
 }
 
+function refuseWebgl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
 export const test = base.extend<Options & Fixtures>({
   examples: [true, { option: true }],
   files: [{}, { option: true }],
   firstVisit: [false, { option: true }],
+  webgl: [true, { option: true }],
 
-  context: async ({ context, firstVisit }, use) => {
+  context: async ({ context, firstVisit, webgl }, use) => {
+    if (!webgl) await context.addInitScript(refuseWebgl);
     if (!firstVisit) await context.addInitScript('try { localStorage["rehearse-welcomed"] = true } catch {}');
     await use(context);
   },

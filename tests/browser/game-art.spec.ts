@@ -56,6 +56,13 @@ test("a drawing with only a view box is drawn at its look's width, with sharp ed
   expect(await colorAt(page, { x: MIDDLE.x, y: MIDDLE.y - 32 })).toBe(GROUND);
 });
 
+test("a look's colour multiplies its picture's", async ({ page, project }) => {
+  project.write("art/tile.svg", squares(2, YELLOW, BLUE));
+  project.write("tile.actor.json", tile({ color: "#80ff40" }));
+  await expectColor(page, at(9, 6), "#80ff00");
+  await expectColor(page, at(11, 6), "#000040");
+});
+
 test("a flat actor is drawn under one that stands behind it", async ({ page, project }) => {
   const puddle = documentOf("actor", "puddle", { solid: false, look: { image: "puddle.svg", scale: 6 } });
   const spawns = [

@@ -1,4 +1,5 @@
 import Phaser from "phaser";
+import { dye } from "../art/dye.ts";
 import { type Brush, bakedSize, paintCanvas, type Raster } from "../art/raster.ts";
 import { rasteriseShape, type Shape } from "../art/shapes.ts";
 import type { Spot } from "../space/camera.ts";
@@ -25,9 +26,11 @@ export interface Stamp extends Spot {
 export interface Baked {
   readonly texture: Phaser.Textures.Texture;
   readonly canvas: HTMLCanvasElement;
-  readonly frames: number;
+  readonly frames: NonNullable<Raster["frames"]>;
   readonly pixels: number;
   usedIn: number;
+  /** Grows whenever its canvas is painted again. */
+  revision: number;
 }
 
 const WHITE = 0xffffff;
@@ -57,7 +60,7 @@ export class Painter {
       const { canvas, frames = [{ x: 0, y: 0, width: canvas.width, height: canvas.height }] } = bake();
       const texture = this.scene.textures.create(key, canvas) as Phaser.Textures.Texture;
       for (const [index, { x, y, width, height }] of frames.entries()) texture.add(index, 0, x, y, width, height);
-      baked = { texture, canvas, frames: frames.length, pixels: canvas.width * canvas.height, usedIn: 0 };
+      baked = { texture, canvas, frames, pixels: canvas.width * canvas.height, usedIn: 0, revision: 0 };
       this.baked.set(key, baked);
     }
     baked.usedIn = this.drawing;
@@ -73,14 +76,26 @@ export class Painter {
     paint(brush);
     brush.restore();
     baked.texture.source[0]?.update();
+    baked.revision++;
     return baked;
   }
 
+  /** A copy in another colour, for a browser without WebGL, where Phaser ignores tints. */
+  private dyed({ texture, canvas, frames, revision }: Baked, color: number, fills: boolean): Baked {
+    const blank = (): Raster => ({ canvas: paintCanvas(canvas.width, canvas.height, () => {}), frames });
+    const copy = this.texture(`dyed ${color} ${fills} ${texture.key}`, blank);
+    if (copy.revision !== revision + 1) dye(canvas, copy.canvas, color, fills);
+    copy.revision = revision + 1;
+    return copy;
+  }
+
   /** A frame beyond the sheet shows the sheet's last. */
-  stamp({ texture, frames }: Baked, stamp: Stamp): void {
+  stamp(baked: Baked, stamp: Stamp): void {
     const { x, y, pivot, rotation = 0, alpha = 1, tint = WHITE } = stamp;
     const fill = stamp.flash ? WHITE : stamp.fill;
-    const frame = texture.get(Math.min(stamp.frame ?? 0, frames - 1));
+    const needsDye = this.scene.renderer.type === Phaser.CANVAS && (fill !== undefined || tint !== WHITE);
+    const { texture, frames } = needsDye ? this.dyed(baked, fill ?? tint, fill !== undefined) : baked;
+    const frame = texture.get(Math.min(stamp.frame ?? 0, frames.length - 1));
     const { width = frame.width, height = frame.height } = stamp;
     this.images[this.used] ??= this.scene.add.image(0, 0, "__WHITE");
     (this.images[this.used++] as Phaser.GameObjects.Image)

@@ -34,7 +34,7 @@ export function stampBehind(
     painter.stamp(baked, { ...stamp, alpha: isHidden ? alpha * showing : alpha });
     return;
   }
-  const frame = baked.texture.get(Math.min(stamp.frame ?? 0, baked.frames - 1));
+  const frame = baked.texture.get(Math.min(stamp.frame ?? 0, baked.frames.length - 1));
   const cut = painter.scrap(side, (brush) => {
     brush.translate(-left, -top);
     brush.save();

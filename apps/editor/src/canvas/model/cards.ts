@@ -52,6 +52,8 @@ const MOST_LINES = 3;
 const NARROWEST_TEXT = 46;
 export const SMALL_PRINT = 0.86;
 const NOTE_WIDTH = 130;
+/** In letters. A longer one is left to the inspector. */
+const LONGEST_ARGUMENT = 24;
 
 /** At the size of a label, and rather too much than too little. */
 export function textWidth(text: string): number {
@@ -76,7 +78,7 @@ function argumentsInWords({ params }: GraphNode, type: NodeType): string {
     .flatMap(([param, field]) =>
       Object.entries(field.kind === "arguments" ? objectOr(own(params, param)) : {}).flatMap(([name, value]) => {
         const text = describeValue(field, value);
-        return isExpression(value) && text === name ? [] : `${name} ${text}`;
+        return text.length > LONGEST_ARGUMENT || (isExpression(value) && text === name) ? [] : `${name} ${text}`;
       }),
     )
     .join(", ");
