@@ -79,6 +79,7 @@ test("an idle knight sees the loss screen, and its button starts the night again
   await step(page, WHOLE_NIGHT);
   await expect(page.getByRole("dialog", { name: "The kid woke up" })).toContainText("Too many nightmares");
   await expect(page.getByRole("meter", { name: "Sleep" })).toHaveAttribute("aria-valuenow", "0");
+  await expect(page.getByRole("list", { name: "Controls" }).getByRole("listitem")).toHaveCount(0);
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await step(page, 0);

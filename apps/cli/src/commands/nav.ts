@@ -17,7 +17,7 @@ import { loadDocument } from "../project/find-document.ts";
 import { readMeshFile } from "../project/stored-file.ts";
 import type { Place } from "../terminal/options.ts";
 import { Refusal } from "../terminal/refusal.ts";
-import { alignColumns, type Report } from "../terminal/report.ts";
+import { alignColumns, type Report, rounded } from "../terminal/report.ts";
 import { floorsAt } from "./floors-at.ts";
 
 interface Options {
@@ -72,7 +72,7 @@ function describePath({ complete, length, points }: Path, to: Place): string[] {
   const gap = Math.hypot(end.x - to.x, end.y - to.y, end.z - (to.z ?? end.z)).toFixed(2);
   const extent = `${length.toFixed(2)} m through ${counted(points.length, "point")}`;
   const offMesh = Number(gap) > 0 ? ` It ends at the nearest walkable point, ${gap} m from the goal.` : "";
-  const rows = points.slice(0, MOST_POINTS_SHOWN).map(({ x, y, z }) => [x, y, z].map((metres) => metres.toFixed(2)));
+  const rows = points.slice(0, MOST_POINTS_SHOWN).map(({ x, y, z }) => [x, y, z].map((metres) => rounded(metres, 2)));
   return [
     complete ? `Path: ${extent}.${offMesh}` : `The goal cannot be reached. A path of ${extent} ends ${gap} m from it.`,
     "",

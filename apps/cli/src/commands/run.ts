@@ -2,7 +2,7 @@ import { counted, type Note, quote, splitKey, TICKS_PER_SECOND } from "@rehearse
 import { prepareScenario, type RunResult, runScenario } from "@rehearse/gameplay";
 import { loadDocument } from "../project/find-document.ts";
 import { printLines } from "../terminal/output.ts";
-import { alignColumns, type Report } from "../terminal/report.ts";
+import { alignColumns, type Report, rounded } from "../terminal/report.ts";
 
 interface Options {
   readonly project: string;
@@ -26,8 +26,8 @@ function describeRun(id: string, { seed, tick, hash, outcome, entities }: RunRes
       String(entity),
       actor,
       name,
-      ...[x, y, z].map((metres) => metres.toFixed(2)),
-      heading.toFixed(0),
+      ...[x, y, z].map((metres) => rounded(metres, 2)),
+      rounded(heading, 0),
     ]);
   const unshown = entities.length - rows.length;
   return [

@@ -29,6 +29,11 @@ export function alignColumns(rows: readonly (readonly string[])[], firstNumeric:
   return rows.map((row) => row.map(pad).join("  "));
 }
 
+/** A value that rounds to zero has no sign. */
+export function rounded(value: number, digits: number): string {
+  return Number(value.toFixed(digits)).toFixed(digits);
+}
+
 export function sizeInWords(bytes: number): string {
   return bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
 }

@@ -148,7 +148,7 @@ function buildEnding({ outcome, title, text, leadsOn }: EndScreen, session: Sess
   const choices = [
     ...(leadsOn ? [{ label: "Next level", run: () => session.nextLevel() }] : []),
     ...(hasEditor ? [{ label: "Keep going", run: () => session.receive({ type: "play" }) }] : []),
-    { label: "Play again", run: () => session.restart() },
+    { label: "Play again", run: () => session.playAgain() },
   ];
   const buttons = element(
     "div",
@@ -221,8 +221,8 @@ export function createHud(
     abilities.show(run);
     clipboard.show(run?.world.cameraGear?.clipboard);
     showLatestPrint(run?.world);
-    showHelp(run ? helpOf(run) : []);
     const end = run?.world.ending;
+    showHelp(run && !end ? helpOf(run) : []);
     showEnding(end ? { ...end, leadsOn: session.successor !== undefined } : null);
     const title = run?.world.scenario.title ?? "Rehearse";
     if (document.title !== title) document.title = title;

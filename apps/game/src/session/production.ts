@@ -12,7 +12,7 @@ import {
   renamedDocument,
   splitKey,
 } from "@rehearse/bt-core";
-import { type Carried, PhysicsNeeded, World } from "@rehearse/gameplay";
+import { type Carried, hasExpectations, PhysicsNeeded, World } from "@rehearse/gameplay";
 import { Run } from "../run/run.ts";
 import type { Gate } from "./gate.ts";
 
@@ -40,6 +40,8 @@ export class Production {
   /** What the level before handed to this one, with which every restart begins. */
   carried: Carried = {};
   error: string | null = null;
+  /** By scenario, in place of its own. */
+  private readonly seeds = new Map<string, number>();
 
   constructor(private readonly crew: Crew) {}
 
@@ -77,6 +79,13 @@ export class Production {
       this.catchUp();
       this.crew.outbox.send({ type: "reloaded", version: batch.version, report: NOTHING_TO_KEEP });
     }
+  }
+
+  /** Gives the scenario's later runs the next seed. A test keeps the one that its inputs were made for. */
+  reseed(): void {
+    const { world } = this;
+    if (world && !hasExpectations(world.runtime.project, world.scenario.id))
+      this.seeds.set(world.scenario.id, (world.seed + 1) >>> 0);
   }
 
   stop(error: string): void {
@@ -137,7 +146,8 @@ export class Production {
   private begin(documents: Iterable<Document>, scenario: string, code = this.code): string | undefined {
     try {
       const onNote = (note: Note): void => void (this.run?.repeats || this.crew.outbox.note(note));
-      const world = new World({ documents, scenario, carried: this.carried, onNote, registry: codeAt(code) });
+      const [{ carried }, seed] = [this, this.seeds.get(scenario)];
+      const world = new World({ documents, scenario, seed, carried, onNote, registry: codeAt(code) });
       this.run = new Run(world, this.crew.records, code);
       this.crew.replaced();
     } catch (refusal) {

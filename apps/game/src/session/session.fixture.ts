@@ -23,7 +23,7 @@ export function yard(fields: object = {}): Document {
 export const DOCUMENTS = [tree("walk", "moveTo", { target: [19, 5] }), walker(), yard()];
 
 /** A session with an editor of plain functions. Its pane shows ten pixels to a metre. */
-export function linkedSession() {
+export function linkedSession({ isAlone = false } = {}) {
   const sent: GameMessage[] = [];
   const session = new Session({
     send: (message) => sent.push(structuredClone(message)),
@@ -31,6 +31,7 @@ export function linkedSession() {
     changeView: () => {},
     reveal: () => {},
     useAssets: () => {},
+    isAlone,
   });
   let version = 0;
   const all = <Type extends GameMessage["type"]>(type: Type) =>

@@ -221,7 +221,13 @@ export class Session {
   confirmEnding(hasEditor: boolean): void {
     if (this.successor !== undefined) this.nextLevel();
     else if (hasEditor) this.receive({ type: "play" });
-    else this.restart();
+    else this.playAgain();
+  }
+
+  /** A player gets another game, and a designer the same one. */
+  playAgain(): void {
+    if (this.surroundings.isAlone) this.production.reseed();
+    this.restart();
   }
 
   private obey(message: EditorMessage): void {
