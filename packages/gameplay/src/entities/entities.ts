@@ -68,6 +68,8 @@ export class Entities {
   private readonly places = new NeighbourGrid();
   private gridIsCurrent = false;
   private living: Slot[] | undefined;
+  /** The list of the living that `widest` was found among. */
+  private measured: readonly Slot[] | undefined;
   private readonly selections = new Map<unknown, Record<"among" | "chosen", readonly Slot[]>>();
   private readonly rosters = new Map<string, Slot[]>();
 
@@ -176,8 +178,9 @@ export class Entities {
     if (!this.gridIsCurrent) {
       const { slots } = this;
       this.places.rebuild(slots, this.body);
-      this.widest = 0;
-      for (const slot of slots) this.widest = Math.max(this.widest, this.actorAt(slot).radius);
+      if (slots !== this.measured)
+        this.widest = slots.reduce((most, slot) => Math.max(most, this.actorAt(slot).radius), 0);
+      this.measured = slots;
       this.gridIsCurrent = true;
     }
     return this.places;

@@ -54,7 +54,8 @@ function scaleSums({ mean, byGap, byRadius }: Method): void {
     const counted = counts[place] as number;
     const ofGap = (gaps[index] as number) * byGap;
     const ofRadius = byRadius === 0 ? 0 : (crowd.radius[place] as number) * byRadius;
-    const full = Math.max(ofGap, ofRadius) || 1;
+    // With Math.max, this loop takes twice as long.
+    const full = ofRadius > ofGap ? ofRadius : ofGap > 0 ? ofGap : 1;
     const cut = cutOf(x, y, mean === true ? full * counted : full);
     pulls.x[index] = x * cut;
     pulls.y[index] = y * cut;

@@ -80,21 +80,26 @@ export const wishY = numbers(MOST_BODIES);
 /** The cosine of the angle from its wish beyond which another is beside a body, and not before it. */
 const BEFORE = 0.5;
 
-function addBlocking(own: number, other: number): void {
-  const toX = (crowd.x[other] as number) - (crowd.x[own] as number);
-  const toY = (crowd.y[other] as number) - (crowd.y[own] as number);
-  const along = toX * (wishX[own] as number) + toY * (wishY[own] as number);
-  const squared = toX * toX + toY * toY;
-  if (!(along > 0 && along * along > BEFORE * BEFORE * squared)) return;
-  const overlap = (ranges[own] as number) + (crowd.radius[other] as number) - Math.sqrt(squared);
-  if (overlap > (sumX[own] as number)) sumX[own] = overlap;
-  counts[own] = 1;
+/** Who stands before whom cannot be predicted, so nothing branches. `along` is the other's offset along the wish. */
+function addBlocking(own: number, along: number, least: number, overlap: number): void {
+  const blocks = +(along > least);
+  const most = sumX[own] as number;
+  const raises = blocks & +(overlap > most);
+  sumX[own] = raises * overlap + (1 - raises) * most;
+  (counts[own] as number) |= blocks;
 }
 
 /** In `sumX`, the most metres by which one that stands before it is nearer than the gap. */
 export function blockings(pairs: number, mutual: boolean): void {
   for (let pair = 0; pair < pairs; pair++) {
-    addBlocking(owners[pair] as number, others[pair] as number);
-    if (mutual === true) addBlocking(others[pair] as number, owners[pair] as number);
+    const own = owners[pair] as number;
+    const other = others[pair] as number;
+    const toX = (crowd.x[other] as number) - (crowd.x[own] as number);
+    const toY = (crowd.y[other] as number) - (crowd.y[own] as number);
+    const far = Math.sqrt(toX * toX + toY * toY);
+    const overlap = (ranges[own] as number) + (crowd.radius[other] as number) - far;
+    addBlocking(own, toX * (wishX[own] as number) + toY * (wishY[own] as number), BEFORE * far, overlap);
+    if (mutual === true)
+      addBlocking(other, -toX * (wishX[other] as number) - toY * (wishY[other] as number), BEFORE * far, overlap);
   }
 }
