@@ -56,8 +56,13 @@ export function whyUnheard(muted: boolean, index: number, output: number): strin
   return (mix.asked[index] as number) & output ? undefined : "an earlier branch of a Priority has answered";
 }
 
+function refuseNumber(): never {
+  throw new Error("A point or an angle is not finite. Check its expression.");
+}
+
+/** It is kept small enough for V8 to inline everywhere, since a call would box the number. */
 export function assertFinite(value: number): void {
-  if (!Number.isFinite(value)) throw new Error("A point or an angle is not finite. Check its expression.");
+  if (!Number.isFinite(value)) refuseNumber();
 }
 
 function showPull(pen: Pen, x: number, y: number, faint: boolean): void {
