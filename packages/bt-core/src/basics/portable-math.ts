@@ -12,7 +12,7 @@ export const pow: (base: number, exponent: number) => number = portablePow;
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** Spares `vectorLength` five bytes of bytecode. V8 then counts it as small and inlines it, where a call would box numbers. */
-const { sqrt } = Math;
+const sqrt = Math.sqrt;
 
 export function vectorLength(x: number, y: number): number {
   return sqrt(x * x + y * y);
