@@ -179,7 +179,7 @@ export class Entities {
       const { slots } = this;
       this.places.rebuild(slots, this.body);
       if (slots !== this.measured)
-        this.widest = slots.reduce((most, slot) => Math.max(most, this.actorAt(slot).radius), 0);
+        this.widest = slots.reduce<number>((most, slot) => Math.max(most, this.actorAt(slot).radius), 0);
       this.measured = slots;
       this.gridIsCurrent = true;
     }
