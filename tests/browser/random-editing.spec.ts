@@ -4,7 +4,7 @@ import { printDocument } from "@rehearse/bt-core";
 import { gameManifest } from "@rehearse/gameplay";
 import { ROOT } from "../../scripts/steps/processes.js";
 import { dice } from "../mashing.fixture.ts";
-import { askGame, documentRow, filesOf, problems, untilLive, untilSaved } from "./editor-actions.ts";
+import { askGame, documentRow, filesOf, problems, syncSign, untilLive, untilSaved } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 
 const OPERATIONS = 1000;
@@ -133,6 +133,10 @@ test("a thousand random operations beside the running game are all undone, and l
   expect(steps).toBeGreaterThan(OPERATIONS / 4);
   await expect.poll(() => filesOf(project)).toEqual(before);
   await expect(problems(page)).toHaveText("No problems");
+  // A run that began amid the edits has the spawns of that moment, and those wait for a restart.
+  await expect(syncSign(page)).toContainText(/Live|Needs a restart/);
+  if ((await syncSign(page).innerText()).includes("Needs a restart"))
+    await page.locator("footer").getByRole("button", { name: "Restart" }).click();
   await untilLive(page);
   const tick = await askGame(page, (game) => game.tick());
   await expect.poll(() => askGame(page, (game) => game.tick())).toBeGreaterThan(tick);
