@@ -127,7 +127,7 @@ for (const [choice, theirs, result] of [
     project.write(FILE, theirs);
     await server.start();
     await expect(page.getByRole("alert")).toContainText("rest.tree.json changed on disk");
-    await expect(page.getByRole("alert")).toContainText(/You changed ".*" › Seconds from 600 s to 7 s/);
+    await expect(page.getByRole("alert")).toContainText(/Yours: ".*" › Seconds from 600 s to 7 s/);
     await expect(page.getByRole("alert")).toContainText(theirs === NOTED ? "Nothing clashes" : "from 600 s to 9 s");
     await expect(button(page, "Keep both")).toHaveCount(theirs === NOTED ? 1 : 0);
     await page.reload();

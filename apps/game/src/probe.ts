@@ -1,10 +1,9 @@
-import type { Entity } from "@rehearse/bt-core";
+import type { Entity, Spot } from "@rehearse/bt-core";
 import type { Trail } from "@rehearse/gameplay";
 import type { Prints } from "./photos/prints.ts";
 import type { Session } from "./session/session.ts";
 import type { Stroke } from "./session/sketch.ts";
 import type { Speaker } from "./sound/speaker.ts";
-import type { Spot } from "./space/camera.ts";
 import type { Stage } from "./stage/stage.ts";
 import { drawnAt } from "./terrain/polygon.ts";
 import { armPose } from "./view/arm.ts";

@@ -1,6 +1,7 @@
 export * from "./basics/growth.ts";
 export * from "./basics/hasher.ts";
 export * from "./basics/phrase.ts";
+export * from "./basics/points.ts";
 export * from "./basics/portable-math.ts";
 export * from "./basics/random.ts";
 export * from "./basics/status.ts";

@@ -1,7 +1,6 @@
-import { type AssetEntry, resolveAsset } from "@rehearse/bt-core";
+import { type AssetEntry, resolveAsset, type Size } from "@rehearse/bt-core";
 import { useEffect, useState } from "react";
 import { useProject } from "../state/project-store.ts";
-import type { Size } from "../ui/plane.ts";
 
 /** Rejects if it is no image. */
 export async function measure(url: string): Promise<Size> {

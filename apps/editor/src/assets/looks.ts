@@ -7,9 +7,9 @@ import {
   literalFault,
   objectOr,
   own,
+  type Size,
 } from "@rehearse/bt-core";
 import { LOOK_FIELDS, type Look } from "@rehearse/gameplay";
-import type { Size } from "../ui/plane.ts";
 
 export type Grid = Look["sheet"];
 

@@ -1,7 +1,6 @@
-import { assetUrl } from "@rehearse/bt-core";
+import { assetUrl, type Size } from "@rehearse/bt-core";
 import { type Clip, frameAt, type Look, OUTLINE, SHADING, STAND_IN_ART, type StandIn } from "@rehearse/gameplay";
 import { type CSSProperties, type ReactNode, useEffect, useId, useState } from "react";
-import type { Size } from "../ui/plane.ts";
 import { useAsset, useImageSize } from "./images.ts";
 import type { Grid } from "./looks.ts";
 

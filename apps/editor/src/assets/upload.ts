@@ -1,10 +1,9 @@
-import { type AssetEntry, assetKindOf, assetName, compareText, type DocumentKey } from "@rehearse/bt-core";
+import { type AssetEntry, assetKindOf, assetName, compareText, type DocumentKey, type Size } from "@rehearse/bt-core";
 import { folderOf } from "../documents/naming.ts";
 import { fetchRoute } from "../saving/server.ts";
 import { assetRoute, updateProject, useProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { askChoice } from "../ui/dialogs.tsx";
-import type { Size } from "../ui/plane.ts";
 import { artFolder } from "./art-folder.ts";
 import { measure } from "./images.ts";
 

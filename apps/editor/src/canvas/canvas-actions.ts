@@ -1,12 +1,11 @@
 // What gestures and commands do to the open graph: each makes one edit, or changes only the view.
 
-import { type DocumentKey, documentKey, splitKey } from "@rehearse/bt-core";
+import { type DocumentKey, documentKey, type Spot, splitKey } from "@rehearse/bt-core";
 import { askForId } from "../documents/document-actions.ts";
 import { freeId, pathBeside } from "../documents/naming.ts";
 import { commit, commitView } from "../state/history.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument, selectNodes, useView } from "../state/view-store.ts";
-import type { Spot } from "../ui/plane.ts";
 import { focusCanvas, graphOf, openGraph, type Picking, selectionIn, setFolds, useCanvas } from "./canvas-store.ts";
 import type { Edit, Refusal } from "./edits/draft.ts";
 import { rulesOf } from "./edits/edit-rules.ts";

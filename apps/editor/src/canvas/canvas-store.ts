@@ -1,10 +1,9 @@
-import { type DocumentKey, renamedDocument, sameJson } from "@rehearse/bt-core";
+import { type DocumentKey, renamedDocument, type Spot, sameJson } from "@rehearse/bt-core";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { shownProject } from "../state/past-store.ts";
 import { useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
-import type { Spot } from "../ui/plane.ts";
 import type { Drag } from "./edits/move-edits.ts";
 import type { Camera } from "./model/camera.ts";
 import type { Choice } from "./model/choices.ts";

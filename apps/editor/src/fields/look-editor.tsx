@@ -1,4 +1,4 @@
-import { clamp, own, sameJson } from "@rehearse/bt-core";
+import { clamp, own, roundTo, sameJson } from "@rehearse/bt-core";
 import { type Clip, frameCount, type Look } from "@rehearse/gameplay";
 import { Play } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
@@ -25,7 +25,7 @@ interface StageProps {
 function Stage({ look, picture, pivot, frame }: StageProps): ReactNode {
   const gesture = useRef({});
   const place = (...shares: number[]): void => {
-    const point = shares.map((share) => Math.round(clamp(share, 0, 1) * 100) / 100);
+    const point = shares.map((share) => roundTo(clamp(share, 0, 1), 2));
     write(pivot, point, gesture.current);
   };
   const follow = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {

@@ -1,9 +1,8 @@
 // What a press of the button begins. A gesture shows drafts while it lasts, and changes the document once, at its end.
 
-import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+import { distance, RADIANS_PER_DEGREE, type Spot } from "@rehearse/bt-core";
 import { boxOf } from "@rehearse/gameplay";
 import { useView } from "../state/view-store.ts";
-import { distance, type Spot } from "../ui/plane.ts";
 import { draftOfStroke, finishDrawing, labelFor, landDraft, select, showDraft } from "./map-actions.ts";
 import { cameraFor, type Draft, selectedIn, setCamera, setting, useMap } from "./map-store.ts";
 import { move, reshape } from "./model/edits.ts";

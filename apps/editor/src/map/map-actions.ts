@@ -1,11 +1,10 @@
-import { type JsonPath, splitKey } from "@rehearse/bt-core";
+import { type JsonPath, type Spot, splitKey } from "@rehearse/bt-core";
 import type { Clipper } from "../commands/clipboard.ts";
 import { startsWith } from "../fields/slot.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";
 import { selectNodes, useView } from "../state/view-store.ts";
-import type { Spot } from "../ui/plane.ts";
 import { cameraFor, type Draft, openScene, selectedIn, setCamera, setting, useMap } from "./map-store.ts";
 import { cameraShowing } from "./model/camera.ts";
 import { withLoadsCarried } from "./model/carrying.ts";

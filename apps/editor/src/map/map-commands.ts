@@ -1,9 +1,9 @@
-import { valueAt } from "@rehearse/bt-core";
+import { type Spot, valueAt } from "@rehearse/bt-core";
 import { askBrowserTo } from "../commands/clipboard.ts";
 import { type Command, shownOnly } from "../commands/commands.ts";
 import { notify } from "../state/toasts.ts";
 import { openDocument, useView } from "../state/view-store.ts";
-import type { Spot } from "../ui/plane.ts";
+import { toGround } from "../ui/plane-camera.ts";
 import {
   besideStep,
   chooseTool,
@@ -30,7 +30,7 @@ import {
   setting,
   useMap,
 } from "./map-store.ts";
-import { toGround, zoomedAt } from "./model/camera.ts";
+import { zoomedAt } from "./model/camera.ts";
 import { duplicate } from "./model/clips.ts";
 import { joinFloors, makePlayer, reorder, reshape } from "./model/edits.ts";
 import { wrapped } from "./model/geometry.ts";

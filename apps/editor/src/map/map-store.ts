@@ -1,12 +1,12 @@
-import type { DocumentKey, Project } from "@rehearse/bt-core";
+import type { DocumentKey, Project, Size, Spot } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
 import { useMemo } from "react";
 import { create } from "zustand";
 import { readStored, writeStored } from "../state/browser-storage.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
-import type { Size, Spot } from "../ui/plane.ts";
-import { type Camera, cameraOn } from "./model/camera.ts";
+import type { Camera } from "../ui/plane-camera.ts";
+import { cameraOn } from "./model/camera.ts";
 import type { Edit } from "./model/edits.ts";
 import { extentOfScene, hasMap, readScene, type Scene, thingsWith } from "./model/scene.ts";
 import type { Guides } from "./model/snapping.ts";

@@ -19,26 +19,26 @@ const level = (...walls) => ({ format: 1, kind: "level", id: "l", walls });
 test("changes that do not clash are each told of the side that made them, without ids", () => {
   const disk = tree(2, { "nap-z9": { type: "wait", params: { seconds: 5 } } }, [9, 9]);
   expect(differences(project, tree(2), tree(3), disk)).toEqual([
-    'You changed "Rest" › Seconds from 2 s to 3 s.',
-    'On disk, someone rewired "Day"; added "Wait 5 s"; moved nodes.',
+    'Yours: "Rest" › Seconds from 2 s to 3 s.',
+    'On disk: "Wait 5 s" added under "Day", after "Rest"; nodes moved.',
   ]);
 });
 
 test("only what both changed is called a clash, and an absent value reads as its default", () => {
   expect(differences(project, tree(), tree(3, {}, [9, 9]), tree(4))).toEqual([
-    'You changed "Rest" › Seconds from 1 s to 3 s; moved nodes.',
-    'On disk, someone changed "Rest" › Seconds from 1 s to 4 s.',
+    'Yours: "Rest" › Seconds from 1 s to 3 s; nodes moved.',
+    'On disk: "Rest" › Seconds from 1 s to 4 s.',
     'These clash at "Rest" › Seconds.',
   ]);
 });
 
 test("a form's fields have its labels, and an item that is edited does not clash with one that is added", () => {
   expect(differences(project, level({ z: 1 }), level({ z: 2 }), level({ z: 1 }, {}))).toEqual([
-    "You changed Walls 1 › Elevation from 1 m to 2 m.",
-    "On disk, someone added 1 to Walls.",
+    "Yours: Walls 1 › Elevation from 1 m to 2 m.",
+    "On disk: walls 2 added: {}.",
   ]);
 });
 
 test("a side that deleted the document is said to have", () => {
-  expect(differences(project, tree(2), tree(3), undefined).at(-1)).toBe("On disk, someone deleted it.");
+  expect(differences(project, tree(2), tree(3), undefined).at(-1)).toBe("On disk: deleted.");
 });

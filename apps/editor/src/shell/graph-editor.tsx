@@ -1,11 +1,10 @@
 import { toggleBreakpoint } from "../debug/breakpoints.ts";
 import { HeatLegend } from "../debug/heat-legend.tsx";
 import { useShownProject } from "../state/past-store.ts";
-import type { Size } from "../ui/plane.ts";
 import "@xyflow/react/dist/base.css";
 import "../canvas/view/canvas.css";
 import "../canvas/view/node-card.css";
-import { type DocumentKey, sameJson, type TrayHolder } from "@rehearse/bt-core";
+import { type DocumentKey, type Size, sameJson, type TrayHolder } from "@rehearse/bt-core";
 import { ReactFlowProvider, useReactFlow } from "@xyflow/react";
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { focusCanvas, graphOf, useCanvas, useFolds } from "../canvas/canvas-store.ts";

@@ -1,20 +1,20 @@
-import { clamp } from "@rehearse/bt-core";
+import { clamp, type Size } from "@rehearse/bt-core";
 import type { PatternSlot } from "@rehearse/steering";
 import type { ReactNode } from "react";
-import type { Size } from "../ui/plane.ts";
-import { type SlotCamera, toPixel } from "./slot-camera.ts";
+import type { Camera } from "../ui/plane-camera.ts";
+import { toPixel } from "./slot-camera.ts";
 
 const BODY_METRES = 0.4;
 
-export function slotRadius({ scale }: SlotCamera): number {
-  return clamp(BODY_METRES * scale, 4, 22);
+export function slotRadius({ zoom }: Camera): number {
+  return clamp(BODY_METRES * zoom, 4, 22);
 }
 
 /** The lines of a grid in metres, and the anchor with the way that it faces. */
-export function Ground({ camera, size }: { readonly camera: SlotCamera; readonly size: Size }): ReactNode {
-  const { x, y, scale } = camera;
-  const metres = [1, 5, 25].find((step) => step * scale >= 14) ?? 100;
-  const pitch = metres * scale;
+export function Ground({ camera, size }: { readonly camera: Camera; readonly size: Size }): ReactNode {
+  const { x, y, zoom } = camera;
+  const metres = [1, 5, 25].find((step) => step * zoom >= 14) ?? 100;
+  const pitch = metres * zoom;
   const lines = (origin: number, length: number): number[] =>
     Array.from(
       { length: Math.ceil(length / pitch) + 1 },
@@ -51,7 +51,7 @@ function inkOn(color: string): string {
 interface MarkProps {
   readonly slot: PatternSlot;
   readonly index: number;
-  readonly camera: SlotCamera;
+  readonly camera: Camera;
   readonly color: string;
   readonly selected: boolean;
   /** Whether it comes through a selected node. Undefined while none is selected. */

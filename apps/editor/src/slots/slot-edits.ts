@@ -7,6 +7,7 @@ import {
   objectOr,
   own,
   readNode,
+  roundTo,
   withValueAt,
   wrapDegrees,
 } from "@rehearse/bt-core";
@@ -61,7 +62,7 @@ const FURTHEST_METRES = 1000;
 
 /** To three places, and left out when it is 0. */
 function tidy(value: number): number | undefined {
-  return Math.round(clamp(value, -FURTHEST_METRES, FURTHEST_METRES) * 1000) / 1000 || undefined;
+  return roundTo(clamp(value, -FURTHEST_METRES, FURTHEST_METRES), 3) || undefined;
 }
 
 function moved({ ahead = 0, right = 0 }: JsonObject, by: Offset): JsonObject {

@@ -1,3 +1,4 @@
+import { distance, type Size, type Spot } from "@rehearse/bt-core";
 import { type PatternSlot, roleColor } from "@rehearse/steering";
 import {
   type MouseEvent,
@@ -9,7 +10,7 @@ import {
   useState,
 } from "react";
 import { useView } from "../state/view-store.ts";
-import { pixelOf, readWheel, type Size, type Spot } from "../ui/plane.ts";
+import { pixelOf, readWheel } from "../ui/plane.ts";
 import { fitSlots, showsAll, toOffset, zoomAbout } from "./slot-camera.ts";
 import { placeSlot } from "./slot-commands.ts";
 import { Ground, SlotMark, slotRadius, TurnHandle } from "./slot-drawing.tsx";
@@ -82,14 +83,14 @@ export function SlotSurface({ pattern, size, fits }: SurfaceProps): ReactNode {
       ? turnSlot(pattern, turned)
       : grabbed
         ? dragSlot(pattern, grabbed, at, adding)
-        : boxSelect(pattern, at, slotRadius(camera) / 2 / camera.scale, adding);
+        : boxSelect(pattern, at, slotRadius(camera) / 2 / camera.zoom, adding);
     event.currentTarget.setPointerCapture(event.pointerId);
     setHeld(gesture && { gesture, from });
   };
   const onPointerMove = (event: PointerEvent): void => {
     if (event.buttons === 4) setCamera({ ...camera, x: camera.x + event.movementX, y: camera.y + event.movementY });
     const to = pixelOf(event.currentTarget, event);
-    if (!held || (!held.to && Math.hypot(to.x - held.from.x, to.y - held.from.y) < DRAG_PIXELS)) return;
+    if (!held || (!held.to && distance(held.from, to) < DRAG_PIXELS)) return;
     held.gesture.move(toOffset(camera, to), event.altKey);
     setHeld({ ...held, to });
   };

@@ -1,19 +1,5 @@
 // What the canvas, the map and the slot view share: points, sizes and the pointer.
-import { clamp } from "@rehearse/bt-core";
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export function distance(a: Spot, b: Spot): number {
-  return Math.hypot(b.x - a.x, b.y - a.y);
-}
+import { clamp, distance, type Spot } from "@rehearse/bt-core";
 
 /** The point at a length from one point, on the way to another. */
 export function towards(from: Spot, to: Spot, length: number): Spot {

@@ -1,5 +1,5 @@
+import type { Size } from "@rehearse/bt-core";
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
-import type { Size } from "./plane.ts";
 
 /** The size of the element that takes the ref, once it has one. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size | undefined] {

@@ -1,6 +1,6 @@
 // The rough shape of what a frame shows, so that a click beside a thing but inside its picture misses it.
+import type { Spot } from "@rehearse/bt-core";
 import type { Look } from "@rehearse/gameplay";
-import type { Spot } from "../space/camera.ts";
 import type { Picture } from "./picture.ts";
 import { type Area, drawPicture, paintCanvas } from "./raster.ts";
 

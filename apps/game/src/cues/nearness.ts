@@ -1,6 +1,5 @@
-import { clamp, type Point, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { clamp, type Point, type Spot, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
-import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import type { Onset } from "./track.ts";
 

@@ -1,5 +1,4 @@
-import { RADIANS_PER_DEGREE, seedStream, TICKS_PER_SECOND } from "@rehearse/bt-core";
-import type { Spot } from "../space/camera.ts";
+import { RADIANS_PER_DEGREE, type Spot, seedStream, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { Puff } from "./track.ts";
 
 /** Where one is drawn, in metres. */

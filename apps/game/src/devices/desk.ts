@@ -1,8 +1,7 @@
-import { type Entity, type GameMessage, NONE, own, type ViewChange } from "@rehearse/bt-core";
+import { type Entity, type GameMessage, NONE, own, roundTo, type Spot, type ViewChange } from "@rehearse/bt-core";
 import { isBound, isProp, MOUSE_BUTTONS, wheelButton } from "@rehearse/gameplay";
 import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../space/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import type { Gestures } from "./gestures.ts";
 import { Pointer } from "./pointer.ts";
@@ -24,7 +23,7 @@ const NOTCH_PIXELS = 40;
 
 /** No pointer is finer, and a recording of the mouse is the shorter for it. */
 function toMillimetre(metres: number): number {
-  return Math.round(metres * 1000) / 1000 || 0;
+  return roundTo(metres, 3) || 0;
 }
 
 /** Turns the page's keyboard and mouse into the player's actions, the selection, the view and the editor's shortcuts. */

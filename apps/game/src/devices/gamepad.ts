@@ -1,9 +1,9 @@
+import type { Spot } from "@rehearse/bt-core";
 import { NO_PAD, type PadState, readPads } from "@rehearse/gameplay";
 import { element } from "../hud/element.ts";
 import { PAD_GO_ON } from "../hud/hints.ts";
 import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import type { Viewport } from "../view/viewport.ts";
 import type { Gestures } from "./gestures.ts";

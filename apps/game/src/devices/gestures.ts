@@ -1,10 +1,9 @@
-import { type Entity, NONE } from "@rehearse/bt-core";
+import { type Entity, NONE, type Spot } from "@rehearse/bt-core";
 import { Hand, type Intent, subjectOf } from "../hud/hand.ts";
 import { hintOf } from "../hud/hints.ts";
 import { itemShownBy } from "../hud/inventory-bar.ts";
 import { Tray } from "../hud/tray.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../space/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import { DRAG_PIXELS } from "./pointer.ts";
 

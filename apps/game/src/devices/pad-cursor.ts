@@ -1,6 +1,6 @@
+import type { Spot } from "@rehearse/bt-core";
 import { PAD_GESTURES, type PadState, pointingStick, pushOf } from "@rehearse/gameplay";
 import type { Run } from "../run/run.ts";
-import type { Spot } from "../space/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import type { Gestures } from "./gestures.ts";
 

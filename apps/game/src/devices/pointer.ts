@@ -1,6 +1,5 @@
-import { clamp, type Entity, NONE } from "@rehearse/bt-core";
+import { clamp, distance, type Entity, NONE, type Spot } from "@rehearse/bt-core";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../space/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 
 /** A press that moves less than this many CSS pixels is a click. */
@@ -52,7 +51,7 @@ export class Pointer {
     this.spot = spot;
     if (!grip) return;
     const from = grip.moved ? last : grip.start;
-    grip.moved ||= Math.hypot(spot.x - grip.start.x, spot.y - grip.start.y) >= DRAG_PIXELS;
+    grip.moved ||= distance(grip.start, spot) >= DRAG_PIXELS;
     if (grip.moved && grip.entity === NONE) this.viewport.pan(spot.x - from.x, spot.y - from.y);
   }
 

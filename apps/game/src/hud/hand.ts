@@ -1,8 +1,7 @@
-import { type Entity, NONE } from "@rehearse/bt-core";
+import { type Entity, NONE, type Spot } from "@rehearse/bt-core";
 import type { GestureHint, GestureInput, InventorySlot } from "@rehearse/gameplay";
 import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../space/camera.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 
 type Kind = GestureInput["gesture"];

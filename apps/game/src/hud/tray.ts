@@ -1,6 +1,6 @@
+import type { Spot } from "@rehearse/bt-core";
 import "./tray.css";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../space/camera.ts";
 import type { Viewport } from "../view/viewport.ts";
 import { DialogueBox } from "./dialogue-box.ts";
 import { element, slot } from "./element.ts";

@@ -10,6 +10,7 @@ import {
   NONE,
   Outbox,
   type Point,
+  type Spot,
   splitKey,
   type ViewChange,
 } from "@rehearse/bt-core";
@@ -18,7 +19,6 @@ import { Analyst } from "../debug/analyst.ts";
 import type { Helper } from "../debug/consultant.ts";
 import type { Forecast } from "../debug/forecast.ts";
 import type { Run } from "../run/run.ts";
-import type { Spot } from "../space/camera.ts";
 import { Gate } from "./gate.ts";
 import { Production } from "./production.ts";
 import { Selection } from "./selection.ts";

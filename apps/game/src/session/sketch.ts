@@ -1,6 +1,6 @@
 import type { PlacedFigure, Point } from "@rehearse/bt-core";
-import type { Spot } from "../space/camera.ts";
-import { between, drawnAt } from "../terrain/polygon.ts";
+import { between, distance, type Spot } from "@rehearse/bt-core";
+import { drawnAt } from "../terrain/polygon.ts";
 
 /** What an agent's nodes drew after a tick, and where the agent then stood. */
 export interface Sketch {
@@ -40,10 +40,6 @@ function byIdentity(figures: readonly PlacedFigure[]): Map<string, PlacedFigure>
   );
 }
 
-function gapOf(a: Spot, b: Spot): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
 /**
  * The sketch `fraction` of the way from the tick before to the latest, as the agents are drawn. So an arrow stays on
  * its agent, a line on its moving target, and a corner of a path where it is. `agent` is where the agent is drawn.
@@ -54,9 +50,9 @@ export function strokesOf(before: Sketch | undefined, latest: Sketch, fraction: 
     const old = earlier.get(identity);
     const oldEnds = old && before && endsOf(old, before.agent);
     const [from, to] = endsOf(figure, latest.agent).map((end, index) => {
-      if (gapOf(end, latest.agent) < 1e-6) return drawnAt({ ...agent, z: agent.z + end.z - latest.agent.z });
+      if (distance(end, latest.agent) < 1e-6) return drawnAt({ ...agent, z: agent.z + end.z - latest.agent.z });
       const was = oldEnds?.[index];
-      return drawnAt(was && gapOf(was, end) < JUMP_METRES ? between(was, end, fraction) : end);
+      return drawnAt(was && distance(was, end) < JUMP_METRES ? between(was, end, fraction) : end);
     }) as [Spot, Spot];
     const { shape, color, node, faint = false } = figure;
     const turn = figure.shape === "turn" ? { start: figure.from, by: figure.by } : { start: 0, by: 0 };

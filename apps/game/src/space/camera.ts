@@ -1,15 +1,5 @@
-import { clamp } from "@rehearse/bt-core";
+import { clamp, type Size, type Spot } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What the camera should show, in metres. */
 export interface Shot {

@@ -1,6 +1,6 @@
+import type { Spot } from "@rehearse/bt-core";
 import { OUTLINE, type World } from "@rehearse/gameplay";
 import { blend, DARK } from "../art/color.ts";
-import type { Spot } from "../space/camera.ts";
 import { drawnSpotOf } from "../view/arm.ts";
 import type { Shown } from "../view/viewport.ts";
 import { pixelOf, type Sight } from "./sight.ts";

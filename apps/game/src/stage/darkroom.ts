@@ -1,8 +1,8 @@
 // Sets a photo's moment up in the scene, so that its picture can be captured from the canvas.
+import type { Spot } from "@rehearse/bt-core";
 import { type Box, boxOf, isProp, type Level, type Photo, type Subject, standInFor } from "@rehearse/gameplay";
 import { BACKDROP } from "../art/color.ts";
 import { paintCanvas } from "../art/raster.ts";
-import type { Spot } from "../space/camera.ts";
 import { drawnAt, grown } from "../terrain/polygon.ts";
 import { centreOf, type Figure, figureOf } from "../view/figure.ts";
 import { decorationPiece, drawPiece, drawShadow, isPieceInSight, type Piece } from "./figures.ts";

@@ -1,6 +1,6 @@
 // What is drawn on and round an entity to tell its state.
+import type { Spot } from "@rehearse/bt-core";
 import { bakedSize, rasteriseSheet } from "../art/raster.ts";
-import type { Spot } from "../space/camera.ts";
 import { centreOf, type Figure } from "../view/figure.ts";
 import type { Shown } from "../view/viewport.ts";
 import { footprintOf } from "./figures.ts";

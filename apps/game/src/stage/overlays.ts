@@ -1,10 +1,9 @@
 // The debug view: what the simulation knows, which the art hides.
 
-import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+import { meanOf, RADIANS_PER_DEGREE, type Spot } from "@rehearse/bt-core";
 import { cornersOf, type Level } from "@rehearse/gameplay";
 import { rasteriseLabel } from "../art/shapes.ts";
-import type { Spot } from "../space/camera.ts";
-import { drawnAt, middleOf } from "../terrain/polygon.ts";
+import { drawnAt } from "../terrain/polygon.ts";
 import type { Shown } from "../view/viewport.ts";
 import { isInSight, pixelOf, type Sight } from "./sight.ts";
 
@@ -36,7 +35,7 @@ function drawPlaces(sight: Sight, level: Level): void {
   const pin = 10 * density;
   const markers = level.markers.map(({ name, position }) => ({ name, ...drawnAt(terrain.settle(position)) }));
   const regions = level.regions.map((region) => {
-    const { x, y } = drawnAt(middleOf(cornersOf(region)));
+    const { x, y } = drawnAt(meanOf(cornersOf(region)));
     return { name: region.name, x, y: y - (9 * density) / scale };
   });
   for (const marker of markers) {

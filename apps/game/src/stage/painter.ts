@@ -1,8 +1,8 @@
+import type { Spot } from "@rehearse/bt-core";
 import Phaser from "phaser";
 import { dye } from "../art/dye.ts";
 import { type Brush, bakedSize, paintCanvas, type Raster } from "../art/raster.ts";
 import { rasteriseShape, type Shape } from "../art/shapes.ts";
-import type { Spot } from "../space/camera.ts";
 
 /** One image on the canvas, in its pixels. */
 export interface Stamp extends Spot {

@@ -1,7 +1,7 @@
 // The part of the debug view that stands still: the navmesh, walls and regions, all seen through whatever is over them.
+import type { Spot } from "@rehearse/bt-core";
 import { type Box, bordersOf, boxOf, cornersOf, type NavMesh, polygonsOf, type World } from "@rehearse/gameplay";
 import { type Brush, pathOf } from "../art/raster.ts";
-import type { Spot } from "../space/camera.ts";
 import { drawnAt, grown, meet, type Polygon } from "../terrain/polygon.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { drawChunks } from "./chunks.ts";

@@ -1,6 +1,6 @@
+import type { Spot } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
-import type { Spot } from "../space/camera.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { Painter } from "./painter.ts";
 

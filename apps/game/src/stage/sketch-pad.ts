@@ -1,11 +1,10 @@
 // Draws what the selected agent's nodes sketch, hit shapes and the viewfinder on a canvas of its own:
 // WebGL in software has no smooth lines.
-import { clamp, RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+import { clamp, distance, RADIANS_PER_DEGREE, type Spot } from "@rehearse/bt-core";
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
 import type { ShownStrike } from "../run/strikes.ts";
 import type { Stroke } from "../session/sketch.ts";
-import type { Spot } from "../space/camera.ts";
 import { pixelOf, type Sight } from "./sight.ts";
 import { paintStrike } from "./zones.ts";
 
@@ -100,7 +99,7 @@ function paint(brush: Brush, { line, solid }: Outline, { shape, color, faint }: 
 }
 
 function lengthOf({ from, to }: Stroke): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  return distance(from, to);
 }
 
 export class SketchPad {

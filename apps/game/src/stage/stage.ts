@@ -1,3 +1,4 @@
+import type { Spot } from "@rehearse/bt-core";
 import { decorationsOf, type Photo, type World } from "@rehearse/gameplay";
 import Phaser from "phaser";
 import { BACKDROP } from "../art/color.ts";
@@ -5,7 +6,6 @@ import { shakeAt } from "../cues/nearness.ts";
 import type { Prints } from "../photos/prints.ts";
 import type { Run } from "../run/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Spot } from "../space/camera.ts";
 import { armPose } from "../view/arm.ts";
 import type { Shown, Viewport } from "../view/viewport.ts";
 import { drawAim, drawArm } from "./arms.ts";

@@ -1,12 +1,13 @@
 // How each face of a level is painted.
+
 import type { Point } from "@rehearse/bt-core";
+import { between, distance, type Spot } from "@rehearse/bt-core";
 import type { Box, Floor, Region } from "@rehearse/gameplay";
 import { BACKDROP, blend, DARK, LIGHT } from "../art/color.ts";
 import type { Picture } from "../art/picture.ts";
 import { type Brush, drawPicture, LONGEST_SIDE, paintCanvas, pathOf } from "../art/raster.ts";
-import type { Spot } from "../space/camera.ts";
 import { DROP_METRES, type Face, facesViewer, type Layer } from "../terrain/faces.ts";
-import { between, edgesOf, type Polygon } from "../terrain/polygon.ts";
+import { edgesOf, type Polygon } from "../terrain/polygon.ts";
 import type { Sight } from "./sight.ts";
 import { paintTileLayers } from "./tiles.ts";
 import { paintTrack } from "./track.ts";
@@ -102,7 +103,7 @@ function turnedTo(corners: Polygon, score: (edge: Edge) => number): Quad {
 }
 
 function lengthOf([from, to]: Edge | Quad): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  return distance(from, to);
 }
 
 /** Lines across a rectangle, as far apart as can still be told apart. */

@@ -1,11 +1,10 @@
 // Draws where agents will go.
 
-import { TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { distance, type Spot, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { Trail } from "@rehearse/gameplay";
 import { DARK } from "../art/color.ts";
 import type { Brush } from "../art/raster.ts";
 import { type Forecast, TRAIL_TICKS } from "../debug/forecast.ts";
-import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import { pixelOf, type Sight } from "./sight.ts";
 
@@ -35,7 +34,7 @@ function outlineOf(sight: Sight, trail: Trail): { line: Path2D; marks: Path2D } 
   for (const [tick, spot] of stays ? [] : spots.entries()) {
     const before = spots[tick - 1];
     const { x, y } = pixelOf(sight, spot);
-    if (before && Math.hypot(spot.x - before.x, spot.y - before.y) < JUMP_METRES) line.lineTo(x, y);
+    if (before && distance(before, spot) < JUMP_METRES) line.lineTo(x, y);
     else line.moveTo(x, y);
     const isLast = tick === spots.length - 1;
     if (isLast && tick < TRAIL_TICKS) {

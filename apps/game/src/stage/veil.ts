@@ -1,7 +1,7 @@
 // What is under a bridge or behind a ledge shows faintly through it, so that nobody is lost from sight.
+import type { Spot } from "@rehearse/bt-core";
 import { boxOf } from "@rehearse/gameplay";
 import { pathOf } from "../art/raster.ts";
-import type { Spot } from "../space/camera.ts";
 import { contains } from "../terrain/polygon.ts";
 import type { Baked, Painter, Stamp } from "./painter.ts";
 

@@ -1,5 +1,5 @@
 // Takes a level apart into flat faces, in the order in which to paint them.
-import { clamp, type Point } from "@rehearse/bt-core";
+import { between, clamp, distance, meanOf, type Point } from "@rehearse/bt-core";
 import {
   type Box,
   boxOf,
@@ -16,18 +16,7 @@ import {
   type Wall,
 } from "@rehearse/gameplay";
 import { blend, DARK, LIGHT } from "../art/color.ts";
-import {
-  between,
-  clipped,
-  contains,
-  edgesOf,
-  grown,
-  meet,
-  middleOf,
-  overlap,
-  type Polygon,
-  slopeOf,
-} from "./polygon.ts";
+import { clipped, contains, edgesOf, grown, meet, overlap, type Polygon, slopeOf } from "./polygon.ts";
 
 /** A navmesh that is all there is to see of its level. Its borders run clockwise round it on the screen. */
 export interface Surface {
@@ -107,9 +96,9 @@ function sideOf(from: Point, to: Point, foot: (top: Point) => number, color: str
 }
 
 function pillarsOf({ corners }: Slab, below: readonly Slab[], color: string): Face[] {
-  const middle = middleOf(corners);
+  const middle = meanOf(corners);
   return corners.flatMap((corner) => {
-    const top = between(corner, middle, Math.min(0.5, 0.35 / Math.hypot(corner.x - middle.x, corner.y - middle.y)));
+    const top = between(corner, middle, Math.min(0.5, 0.35 / distance(middle, corner)));
     const foot = Math.max(...below.filter((slab) => contains(slab.corners, top)).map(({ low }) => low));
     const at = (across: number): Point => ({ ...top, x: top.x + across * PILLAR_METRES, z: top.z - DECK_METRES });
     return Number.isFinite(foot) ? [sideOf(at(0.5), at(-0.5), () => foot, color)] : [];
@@ -183,19 +172,19 @@ interface Ranked extends Layer {
 
 /** Higher is paler, and a slope is lit from the top left. */
 function meshLayers(level: Level, { polygons, borders }: Surface): Ranked[] {
-  const heights = polygons.map((corners) => middleOf(corners).z);
+  const heights = polygons.map((corners) => meanOf(corners).z);
   const low = heights.reduce((least, z) => Math.min(least, z), Infinity);
   const range = heights.reduce((most, z) => Math.max(most, z - low), 2);
   const colorAt = (z: number, lit = 0): string => blend(level.color, LIGHT, 0.14 + (0.36 * (z - low)) / range + lit);
-  const layer = (face: Face, lift = 0): Ranked => ({ face, z: middleOf(face.corners).z + lift, y: 0 });
+  const layer = (face: Face, lift = 0): Ranked => ({ face, z: meanOf(face.corners).z + lift, y: 0 });
   return [
     ...polygons.map((corners) => {
       const slope = slopeOf(corners);
       const lit = clamp(0.12 * (slope.x + slope.y), -0.08, 0.08);
-      return layer({ part: "patch", corners, color: colorAt(middleOf(corners).z, lit) });
+      return layer({ part: "patch", corners, color: colorAt(meanOf(corners).z, lit) });
     }),
     ...borders.flatMap((corners) => {
-      const color = colorAt(middleOf(corners).z);
+      const color = colorAt(meanOf(corners).z);
       const skirt = sideOf(...corners, ({ z }) => z - SKIRT_METRES, blend(color, DARK, 0.5));
       const edge = layer({ part: "edge", corners, color: blend(color, LIGHT, 0.4) }, SKIRT_METRES / 2);
       return facesViewer(corners) ? [layer(skirt), edge] : [edge];
@@ -210,7 +199,7 @@ function slicesOf(face: Face, elevations: readonly number[]): Ranked[] {
     const from = (tops[index - 1] ?? -1e9) - SLICE_OVERLAP;
     const above = clipped(face.corners, (point) => point.z - from);
     const slice = tops.length > 1 ? clipped(above, (point) => z - point.z) : undefined;
-    return { face, slice, z, y: middleOf(slice ?? face.corners).y };
+    return { face, slice, z, y: meanOf(slice ?? face.corners).y };
   });
 }
 

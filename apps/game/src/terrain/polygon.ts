@@ -1,8 +1,8 @@
 // Convex polygons in the world. Height is drawn straight up the screen, so of two points on one pixel the higher is seen.
 
 import type { Point } from "@rehearse/bt-core";
+import { between, distance, meanOf, type Spot } from "@rehearse/bt-core";
 import type { Box } from "@rehearse/gameplay";
-import type { Spot } from "../space/camera.ts";
 
 export type Polygon = readonly Point[];
 
@@ -22,19 +22,6 @@ export function meet(a: Box, b: Box): boolean {
   return a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
 }
 
-export function between(from: Point, to: Point, share: number): Point {
-  return {
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-    z: from.z + (to.z - from.z) * share,
-  };
-}
-
-export function middleOf(corners: Polygon): Point {
-  const mean = (axis: keyof Point): number => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
-  return { x: mean("x"), y: mean("y"), z: mean("z") };
-}
-
 /** The part where `measure`, which must be linear, is above 0. It may have no corners. */
 export function clipped(corners: Polygon, measure: (point: Point) => number): Polygon {
   return edgesOf(corners).flatMap(([from, to]) => {
@@ -50,7 +37,7 @@ function insetsOf(outline: readonly Spot[]): ((spot: Spot) => number)[] {
   const winding = Math.sign(edges.reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0));
   if (winding === 0) return [() => -1];
   return edges.map(([a, b]) => {
-    const factor = winding / Math.hypot(b.x - a.x, b.y - a.y);
+    const factor = winding / distance(a, b);
     return ({ x, y }) => factor * ((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
   });
 }
@@ -80,6 +67,6 @@ export function slopeOf(corners: Polygon): Spot {
 
 /** The height of a polygon's plane over a spot. */
 export function heightAt(corners: Polygon, { x, y }: Spot): number {
-  const [slope, middle] = [slopeOf(corners), middleOf(corners)];
+  const [slope, middle] = [slopeOf(corners), meanOf(corners)];
   return middle.z + slope.x * (x - middle.x) + slope.y * (y - middle.y);
 }

@@ -1,6 +1,5 @@
-import type { Point } from "@rehearse/bt-core";
+import type { Point, Spot } from "@rehearse/bt-core";
 import { type Box, boxOf, HEADROOM, type Level } from "@rehearse/gameplay";
-import type { Spot } from "../space/camera.ts";
 import { type Face, type Layer, layersOf, type Surface } from "./faces.ts";
 import { clipped, contains, drawnAt, grown, heightAt, meet } from "./polygon.ts";
 

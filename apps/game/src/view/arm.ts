@@ -1,7 +1,6 @@
 // Where a jointed arm is drawn. It is worked out afresh for each moment, so it pauses, steps and rewinds with the game.
-import { clamp, RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+import { clamp, distance, RADIANS_PER_DEGREE, type Spot } from "@rehearse/bt-core";
 import type { ArmView, PropSpot, World } from "@rehearse/gameplay";
-import type { Spot } from "../space/camera.ts";
 import type { Shown } from "./viewport.ts";
 
 const REACHING_TICKS = 8;
@@ -60,7 +59,7 @@ export function armPose(world: World, owner: Shown, all: readonly Shown[], now: 
   if (segments === 0) return [];
   const shoulder = { x: owner.figure.anchor.x, y: owner.figure.anchor.y - height };
   const hand = handOf(world.arm(owner.view.entity), owner, all, now);
-  const far = Math.hypot(hand.x - shoulder.x, hand.y - shoulder.y);
+  const far = distance(shoulder, hand);
   const side = clamp((3 * (shoulder.x - hand.x)) / (far || 1), -1, 1);
   return chainBetween(shoulder, hand, segments, far * SLACK.share + SLACK.metres / Math.max(1, far), side);
 }

@@ -1,8 +1,7 @@
-import { type Point, RADIANS_PER_DEGREE, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { type Point, RADIANS_PER_DEGREE, type Spot, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { EntityView, Look } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
 import type { Picture } from "../art/picture.ts";
-import type { Spot } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 
 /** A look placed in the world, in metres. */

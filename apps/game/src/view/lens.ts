@@ -1,5 +1,4 @@
-import { clamp } from "@rehearse/bt-core";
-import type { Spot } from "../space/camera.ts";
+import { clamp, type Spot } from "@rehearse/bt-core";
 
 /** Each scale bakes the ground anew, so the zoom goes in steps, this many to a doubling. */
 export const STEPS_A_DOUBLING = 4;

@@ -1,5 +1,5 @@
+import type { Spot } from "@rehearse/bt-core";
 import { SILHOUETTE_CELLS, silhouetteOf } from "../art/silhouette.ts";
-import type { Spot } from "../space/camera.ts";
 import { centreOf } from "./figure.ts";
 import type { Shown } from "./viewport.ts";
 

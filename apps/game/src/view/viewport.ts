@@ -1,9 +1,9 @@
-import { type Entity, NONE, type Point, type ViewChange } from "@rehearse/bt-core";
+import { type Entity, NONE, type Point, type Size, type Spot, type ViewChange } from "@rehearse/bt-core";
 import type { Box, EntityView, World } from "@rehearse/gameplay";
 import type { Gallery } from "../art/gallery.ts";
 import type { Session } from "../session/session.ts";
 import { type Stroke, strokesOf } from "../session/sketch.ts";
-import { Camera, type Size, type Spot } from "../space/camera.ts";
+import { Camera } from "../space/camera.ts";
 import { drawnAt } from "../terrain/polygon.ts";
 import { Survey } from "../terrain/survey.ts";
 import type { Terrain } from "../terrain/terrain.ts";

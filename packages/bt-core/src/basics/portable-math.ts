@@ -26,6 +26,12 @@ export function wrapDegrees(degrees: number): number {
   return rest < -180 ? rest + 360 : rest;
 }
 
+/** To a number of decimal places, and never -0. */
+export function roundTo(value: number, places: number): number {
+  const factor = pow(10, places);
+  return Math.round(value * factor) / factor + 0;
+}
+
 /** Where the bounds cross, `high` wins. */
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);

@@ -1,3 +1,4 @@
+import { roundTo } from "../basics/portable-math.ts";
 import { createPoint, type Entity, NONE, type Point, setPoint, type Value } from "../basics/values.ts";
 import type { Declaration } from "../documents/document.ts";
 import type { FunctionContext } from "../nodes/context.ts";
@@ -38,7 +39,7 @@ function bindPresent<H extends Host>(term: Term, bindings: Bindings<H>): Reader<
 
 export function spell(value: Value): string {
   if (typeof value === "object") return `(${spell(value.x)}, ${spell(value.y)})`;
-  return String(typeof value === "number" ? Math.round(value * 1000) / 1000 : value);
+  return String(typeof value === "number" ? roundTo(value, 3) : value);
 }
 
 function bindCall<H extends Host>(term: Term & { op: "call" }, bindings: Bindings<H>): Reader {

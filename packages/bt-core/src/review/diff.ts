@@ -25,6 +25,8 @@ export interface Difference {
   /** In the later version, unless it is of something removed. */
   readonly path: JsonPath;
   readonly node?: string;
+  /** Before and after, where one value took the place of another. */
+  readonly values?: readonly [Json | undefined, Json | undefined];
 }
 
 type Vocabulary = Versions["project"];
@@ -116,7 +118,12 @@ function* inValue(
       const standard = value === undefined && field && !field.required ? defaultOf(field) : undefined;
       return standard === undefined || standard === "" ? valueInWords(value) : `${valueInWords(standard)} (default)`;
     };
-    yield { kind: "changed", words: phrase`${name} ${spelt(before)} -> ${spelt(after)}`, path };
+    yield {
+      kind: "changed",
+      words: phrase`${name} ${spelt(before)} -> ${spelt(after)}`,
+      path,
+      values: [before, after],
+    };
   }
 }
 
@@ -177,8 +184,8 @@ function* inGraph(vocabulary: Vocabulary, before: Document, after: Document): Ge
       ...inValue([], { kind: "record", fields: NODE_FIELDS }, frame(was), frame(is), about.path),
       ...inValue([], params, was.params, is.params, [...about.path, "params"], named),
     ];
-    for (const { words, path } of found)
-      yield { kind: "changed", node: id, path, words: phrase`${titled(node)}: ${words}` };
+    for (const { words, ...rest } of found)
+      yield { ...rest, kind: "changed", node: id, words: phrase`${titled(node)}: ${words}` };
   }
   for (const id of [...olds.keys()].filter((each) => !news.has(each))) {
     const parent = oldParents.get(id);

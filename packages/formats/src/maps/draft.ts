@@ -1,6 +1,5 @@
-import type { JsonObject } from "@rehearse/bt-core";
+import type { JsonObject, Spot } from "@rehearse/bt-core";
 import type { Reading } from "./reading.ts";
-import type { Spot } from "./shapes.ts";
 import type { TiledMap } from "./tiled-map.ts";
 
 /** An item for one of a document's lists. */

@@ -1,7 +1,19 @@
 // Walls and floors are rectangles. This makes as few of them as it can out of any shape.
-import { atan2, clamp, cos, type JsonObject, RADIANS_PER_DEGREE, sin, vectorLength } from "@rehearse/bt-core";
+import {
+  atan2,
+  clamp,
+  cos,
+  distance,
+  type JsonObject,
+  meanOf,
+  RADIANS_PER_DEGREE,
+  roundTo,
+  type Spot,
+  sin,
+  vectorLength,
+} from "@rehearse/bt-core";
 import { boxOf } from "@rehearse/gameplay";
-import { middleOf, type Shape, type Spot, within } from "./shapes.ts";
+import { type Shape, within } from "./shapes.ts";
 
 /** It is turned about its middle. */
 export interface Plot {
@@ -22,7 +34,7 @@ const ELLIPSE_CORNERS = 12;
 const MOST_STRIPS = 64;
 
 export function rounded(value: number): number {
-  return Math.round(value * 10_000) / 10_000 + 0;
+  return roundTo(value, 4);
 }
 
 export function pointJson({ x, y }: Spot): number[] {
@@ -42,13 +54,12 @@ export function plotRound(points: readonly Spot[]): Plot {
   return { x: left, y: top, width: right - left, height: bottom - top, angle: 0 };
 }
 
-const apart = (a: Spot, b: Spot): number => vectorLength(b.x - a.x, b.y - a.y);
 const isSlanted = (a: Spot, b: Spot): boolean => Math.abs(a.x - b.x) > CLOSE && Math.abs(a.y - b.y) > CLOSE;
 
 /** Its width runs from the first corner to the second. */
 export function turnedPlot(corners: readonly Spot[]): Plot {
   const [a, b, c] = corners as [Spot, Spot, Spot];
-  const [width, height, middle] = [apart(a, b), apart(b, c), middleOf(corners)];
+  const [width, height, middle] = [distance(a, b), distance(b, c), meanOf(corners)];
   const angle = atan2(b.y - a.y, b.x - a.x) / RADIANS_PER_DEGREE;
   return { x: middle.x - width / 2, y: middle.y - height / 2, width, height, angle };
 }
@@ -61,7 +72,7 @@ export function plotOfRectangle(corners: readonly Spot[]): Plot {
 
 /** A strip along a line, between two distances to its right. */
 function stripAlong(a: Spot, b: Spot, from: number, to: number): Plot {
-  const length = apart(a, b);
+  const length = distance(a, b);
   const aside = ({ x, y }: Spot, by: number): Spot => ({
     x: x - ((b.y - a.y) / length) * by,
     y: y + ((b.x - a.x) / length) * by,
@@ -71,7 +82,7 @@ function stripAlong(a: Spot, b: Spot, from: number, to: number): Plot {
 
 function edgesOf(points: readonly Spot[], closed: boolean): [Spot, Spot][] {
   const edges = points.map((point, index): [Spot, Spot] => [points.at(index - 1) as Spot, point]);
-  return edges.slice(closed ? 0 : 1).filter(([a, b]) => apart(a, b) > CLOSE);
+  return edges.slice(closed ? 0 : 1).filter(([a, b]) => distance(a, b) > CLOSE);
 }
 
 /** Upright strips that lie wholly inside a polygon, and come well within `THICKNESS` of its slanted edges. */

@@ -1,11 +1,6 @@
 // The outlines of Tiled's objects.
-import { cos, isList, type JsonObject, objectsIn, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
+import { cos, isList, type JsonObject, objectsIn, RADIANS_PER_DEGREE, type Spot, sin } from "@rehearse/bt-core";
 import type { Reading } from "./reading.ts";
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** A rectangle's points are its corners, clockwise from the top left, and an ellipse's are those of the rectangle round it. */
 export interface Shape {
@@ -30,11 +25,6 @@ export function moved({ kind, points }: Shape, move: (point: Spot) => Spot): Sha
 export function within(corners: readonly Spot[], across: number, down: number): Spot {
   const [a, b, , d] = corners as [Spot, Spot, Spot, Spot];
   return { x: a.x + (b.x - a.x) * across + (d.x - a.x) * down, y: a.y + (b.y - a.y) * across + (d.y - a.y) * down };
-}
-
-export function middleOf(points: readonly Spot[]): Spot {
-  const mean = (axis: keyof Spot): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return { x: mean("x"), y: mean("y") };
 }
 
 function unturned(reading: Reading, object: JsonObject, anchor: Spot): Shape {

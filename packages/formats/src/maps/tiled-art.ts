@@ -1,12 +1,11 @@
 // A map's tile layers, tile objects and image layers, as a level's tilesets and tile layers.
-import { type JsonObject, quote } from "@rehearse/bt-core";
+import { type JsonObject, quote, type Spot } from "@rehearse/bt-core";
 import { TILE_NUMBER, tileWord } from "@rehearse/gameplay";
 import { stemOf } from "../source.ts";
 import { type Conversion, namer, type Part } from "./draft.ts";
 import { isNamedForCollision, isOverhead } from "./marks.ts";
 import { plotJson, pointJson, rounded, turnedPlot } from "./plots.ts";
 import type { Reading } from "./reading.ts";
-import type { Spot } from "./shapes.ts";
 import type { Grid } from "./tiled-cells.ts";
 import type { Layer, TiledMap } from "./tiled-map.ts";
 import type { MapObject } from "./tiled-objects.ts";

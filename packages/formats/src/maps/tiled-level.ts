@@ -1,11 +1,10 @@
 // Makes drafts of a level and its scenario from a map.
-import { LIMITS, overLimit, type Project, quote, withCommas } from "@rehearse/bt-core";
+import { LIMITS, overLimit, type Project, quote, type Spot, withCommas } from "@rehearse/bt-core";
 import { type Box, boxOf, Cast, LEVEL_FIELDS } from "@rehearse/gameplay";
 import type { Conversion, Draft } from "./draft.ts";
 import { isMark, wallLayersOf } from "./marks.ts";
 import { pointJson, rounded } from "./plots.ts";
 import { listed, type Reading } from "./reading.ts";
-import type { Spot } from "./shapes.ts";
 import { Art, type Image } from "./tiled-art.ts";
 import { eachTile } from "./tiled-cells.ts";
 import type { TiledMap } from "./tiled-map.ts";

@@ -1,8 +1,7 @@
 // A Tiled map as it says itself, with its groups flattened and its lengths in metres. A tile is one metre wide.
-import { clamp, isList, type JsonObject, objectsIn, quote } from "@rehearse/bt-core";
+import { clamp, isList, type JsonObject, objectsIn, quote, type Spot } from "@rehearse/bt-core";
 import { ImportRefusal, pathBeside } from "../source.ts";
 import { type Properties, propertiesIn, type Reading, SAVE_AGAIN, textIn } from "./reading.ts";
-import type { Spot } from "./shapes.ts";
 import { type Grid, MOST_CELLS, readGrid } from "./tiled-cells.ts";
 import { type MapObject, ObjectReader } from "./tiled-objects.ts";
 import { Tilesets } from "./tiled-tilesets.ts";

@@ -1,9 +1,9 @@
 // The objects of a layer, with what their templates and tiles give them.
-import { type JsonObject, objectOr, quote } from "@rehearse/bt-core";
+import { type JsonObject, objectOr, quote, type Spot } from "@rehearse/bt-core";
 import { TILE_NUMBER } from "@rehearse/gameplay";
 import { pathBeside } from "../source.ts";
 import { type Properties, propertiesIn, type Reading, textIn } from "./reading.ts";
-import { moved, type Shape, type Spot, shapeOf } from "./shapes.ts";
+import { moved, type Shape, shapeOf } from "./shapes.ts";
 import { codeOf } from "./tiled-cells.ts";
 import type { Tilesets } from "./tiled-tilesets.ts";
 import { readPart } from "./tiled-xml.ts";

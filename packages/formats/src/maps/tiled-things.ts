@@ -1,9 +1,8 @@
 // What each of a map's objects becomes.
-import { type JsonObject, type Project, quote, wrapDegrees } from "@rehearse/bt-core";
+import { type JsonObject, meanOf, type Project, quote, type Spot, wrapDegrees } from "@rehearse/bt-core";
 import { type Conversion, namer, type Part } from "./draft.ts";
 import { isRoute, isWalkable } from "./marks.ts";
 import { plotJson, plotOfRectangle, plotRound, pointJson, rounded } from "./plots.ts";
-import { middleOf, type Spot } from "./shapes.ts";
 import { colorOf, type Layer } from "./tiled-map.ts";
 import type { MapObject } from "./tiled-objects.ts";
 import { fitted, type Walls } from "./tiled-walls.ts";
@@ -72,7 +71,7 @@ export class Things {
     const { conversion } = this;
     const { reading, map, origin } = conversion;
     const { shape, type, title, sign, code } = object;
-    const position = this.pointAt(middleOf(shape.points));
+    const position = this.pointAt(meanOf(shape.points));
     if (!this.actors.has(type)) this.actors.set(type, actorNamed(this.project, type));
     const actor = this.actors.get(type);
     if (actor && shape.kind !== "polyline") {

@@ -1,8 +1,8 @@
-import { isList, type JsonObject, objectOr, objectsIn, quote } from "@rehearse/bt-core";
+import { isList, type JsonObject, objectOr, objectsIn, quote, type Spot } from "@rehearse/bt-core";
 import { TILE_NUMBER } from "@rehearse/gameplay";
 import { pathBeside, stemOf } from "../source.ts";
 import { type Properties, propertiesIn, type Reading, textIn } from "./reading.ts";
-import { moved, type Shape, type Spot, shapeOf } from "./shapes.ts";
+import { moved, type Shape, shapeOf } from "./shapes.ts";
 import { readPart } from "./tiled-xml.ts";
 
 /** An image cut into tiles, in pixels. A collection has one for each of its tiles. */

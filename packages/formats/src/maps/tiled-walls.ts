@@ -1,10 +1,10 @@
 // Gathers the walls of a map, from its tiles and its objects.
-import { withCommas } from "@rehearse/bt-core";
+import { type Spot, withCommas } from "@rehearse/bt-core";
 import { TILE_FLIPS, TILE_NUMBER } from "@rehearse/gameplay";
 import type { Conversion, Part } from "./draft.ts";
 import { blocks } from "./marks.ts";
 import { isInexact, merged, type Plot, plotJson, plotsOf } from "./plots.ts";
-import { cornersAt, moved, type Shape, type Spot, within } from "./shapes.ts";
+import { cornersAt, moved, type Shape, within } from "./shapes.ts";
 import { type Art, drawnSize } from "./tiled-art.ts";
 import { eachTile } from "./tiled-cells.ts";
 import type { Layer } from "./tiled-map.ts";

@@ -1,6 +1,7 @@
 import {
   clamp,
   definersFor,
+  distanceInSpace,
   type Entity,
   field,
   NONE,
@@ -15,7 +16,7 @@ import { headingOf, type Slot, slotFor } from "../entities/index.ts";
 import { NO_CLAIM } from "../movement/index.ts";
 import { createWay } from "../navigation/index.ts";
 import { amongComrades, type Velocity } from "./passing.ts";
-import { type FormationsHost, metresBetween, type Place, positionOf } from "./squads.ts";
+import { type FormationsHost, type Place, positionOf } from "./squads.ts";
 
 const { defineAction } = definersFor<FormationsHost>();
 
@@ -41,7 +42,7 @@ function arrival({ entities }: FormationsHost, slot: Slot, place: Place): Veloci
 function bearing({ entities }: FormationsHost, from: Entity, to: Entity, within: number): number | undefined {
   if (to === NONE) return undefined;
   const [a, b] = [positionOf(entities, from), positionOf(entities, to)];
-  const far = metresBetween(a, b);
+  const far = distanceInSpace(a, b);
   return far > 0 && far <= within ? headingOf(b.x - a.x, b.y - a.y) : undefined;
 }
 
@@ -112,7 +113,7 @@ const keepSlot = defineAction({
     const [from, at] = [positionOf(entities, self), { x: place.x, y: place.y, z: place.z }];
     pen.draw({ shape: "circle", at, radius: entities.actorAt(slotFor(self)).radius });
     pen.draw({ shape: "line", from, to: at, faint: true });
-    pen.say(`${squads.kits.get(self)?.role || "slot"}, ${metresBetween(from, at).toFixed(1)} m off`);
+    pen.say(`${squads.kits.get(self)?.role || "slot"}, ${distanceInSpace(from, at).toFixed(1)} m off`);
   },
 });
 

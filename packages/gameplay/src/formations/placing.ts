@@ -1,8 +1,8 @@
 // Puts a pattern on the ground. In the open it is rigid. At a wall it narrows, and at a door it follows the anchor's trail.
-import { createPoint, NONE, type Point, wrapDegrees } from "@rehearse/bt-core";
+import { createPoint, distanceInSpace, NONE, type Point, wrapDegrees } from "@rehearse/bt-core";
 import { type Offset, type PatternSlot, turned } from "@rehearse/steering";
 import { slotFor } from "../entities/index.ts";
-import { type FormationsHost, metresBetween, positionOf, type Squad } from "./squads.ts";
+import { type FormationsHost, positionOf, type Squad } from "./squads.ts";
 
 const CRUMB_METRES = 0.5;
 const MOST_CRUMBS = 80;
@@ -20,7 +20,7 @@ export interface Spot extends Point {
 
 /** The trail after the anchor has come to a point. */
 export function trailTo(trail: Squad["trail"], at: Point): Squad["trail"] {
-  const step = trail[0] ? metresBetween(trail[0], at) : Number.POSITIVE_INFINITY;
+  const step = trail[0] ? distanceInSpace(trail[0], at) : Number.POSITIVE_INFINITY;
   if (step > JUMP_METRES) return [at];
   return step < CRUMB_METRES ? trail : [at, ...trail.slice(0, MOST_CRUMBS - 1)];
 }
@@ -45,7 +45,7 @@ function backAlongTrail(host: FormationsHost, squad: Squad, start: Point, metres
   let left = metres;
   let from: Readonly<Point> = start;
   for (const to of squad.trail) {
-    const length = metresBetween(from, to);
+    const length = distanceInSpace(from, to);
     if (length > left) {
       const between = (axis: keyof Point): number => from[axis] + ((to[axis] - from[axis]) * left) / length;
       const point = createPoint(between("x"), between("y"), between("z"));
@@ -93,7 +93,7 @@ export function spotsOnTheGround(host: FormationsHost, squad: Squad, pattern: re
   }
   for (const { spot, slot, radius } of blocked) {
     const hasRoom = (at: Point): boolean =>
-      taken.every((other) => metresBetween(at, other.at) >= radius + other.radius);
+      taken.every((other) => distanceInSpace(at, other.at) >= radius + other.radius);
     const tryAt = (steps: number): Point =>
       squeeze(host, squad, start, { ahead: slot.ahead - steps * 2 * radius * ELBOW_ROOM, right: slot.right });
     const steps = STEPS_FOR_ROOM.find((each) => hasRoom(tryAt(each))) ?? 0;

@@ -1,6 +1,6 @@
-import { type Entity, type FunctionDefinition, NONE } from "@rehearse/bt-core";
+import { distanceInSpace, type Entity, type FunctionDefinition, NONE } from "@rehearse/bt-core";
 import { defineProperty, type Slot, slotFor } from "../entities/index.ts";
-import { type FormationsHost, metresBetween, positionOf } from "./squads.ts";
+import { type FormationsHost, positionOf } from "./squads.ts";
 
 /** In metres. */
 const ON_ITS_SLOT = 0.5;
@@ -13,7 +13,7 @@ function anchorFor({ entities, squads }: FormationsHost, slot: Slot): Entity {
 
 function isOnSlot({ entities, squads, now }: FormationsHost, member: Entity): boolean {
   const place = squads.placeOf(slotFor(member), now);
-  return place !== undefined && metresBetween(place, positionOf(entities, member)) <= ON_ITS_SLOT;
+  return place !== undefined && distanceInSpace(place, positionOf(entities, member)) <= ON_ITS_SLOT;
 }
 
 export const squadProperties: readonly FunctionDefinition<FormationsHost>[] = [

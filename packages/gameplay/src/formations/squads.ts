@@ -175,7 +175,3 @@ export function positionOf({ body: { x, y, z } }: Entities, entity: Entity): Poi
   const slot = slotFor(entity);
   return { x: x[slot], y: y[slot], z: z[slot] };
 }
-
-export function metresBetween(a: Readonly<Point>, b: Readonly<Point>): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.z - b.z) * (a.z - b.z));
-}

@@ -1,8 +1,17 @@
-import { clamp, type Entity, NONE, type Point, TICKS_PER_SECOND, vectorLength, wrapDegrees } from "@rehearse/bt-core";
+import {
+  clamp,
+  distanceInSpace,
+  type Entity,
+  NONE,
+  type Point,
+  TICKS_PER_SECOND,
+  vectorLength,
+  wrapDegrees,
+} from "@rehearse/bt-core";
 import { type Member, matchSlots, type PatternSlot, type Post } from "@rehearse/steering";
 import { headingOf, slotFor } from "../entities/index.ts";
 import { spotsInTheOpen, spotsOnTheGround, trailTo } from "./placing.ts";
-import { type FormationsHost, metresBetween, type Order, type Place, positionOf, type Squad } from "./squads.ts";
+import { type FormationsHost, type Order, type Place, positionOf, type Squad } from "./squads.ts";
 import { giveRole, isStaying, runWeapons } from "./weapons.ts";
 
 /** A slot that moves further than this in a tick has been put elsewhere, and is not followed. */
@@ -56,7 +65,7 @@ function seat(host: FormationsHost, squad: Squad, order: Order): void {
 function place(host: FormationsHost, squad: Squad, { pattern }: Order): void {
   squad.places = spotsOnTheGround(host, squad, pattern).map((spot, index): Place => {
     const before = squad.places[index] ?? spot;
-    const rate = metresBetween(before, spot) <= JUMP_METRES ? TICKS_PER_SECOND : 0;
+    const rate = distanceInSpace(before, spot) <= JUMP_METRES ? TICKS_PER_SECOND : 0;
     return { ...spot, velocityX: (spot.x - before.x) * rate, velocityY: (spot.y - before.y) * rate };
   });
 }
@@ -77,7 +86,7 @@ function wait(
   for (const [index, member] of squad.seats.entries()) {
     if (member === NONE) continue;
     const slot = slotFor(member);
-    const lag = metresBetween(positionOf(entities, member), squad.places[index] as Point) / slack;
+    const lag = distanceInSpace(positionOf(entities, member), squad.places[index] as Point) / slack;
     const pace = clamp((1 - lag) / (1 - EASY_LAG), 0, 1);
     if (pace === 1) late[slot] = 0;
     if (late[slot] >= patience) continue;

@@ -1,7 +1,7 @@
 // Bodies in the air, each on a quadratic Bezier curve from one point of the navmesh to another.
-import { createPoint, type Point, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
+import { createPoint, distance, type Point, TICKS_PER_SECOND, vectorLength } from "@rehearse/bt-core";
 import { type Columns, type Entities, headingOf, type Slot } from "../entities/index.ts";
-import { forcedLanding, metresAlongGround, pointBetween } from "../navigation/index.ts";
+import { forcedLanding, pointBetween } from "../navigation/index.ts";
 import type { MovementHost } from "./motion.ts";
 
 /** Each takes the share of the time that has passed to the share of the way. */
@@ -73,7 +73,7 @@ export function takeOff(
   arcs.easing[slot] = EASINGS.indexOf(easing);
   arcs.ticks[slot] = ticks;
   arcs.flown[slot] = 0;
-  if (metresAlongGround(from, to) > 0) entities.body.heading[slot] = headingOf(to.x - from.x, to.y - from.y);
+  if (distance(from, to) > 0) entities.body.heading[slot] = headingOf(to.x - from.x, to.y - from.y);
   navigation.lift(slot, "arc");
   return ++arcs.begun[slot];
 }

@@ -1,4 +1,4 @@
-import { type JsonPath, type Project, quote, type Severity } from "@rehearse/bt-core";
+import { between, type JsonPath, type Project, quote, type Severity } from "@rehearse/bt-core";
 import {
   cornersOf,
   isTooSteep,
@@ -10,7 +10,7 @@ import {
   STEP_HEIGHT,
 } from "../level/index.ts";
 import { navMeshOfLevel } from "./baking/bake.ts";
-import { around, BakeRefusal, between, planeOf, sidesOf, valueAt } from "./baking/outline.ts";
+import { around, BakeRefusal, planeOf, sidesOf, valueAt } from "./baking/outline.ts";
 
 /** `fault` is the rest of a sentence that starts with the field's name. */
 type Report = (path: JsonPath, fault: string, severity?: Severity) => void;

@@ -1,15 +1,11 @@
 // Where a body that leaves the ground can come down. It crosses gaps and heights, but no wall, closed door or floor.
-import { clamp, createPoint, type Point, vectorLength } from "@rehearse/bt-core";
+import { clamp, createPoint, distance, type Point } from "@rehearse/bt-core";
 import type { Navigation } from "./navigation.ts";
 
 /** The spacing of the spots that are tried along a line, and the most that are. */
 const TRY_METRES = 0.1;
 const MOST_TRIES = 200;
 const ROUNDING_METRES = 1e-9;
-
-export function metresAlongGround(from: Readonly<Point>, to: Readonly<Point>): number {
-  return vectorLength(to.x - from.x, to.y - from.y);
-}
 
 export function pointBetween(from: Readonly<Point>, to: Readonly<Point>, share: number): Point {
   return createPoint(
@@ -20,7 +16,7 @@ export function pointBetween(from: Readonly<Point>, to: Readonly<Point>, share: 
 }
 
 function triesAlong(from: Readonly<Point>, to: Readonly<Point>): number {
-  return clamp(Math.ceil(metresAlongGround(from, to) / TRY_METRES), 1, MOST_TRIES);
+  return clamp(Math.ceil(distance(from, to) / TRY_METRES), 1, MOST_TRIES);
 }
 
 function floorNear(navigation: Navigation, point: Readonly<Point>): Point | undefined {
@@ -47,21 +43,21 @@ export interface Jump {
 }
 
 function faultOfSpot(navigation: Navigation, { from, range }: Jump, spot: Point): string | undefined {
-  const isTooFar = metresAlongGround(from, spot) > range + ROUNDING_METRES;
+  const isTooFar = distance(from, spot) > range + ROUNDING_METRES;
   return isTooFar ? "the target is too far away" : obstacle(navigation, from, spot);
 }
 
 /** The point of the mesh at the target, or the reason why there is none to be reached. */
 export function exactLanding(navigation: Navigation, jump: Jump): Point | string {
   const spot = floorNear(navigation, jump.to);
-  if (spot && metresAlongGround(spot, jump.to) <= jump.slack) return faultOfSpot(navigation, jump, spot) ?? spot;
+  if (spot && distance(spot, jump.to) <= jump.slack) return faultOfSpot(navigation, jump, spot) ?? spot;
   return navigation.isWalled(jump.from, jump.to) ? WALLED : "the target is off the navmesh";
 }
 
 /** The floor nearest to the furthest point on the way to the target whose nearest floor can be reached. */
 export function clampedLanding(navigation: Navigation, jump: Jump): Point | string {
   const { from, to, range } = jump;
-  const far = metresAlongGround(from, to);
+  const far = distance(from, to);
   const end = far > range ? { ...pointBetween(from, to, range / far), z: to.z } : to;
   const tries = triesAlong(from, end);
   for (let step = 0; step <= tries; step++) {
@@ -79,7 +75,7 @@ export function forcedLanding(navigation: Navigation, from: Point, to: Point, sh
     for (const tried of [share - step / tries, share + step / tries]) {
       const point = pointBetween(from, to, clamp(tried, 0, 1));
       const spot = floorNear(navigation, point);
-      if (spot && metresAlongGround(spot, point) <= ROUNDING_METRES && !navigation.isWalled(here, spot)) return spot;
+      if (spot && distance(spot, point) <= ROUNDING_METRES && !navigation.isWalled(here, spot)) return spot;
     }
   }
   return here;

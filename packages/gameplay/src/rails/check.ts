@@ -1,4 +1,4 @@
-import { curveOf, type JsonPath, quote, spell, valueAt } from "@rehearse/bt-core";
+import { curveOf, type JsonPath, quote, roundTo, spell, valueAt } from "@rehearse/bt-core";
 import type { Actor } from "../actors/index.ts";
 import type { Report } from "../items/index.ts";
 import { doorsOf, type Level, type Rail, type Ride } from "../level/index.ts";
@@ -58,7 +58,7 @@ export function checkPassengers(level: Level, passengers: readonly Passenger[], 
     checked.add(pair);
     const metres = firstWall(level, barriers, rail, actor.radius);
     if (metres === undefined) continue;
-    const where = `${quote(rail.name)}, where ${actor.title} meets a wall after ${spell(Math.round(metres * 10) / 10)} m`;
+    const where = `${quote(rail.name)}, where ${actor.title} meets a wall after ${spell(roundTo(metres, 1))} m`;
     report(
       [...path, "ride", "rail"],
       `is ${where} and waits for ever. Move the track, or change what the rail does when blocked.`,

@@ -1,6 +1,6 @@
 // A rail's shape: a centripetal Catmull-Rom spline, which neither loops nor overshoots between uneven points. It is cut
 // into short straight pieces once, and those are the track, so a distance along it is a true length.
-import { clamp, cos, createPoint, type Point, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
+import { clamp, cos, createPoint, distanceInSpace, type Point, RADIANS_PER_DEGREE, sin } from "@rehearse/bt-core";
 import { headingOf } from "../entities/index.ts";
 import type { Decoration, Rail } from "../level/index.ts";
 import { pointBetween } from "../navigation/index.ts";
@@ -28,19 +28,12 @@ const MOST_PIECES = 256;
 /** Points this close together are one. */
 const SAME_METRES = 1e-6;
 
-function metresBetween(a: Readonly<Point>, b: Readonly<Point>): number {
-  const [x, y, z] = [b.x - a.x, b.y - a.y, b.z - a.z];
-  return Math.sqrt(x * x + y * y + z * z);
-}
-
 /** The corners after `b`, up to `c`, by Barry and Goldman's pyramid. Height runs straight, so a level stretch stays level. */
 function curveBetween(a: Point, b: Point, c: Point, d: Point): Point[] {
-  const [before, span, after] = [metresBetween(a, b), metresBetween(b, c), metresBetween(c, d)].map(Math.sqrt) as [
-    number,
-    number,
-    number,
-  ];
-  const pieces = clamp(Math.ceil(metresBetween(b, c) / PIECE_METRES), LEAST_PIECES, MOST_PIECES);
+  const [before, span, after] = [distanceInSpace(a, b), distanceInSpace(b, c), distanceInSpace(c, d)].map(
+    Math.sqrt,
+  ) as [number, number, number];
+  const pieces = clamp(Math.ceil(distanceInSpace(b, c) / PIECE_METRES), LEAST_PIECES, MOST_PIECES);
   const inner = Array.from({ length: pieces - 1 }, (_, piece) => {
     const share = (piece + 1) / pieces;
     const time = span * share;
@@ -57,7 +50,7 @@ function layTrack({ points, closed, smooth }: Shape): Track {
   const stops = closed ? [...points, first] : points;
   const distinct = [first];
   const places = stops.map((point) => {
-    if (metresBetween(distinct.at(-1) as Point, point) > SAME_METRES) distinct.push(point);
+    if (distanceInSpace(distinct.at(-1) as Point, point) > SAME_METRES) distinct.push(point);
     return distinct.length - 1;
   });
   const last = distinct.length - 1;
@@ -72,7 +65,7 @@ function layTrack({ points, closed, smooth }: Shape): Track {
     for (const corner of smooth
       ? curveBetween(at(index - 1), at(index), at(index + 1), at(index + 2))
       : [at(index + 1)]) {
-      length += metresBetween(corners.at(-1) as Point, corner);
+      length += distanceInSpace(corners.at(-1) as Point, corner);
       corners.push(corner);
       distances.push(length);
     }

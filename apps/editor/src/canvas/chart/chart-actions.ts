@@ -1,9 +1,8 @@
 // The questions that the statechart asks before an edit, and after one.
 
-import { partOf } from "@rehearse/bt-core";
+import { partOf, type Spot } from "@rehearse/bt-core";
 import { notify } from "../../state/toasts.ts";
 import { useView } from "../../state/view-store.ts";
-import type { Spot } from "../../ui/plane.ts";
 import { add, askToWrap, perform, startEditing, under } from "../canvas-actions.ts";
 import { openGraph, type Picking, selectionIn, useCanvas } from "../canvas-store.ts";
 import type { Edit, Refusal } from "../edits/draft.ts";

@@ -1,5 +1,5 @@
+import type { Spot } from "@rehearse/bt-core";
 import { create } from "zustand";
-import type { Spot } from "../../ui/plane.ts";
 import type { Box } from "../model/boxes.ts";
 import type { Move } from "./edits/moves.ts";
 

@@ -1,6 +1,5 @@
-import { type Document, isList, type Json, type JsonObject, objectOr, own } from "@rehearse/bt-core";
+import { type Document, isList, type Json, type JsonObject, objectOr, own, type Spot } from "@rehearse/bt-core";
 import { mintNodeId } from "../../documents/node-ids.ts";
-import type { Spot } from "../../ui/plane.ts";
 import { branchesOf, type Graph, kindOf, perChildNames, readGraph, storedSpot } from "../model/graph.ts";
 import { isAutomatic, placeNodes, spotOf } from "../model/layout.ts";
 import { ownLayoutOf } from "../model/own-layouts.ts";

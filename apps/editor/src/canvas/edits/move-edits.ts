@@ -1,7 +1,6 @@
 // Moving and reordering. A place on the canvas never decides the order: only passing a sibling changes it.
 
-import type { Document } from "@rehearse/bt-core";
-import type { Spot } from "../../ui/plane.ts";
+import type { Document, Spot } from "@rehearse/bt-core";
 import { type Box, bottomOf, boundsOf, middleOf } from "../model/boxes.ts";
 import { branchesOf, childrenOf, type Graph, headsOf, nodeOf, roomIn, type Wire } from "../model/graph.ts";
 import { boxesOf } from "../model/layout.ts";

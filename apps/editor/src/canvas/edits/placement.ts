@@ -1,7 +1,6 @@
 // Where a new, pasted or dropped node goes.
 
-import type { JsonObject } from "@rehearse/bt-core";
-import type { Spot } from "../../ui/plane.ts";
+import type { JsonObject, Spot } from "@rehearse/bt-core";
 import { boundsOf, middleOf } from "../model/boxes.ts";
 import { cardOf, gapAfter } from "../model/cards.ts";
 import { ancestorsOf, branchesOf, fixedRootOf, type Graph, nodeOf, roomIn, type Wire, wireTo } from "../model/graph.ts";

@@ -1,4 +1,4 @@
-import type { Size, Spot } from "../../ui/plane.ts";
+import type { Size, Spot } from "@rehearse/bt-core";
 
 export interface Box extends Spot, Size {}
 

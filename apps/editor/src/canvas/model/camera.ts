@@ -1,5 +1,4 @@
-import { clamp } from "@rehearse/bt-core";
-import type { Size } from "../../ui/plane.ts";
+import { clamp, type Size } from "@rehearse/bt-core";
 import { type Box, bottomOf, boundsOf, middleOf, overlap, rightOf } from "./boxes.ts";
 import type { Graph } from "./graph.ts";
 import { boxesOf } from "./layout.ts";

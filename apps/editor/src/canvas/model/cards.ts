@@ -13,9 +13,9 @@ import {
   objectOr,
   own,
   quote,
+  type Size,
   valueAt,
 } from "@rehearse/bt-core";
-import type { Size } from "../../ui/plane.ts";
 import {
   branchesOf,
   canSilence,

@@ -12,10 +12,10 @@ import {
   type NodeType,
   objectOr,
   type Project,
+  type Spot,
   titleOf,
   valueAt,
 } from "@rehearse/bt-core";
-import type { Spot } from "../../ui/plane.ts";
 
 /** A graph document as the canvas sees it: a forest, however broken the document is. */
 export interface Graph {

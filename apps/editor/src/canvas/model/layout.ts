@@ -1,6 +1,5 @@
-import { clamp } from "@rehearse/bt-core";
+import { clamp, type Spot } from "@rehearse/bt-core";
 import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
-import type { Spot } from "../../ui/plane.ts";
 import { type Box, type Boxes, bottomOf, boundsOf, middleOf, overlap, rightOf, shifted } from "./boxes.ts";
 import { cardOf, gapAfter } from "./cards.ts";
 import {

@@ -1,5 +1,5 @@
 // The pieces of a flow's layout. A block is entered at the top of its spine and left at the bottom of it.
-import type { Size, Spot } from "../../ui/plane.ts";
+import type { Size, Spot } from "@rehearse/bt-core";
 import type { Box } from "../model/boxes.ts";
 import type { Graph } from "../model/graph.ts";
 import type { Arrow, End, Picture } from "./picture.ts";

@@ -1,8 +1,9 @@
 // All of a flow but its cards: arrows, frames, ends, and the buttons that insert a step.
 
+import type { Spot } from "@rehearse/bt-core";
 import { Check, Plus as PlusIcon, X } from "lucide-react";
 import { type CSSProperties, memo, type ReactNode } from "react";
-import { roundedPath, type Spot, towards } from "../../ui/plane.ts";
+import { roundedPath, towards } from "../../ui/plane.ts";
 import { focusCanvas, useCanvas } from "../canvas-store.ts";
 import type { Box } from "../model/boxes.ts";
 import type { Graph } from "../model/graph.ts";

@@ -1,10 +1,10 @@
 // What the mouse does in a flow. Whatever is dropped goes to the nearest arrow.
 
+import type { Spot } from "@rehearse/bt-core";
 import type { ReactFlowProps } from "@xyflow/react";
 import type { DOMAttributes, DragEvent } from "react";
 import { create } from "zustand";
 import { selectNodes, useView } from "../../state/view-store.ts";
-import type { Spot } from "../../ui/plane.ts";
 import { add, perform } from "../canvas-actions.ts";
 import { openGraph, useCanvas } from "../canvas-store.ts";
 import type { Graph } from "../model/graph.ts";

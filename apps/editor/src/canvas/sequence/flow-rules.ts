@@ -1,4 +1,4 @@
-import type { Spot } from "../../ui/plane.ts";
+import type { Spot } from "@rehearse/bt-core";
 import type { EditRules } from "../edits/edit-rules.ts";
 import type { Placement } from "../edits/placement.ts";
 import { centreOf } from "../model/boxes.ts";

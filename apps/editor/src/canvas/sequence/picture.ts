@@ -1,5 +1,5 @@
 // All that is drawn of a flow, in the canvas's coordinates.
-import type { Spot } from "../../ui/plane.ts";
+import type { Spot } from "@rehearse/bt-core";
 import type { Box } from "../model/boxes.ts";
 import type { Card } from "../model/cards.ts";
 import type { Form, Gap } from "./steps.ts";

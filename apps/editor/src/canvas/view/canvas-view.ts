@@ -1,7 +1,7 @@
+import type { Size } from "@rehearse/bt-core";
 import type { ReactFlowInstance } from "@xyflow/react";
 import type { ComponentType, DOMAttributes } from "react";
 import type { Command } from "../../commands/commands.ts";
-import type { Size } from "../../ui/plane.ts";
 import type { Graph } from "../model/graph.ts";
 import type { Mark } from "../model/marks.ts";
 import type { CameraCommands } from "./use-camera.ts";

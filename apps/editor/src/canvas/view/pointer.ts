@@ -1,10 +1,10 @@
 // What the mouse does on the canvas.
 
+import type { Spot } from "@rehearse/bt-core";
 import type { ReactFlowProps } from "@xyflow/react";
 import type { DragEvent, MouseEvent as ReactMouseEvent } from "react";
 import { notify } from "../../state/toasts.ts";
 import { selectNodes, useView } from "../../state/view-store.ts";
-import type { Spot } from "../../ui/plane.ts";
 import { activate, add, askToAdd, perform } from "../canvas-actions.ts";
 import { focusCanvas, openGraph, useCanvas } from "../canvas-store.ts";
 import { dragNodes, dropOf } from "../edits/move-edits.ts";

@@ -1,10 +1,9 @@
-import { sameJson } from "@rehearse/bt-core";
+import { type Size, sameJson } from "@rehearse/bt-core";
 import { useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
 import { useCallback, useEffect, useMemo } from "react";
 import type { Command } from "../../commands/commands.ts";
 import { useHistory } from "../../state/history.ts";
 import { useView } from "../../state/view-store.ts";
-import type { Size } from "../../ui/plane.ts";
 import { perform, setFolded } from "../canvas-actions.ts";
 import { openGraph, SURFACE, storedCamera } from "../canvas-store.ts";
 import { layOut } from "../edits/move-edits.ts";

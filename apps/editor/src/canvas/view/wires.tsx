@@ -1,8 +1,7 @@
-import { clamp } from "@rehearse/bt-core";
+import { clamp, type Spot } from "@rehearse/bt-core";
 import { type ConnectionLineComponentProps, type EdgeProps, type HandleType, Position } from "@xyflow/react";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { notify } from "../../state/toasts.ts";
-import type { Spot } from "../../ui/plane.ts";
 import { askToAdd, perform } from "../canvas-actions.ts";
 import { openGraph, useCanvas } from "../canvas-store.ts";
 import { placementUnder } from "../edits/placement.ts";

@@ -1,6 +1,6 @@
+import type { Size, Spot } from "@rehearse/bt-core";
 import { type Box, boxOf } from "@rehearse/gameplay";
-import type { Size, Spot } from "../../ui/plane.ts";
-import { type Camera, toScreen } from "./camera.ts";
+import { type Camera, toScreen } from "../../ui/plane-camera.ts";
 import { outlineOf, overlap, shortNumber } from "./geometry.ts";
 import { LAYER, type Thing } from "./things.ts";
 

@@ -1,4 +1,4 @@
-import type { Spot } from "../../ui/plane.ts";
+import type { Spot } from "@rehearse/bt-core";
 import { put } from "./edits.ts";
 import { covers, fromLocal, outlineOf } from "./geometry.ts";
 import { SIDES } from "./heights.ts";

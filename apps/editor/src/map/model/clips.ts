@@ -1,5 +1,13 @@
-import { isList, isObject, type Json, type JsonObject, type JsonPath, sameJson, valueAt } from "@rehearse/bt-core";
-import type { Spot } from "../../ui/plane.ts";
+import {
+  isList,
+  isObject,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+  type Spot,
+  sameJson,
+  valueAt,
+} from "@rehearse/bt-core";
 import { add, type Edit, move, put } from "./edits.ts";
 import { type Scene, thingsWith } from "./scene.ts";
 import { withEntries, withFreeName } from "./stored.ts";

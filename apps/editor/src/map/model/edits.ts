@@ -7,12 +7,12 @@ import {
   type JsonPath,
   objectOr,
   own,
+  type Spot,
   sameJson,
   valueAt,
   withValueAt,
 } from "@rehearse/bt-core";
 import { SCENARIO_FIELDS } from "@rehearse/gameplay";
-import type { Spot } from "../../ui/plane.ts";
 import { type Pose, rounded } from "./geometry.ts";
 import { heightAfterMove, type Slope, slopeBetweenFloors } from "./heights.ts";
 import type { Scene } from "./scene.ts";

@@ -1,6 +1,7 @@
 import { cornersOf } from "@rehearse/gameplay";
 import { describe, expect, test } from "vitest";
-import { cameraOn, toGround, toScreen, zoomedAt } from "./camera.ts";
+import { toGround, toScreen } from "../../ui/plane-camera.ts";
+import { cameraOn, zoomedAt } from "./camera.ts";
 import { layOutCaptions } from "./captions.ts";
 import { catches, outlineOf, wrapped } from "./geometry.ts";
 import { handlesOf, resized } from "./handles.ts";

@@ -1,8 +1,7 @@
 // The map is a plan: metres on the ground, seen from straight above, with y growing down the screen.
 
-import { RADIANS_PER_DEGREE } from "@rehearse/bt-core";
+import { RADIANS_PER_DEGREE, roundTo, type Spot } from "@rehearse/bt-core";
 import { type Box, boxOf } from "@rehearse/gameplay";
-import type { Spot } from "../../ui/plane.ts";
 
 /** Where a thing is. `x` and `y` are a rectangle's middle, or the point that something stands on. */
 export interface Pose extends Spot {
@@ -15,12 +14,12 @@ export interface Pose extends Spot {
 
 /** To a tenth of a millimetre, so that no file holds 0.30000000000000004. */
 export function rounded(value: number): number {
-  return Math.round(value * 1e4) / 1e4 || 0;
+  return roundTo(value, 4) || 0;
 }
 
 /** A number as the map shows it. */
 export function shortNumber(value: number): string {
-  return String(Math.round(value * 100) / 100 || 0);
+  return String(roundTo(value, 2));
 }
 
 export function bearing(from: Spot, to: Spot): number {

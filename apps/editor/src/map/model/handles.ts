@@ -1,4 +1,4 @@
-import { distance, type Spot } from "../../ui/plane.ts";
+import { distance, type Spot } from "@rehearse/bt-core";
 import { bearing, fromLocal, isUpright, type Pose, shortNumber, spotOf, toLocal, wrapped } from "./geometry.ts";
 import { type Guides, type Magnet, NO_MAGNET, onGrid, snapSpot } from "./snapping.ts";
 import type { Thing } from "./things.ts";

@@ -1,5 +1,5 @@
+import type { Spot } from "@rehearse/bt-core";
 import { boxOf, HEADROOM, type Ramp, type Triangles } from "@rehearse/gameplay";
-import type { Spot } from "../../ui/plane.ts";
 import { covers, fromLocal, outlineOf, overlap, type Pose, rounded, toLocal } from "./geometry.ts";
 import type { Terrain } from "./scene.ts";
 import { LAYER, type Thing } from "./things.ts";

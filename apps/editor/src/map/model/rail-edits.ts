@@ -1,6 +1,5 @@
-import { type JsonObject, type JsonPath, objectOr, valueAt } from "@rehearse/bt-core";
+import { distance, type JsonObject, type JsonPath, objectOr, type Spot, valueAt } from "@rehearse/bt-core";
 import { closestSpot, pointOnTrack, type Rail, trackOf } from "@rehearse/gameplay";
-import { distance, type Spot } from "../../ui/plane.ts";
 import { add, type Edit, put } from "./edits.ts";
 import type { Pose } from "./geometry.ts";
 import { topAt } from "./heights.ts";

@@ -1,4 +1,4 @@
-import { isList, isObject, type Json, type JsonPath, objectOr, valueAt } from "@rehearse/bt-core";
+import { isList, isObject, type Json, type JsonPath, objectOr, roundTo, valueAt } from "@rehearse/bt-core";
 import {
   besideTrack,
   closestSpot,
@@ -88,7 +88,7 @@ export const railPointKind: ThingKind = {
 export function placeAlong(rail: Rail, point: Pick<Pose, "x" | "y" | "z">): { distance: number; aside: number } {
   const distance = closestSpot(trackOf(rail), point);
   const { heading, ...spot } = pointOnTrack(trackOf(rail), distance);
-  const inCentimetres = (metres: number): number => rounded(Math.round(metres * 100) / 100);
+  const inCentimetres = (metres: number): number => roundTo(metres, 2);
   return { distance: inCentimetres(distance), aside: inCentimetres(toLocal({ ...spot, angle: heading }, point).y) };
 }
 

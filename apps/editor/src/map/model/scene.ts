@@ -1,4 +1,4 @@
-import { type DocumentKey, type Json, type Project, splitKey } from "@rehearse/bt-core";
+import { type DocumentKey, distance, type Json, type Project, type Spot, splitKey } from "@rehearse/bt-core";
 import {
   type Box,
   boundsOf as boundsOfLevel,
@@ -18,7 +18,6 @@ import {
   trackOf,
 } from "@rehearse/gameplay";
 import { readLook } from "../../assets/looks.ts";
-import { distance, type Spot } from "../../ui/plane.ts";
 import { catches, covers, outlineOf, type Pose, poseOfBox } from "./geometry.ts";
 import { LEVEL_KINDS } from "./level-kinds.ts";
 import { SCENARIO_KINDS } from "./scenario-kinds.ts";

@@ -1,5 +1,5 @@
+import type { Spot } from "@rehearse/bt-core";
 import { type Box, boxOf } from "@rehearse/gameplay";
-import type { Spot } from "../../ui/plane.ts";
 import { isUpright, outlineOf } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 

@@ -1,7 +1,14 @@
-import { isList, type Json, type JsonObject, type JsonPath, RADIANS_PER_DEGREE, valueAt } from "@rehearse/bt-core";
+import {
+  isList,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+  RADIANS_PER_DEGREE,
+  type Spot,
+  valueAt,
+} from "@rehearse/bt-core";
 import { boxOf, type Floor, type Look, type Rail, type Ramp, type StandIn, trackOf } from "@rehearse/gameplay";
 import type { LucideIcon } from "lucide-react";
-import type { Spot } from "../../ui/plane.ts";
 import { fromLocal, type Pose, poseOfBox } from "./geometry.ts";
 
 /** A level or a scenario, with all that it inherits. */

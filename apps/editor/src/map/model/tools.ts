@@ -1,7 +1,6 @@
-import { type JsonObject, type JsonPath, valueAt } from "@rehearse/bt-core";
+import { distance, type JsonObject, type JsonPath, type Spot, valueAt } from "@rehearse/bt-core";
 import { boxOf } from "@rehearse/gameplay";
 import { DoorOpen, Hand, type LucideIcon, MousePointer2, Route } from "lucide-react";
-import { distance, type Spot } from "../../ui/plane.ts";
 import { add, type Edit, makePlayer, put, slopeEntries } from "./edits.ts";
 import { bearing, type Pose, poseOfBox } from "./geometry.ts";
 import { slopeBetweenFloors, topAt } from "./heights.ts";

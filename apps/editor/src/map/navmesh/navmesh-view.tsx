@@ -1,7 +1,7 @@
 import { counted } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
+import { type Camera, toScreen } from "../../ui/plane-camera.ts";
 import { useMap, useSetting } from "../map-store.ts";
-import { type Camera, toScreen } from "../model/camera.ts";
 import { shortNumber } from "../model/geometry.ts";
 import { pointsOf } from "../view/overlay.tsx";
 import type { Chart, Way } from "./survey.ts";

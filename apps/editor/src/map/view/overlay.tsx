@@ -1,12 +1,13 @@
 // What is drawn over the art and keeps its size at any zoom. The units here are pixels.
 
+import type { Spot } from "@rehearse/bt-core";
 import { boxOf, trackOf } from "@rehearse/gameplay";
 import type { ReactNode } from "react";
 import { useView } from "../../state/view-store.ts";
-import type { Spot } from "../../ui/plane.ts";
+import { type Camera, toScreen } from "../../ui/plane-camera.ts";
 import { levelHandles } from "../gestures.ts";
 import { useMap } from "../map-store.ts";
-import { areaSeen, type Camera, toScreen } from "../model/camera.ts";
+import { areaSeen } from "../model/camera.ts";
 import { layOutCaptions } from "../model/captions.ts";
 import { bearing, fromLocal, outlineOf, overlap, type Pose, poseOfBox, spotOf } from "../model/geometry.ts";
 import { type Handle, handlesOf } from "../model/handles.ts";

@@ -1,10 +1,10 @@
+import type { Spot } from "@rehearse/bt-core";
 import { linesOf, pointOnTrack, type Rail, trackOf } from "@rehearse/gameplay";
 import type { ReactNode } from "react";
 import { useView } from "../../state/view-store.ts";
-import type { Spot } from "../../ui/plane.ts";
+import { type Camera, toScreen } from "../../ui/plane-camera.ts";
 import { middleHandles } from "../gestures.ts";
 import { useMap } from "../map-store.ts";
-import { type Camera, toScreen } from "../model/camera.ts";
 import { linksOf, selectedEnd } from "../model/rail-edits.ts";
 import type { Scene, Terrain } from "../model/scene.ts";
 import type { Thing } from "../model/things.ts";

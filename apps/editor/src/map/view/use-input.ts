@@ -1,13 +1,14 @@
 // Turns the browser's events on the map's surface into gestures and actions.
 
-import { sameJson, splitKey } from "@rehearse/bt-core";
+import { distance, type Spot, sameJson, splitKey } from "@rehearse/bt-core";
 import { type RefObject, useEffect } from "react";
 import { watchClipboard } from "../../commands/clipboard.ts";
 import { chordOf } from "../../commands/commands.ts";
 import { useDraggedDocument } from "../../documents/dragged-document.ts";
 import { useProject } from "../../state/project-store.ts";
 import { notify } from "../../state/toasts.ts";
-import { distance, pixelOf, readWheel, type Spot } from "../../ui/plane.ts";
+import { pixelOf, readWheel } from "../../ui/plane.ts";
+import { toGround } from "../../ui/plane-camera.ts";
 import { beginGesture, type Gesture, grabbedOf, type Pointer, panning, snapped } from "../gestures.ts";
 import {
   draftOfStroke,
@@ -21,7 +22,7 @@ import {
 } from "../map-actions.ts";
 import { EDITING, NUDGE_KEYS } from "../map-commands.ts";
 import { cameraFor, type Draft, openScene, SURFACE, selectedIn, setCamera, useMap } from "../map-store.ts";
-import { toGround, zoomedAt } from "../model/camera.ts";
+import { zoomedAt } from "../model/camera.ts";
 import { SIDES } from "../model/heights.ts";
 import { type Scene, stackAt } from "../model/scene.ts";
 import { TOOLS, toolsFor } from "../model/tools.ts";

@@ -1,10 +1,10 @@
 // Cuts walls, doors and the clearance from ledges out of polygons. No grid is involved, so edges lie where they were drawn.
-import { createPoint, type Point, vectorLength, withCommas } from "@rehearse/bt-core";
+import { between, createPoint, type Point, vectorLength, withCommas } from "@rehearse/bt-core";
 import { type Box, boxOf, cornersOf, HEADROOM, type Plot } from "../../level/index.ts";
 import { BoxTree } from "../box-tree.ts";
 import type { Id } from "../flat.ts";
 import type { Polygons } from "../mesh.ts";
-import { around, BakeRefusal, between, type Outline, type Plane, planeOf, sidesOf, valueAt } from "./outline.ts";
+import { around, BakeRefusal, type Outline, type Plane, planeOf, sidesOf, valueAt } from "./outline.ts";
 
 /** A convex shape, which acts on floors that lie less than `reach` above or below its own plane. */
 export interface Cut {

@@ -1,11 +1,11 @@
 // Joins loose polygons into a mesh: by the edges that they share, and then along seams and T-junctions.
 
-import { type Point, vectorLength } from "@rehearse/bt-core";
+import { between, type Point, vectorLength } from "@rehearse/bt-core";
 import { boxOf } from "../../level/index.ts";
 import { BoxTree } from "../box-tree.ts";
 import { type Id, ids, NO_ID, numbers } from "../flat.ts";
 import type { Polygons } from "../mesh.ts";
-import { areaOf, around, BakeRefusal, between, type Outline, planeOf } from "./outline.ts";
+import { areaOf, around, BakeRefusal, type Outline, planeOf } from "./outline.ts";
 import { LEAST_AREA, type Vertex, welder } from "./weld.ts";
 
 /** How far apart two edges may lie and still be joined, in metres. */

@@ -32,14 +32,6 @@ export function around<T>(ring: readonly T[], index: number): T {
   return ring[(index + ring.length) % ring.length] as T;
 }
 
-export function between(from: Point, to: Point, share: number): Point {
-  return createPoint(
-    from.x + (to.x - from.x) * share,
-    from.y + (to.y - from.y) * share,
-    from.z + (to.z - from.z) * share,
-  );
-}
-
 /** At right angles to a polygon, and as long as twice its area. */
 function normalOf(points: readonly Point[]): Point {
   const origin = around(points, 0);

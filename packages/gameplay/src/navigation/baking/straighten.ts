@@ -1,7 +1,7 @@
 // A grid makes a staircase of a turned edge. This puts the staircase's points back on the edge that was drawn.
-import { clamp, type Point, vectorLength } from "@rehearse/bt-core";
+import { between, clamp, distance, type Point } from "@rehearse/bt-core";
 import { type Box, cornersOf, HEADROOM } from "../../level/index.ts";
-import { areaOf, around, between, type Plane } from "./outline.ts";
+import { areaOf, around, type Plane } from "./outline.ts";
 
 /** A floor or a ramp, which is solid from `low` up to its plane. */
 export interface Surface {
@@ -37,13 +37,10 @@ function nearestOn([a, b]: Segment, { x, y }: Point): Point {
   return between(a, b, clamp(((x - a.x) * alongX + (y - a.y) * alongY) / (alongX * alongX + alongY * alongY), 0, 1));
 }
 
-function apart(a: Point, b: Point): number {
-  return vectorLength(a.x - b.x, a.y - b.y);
-}
-
 function withoutStraights(ring: readonly Point[]): Point[] {
   const kept: Point[] = [];
-  const isStraight = (a: Point, b: Point, c: Point): boolean => Math.abs(areaOf([a, b, c])) <= 1e-8 * (1 + apart(a, c));
+  const isStraight = (a: Point, b: Point, c: Point): boolean =>
+    Math.abs(areaOf([a, b, c])) <= 1e-8 * (1 + distance(a, c));
   for (const point of ring) {
     while (kept.length > 1 && isStraight(around(kept, -2), around(kept, -1), point)) kept.pop();
     kept.push(point);
@@ -81,7 +78,7 @@ export function straightener(
       ({ isNear, low, high }) => isNear(point) && point.z > low - HEADROOM && point.z < high + HEADROOM,
     );
     const within = (targets: readonly Point[], metres: number): Point[] =>
-      targets.filter((target) => apart(target, point) <= metres);
+      targets.filter((target) => distance(target, point) <= metres);
     const onEdges = near.flatMap(({ edges, cell }) =>
       within(
         edges.map((edge) => nearestOn(edge, point)),
@@ -91,7 +88,7 @@ export function straightener(
     if (onEdges.length === 0) return point;
     const corners = near.flatMap(({ corners, cell }) => within(corners, CORNER_REACH * cell));
     const { x, y } = (corners.length > 0 ? corners : onEdges).reduce((a, b) =>
-      apart(b, point) < apart(a, point) ? b : a,
+      distance(b, point) < distance(a, point) ? b : a,
     );
     return { x: clamp(x, 0, width), y: clamp(y, 0, height), z: point.z };
   };

@@ -1,4 +1,4 @@
-import { createPoint, type Point, vectorLength } from "@rehearse/bt-core";
+import { createPoint, distance, type Point } from "@rehearse/bt-core";
 import { type Layout, layoutOf } from "../layout.ts";
 import { locate } from "../locate.ts";
 import { createPlace, type NavMesh, type Place } from "../mesh.ts";
@@ -16,17 +16,13 @@ export interface Path {
 /** A path that ends within this many metres of a goal that is off the mesh, as one against a wall is, has got there. */
 const NEAR_ENOUGH = 1;
 
-function apart(a: Point, b: Point): number {
-  return vectorLength(a.x - b.x, a.y - b.y);
-}
-
 /** The shortest path between two places of one island, however much work that takes. */
 export function pathBetween(layout: Layout, from: Place, to: Place): Path {
   const { mesh, corners } = layout;
   const points = [createPoint(from.x, from.y, from.z)];
   const add = (point: Point): void => {
     const [before, last] = [points.at(-2), points.at(-1) as Point];
-    const isNeedless = before && apart(before, last) + apart(last, point) - apart(before, point) < 1e-9;
+    const isNeedless = before && distance(before, last) + distance(last, point) - distance(before, point) < 1e-9;
     if (isNeedless) points.pop();
     points.push(point);
   };
@@ -38,7 +34,7 @@ export function pathBetween(layout: Layout, from: Place, to: Place): Path {
       add(createPoint(corners.x[corner], corners.y[corner], mesh.z[corners.after[corner]]));
   }
   add(createPoint(to.x, to.y, to.z));
-  const length = points.reduce((sum, point, index) => sum + apart(point, points[index - 1] ?? point), 0);
+  const length = points.reduce((sum, point, index) => sum + distance(point, points[index - 1] ?? point), 0);
   return { complete: true, length, points };
 }
 
@@ -55,5 +51,5 @@ export function findPath(mesh: NavMesh, from: Spot, to: Spot, closedDoors: reado
   const reachable = layout.island[end.polygon] === island;
   if (!reachable) locate(layout, goal, end, island);
   const path = pathBetween(layout, start, end);
-  return reachable && apart(end, goal) <= NEAR_ENOUGH ? path : { ...path, complete: false };
+  return reachable && distance(end, goal) <= NEAR_ENOUGH ? path : { ...path, complete: false };
 }

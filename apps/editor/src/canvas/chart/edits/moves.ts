@@ -1,7 +1,6 @@
 // Moving states and labels over the canvas, states into other groups, and rows into other places.
 
-import { quote } from "@rehearse/bt-core";
-import type { Spot } from "../../../ui/plane.ts";
+import { quote, type Spot } from "@rehearse/bt-core";
 import type { Draft, Edit, Refusal } from "../../edits/draft.ts";
 import type { Slot } from "../../edits/placement.ts";
 import { holds, shifted } from "../../model/boxes.ts";

@@ -1,7 +1,6 @@
 // Adding, deleting and ordering, where a machine differs from a tree.
 
-import { type Document, freeName, type JsonObject, type NodeType, partOf, quote } from "@rehearse/bt-core";
-import type { Spot } from "../../../ui/plane.ts";
+import { type Document, freeName, type JsonObject, type NodeType, partOf, quote, type Spot } from "@rehearse/bt-core";
 import { duplicate, pasteClip } from "../../edits/clips.ts";
 import { Draft, type Edit, type Refusal, withFields } from "../../edits/draft.ts";
 import { addNode, deleteNodes, rootFault, sizeFault } from "../../edits/node-edits.ts";

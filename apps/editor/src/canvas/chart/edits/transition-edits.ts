@@ -1,5 +1,4 @@
-import { objectOr } from "@rehearse/bt-core";
-import type { Spot } from "../../../ui/plane.ts";
+import { objectOr, type Spot } from "@rehearse/bt-core";
 import type { Edit, Refusal } from "../../edits/draft.ts";
 import { sizeFault } from "../../edits/node-edits.ts";
 import type { Choice } from "../../model/choices.ts";

@@ -1,4 +1,4 @@
-import type { Spot } from "../../../ui/plane.ts";
+import type { Spot } from "@rehearse/bt-core";
 import { type Box, bottomOf, boundsOf, centreOf, rightOf, shifted } from "../../model/boxes.ts";
 import type { Graph } from "../../model/graph.ts";
 import type { Chart, Shape } from "./chart.ts";

@@ -1,6 +1,6 @@
 // Where everything on a statechart is. `layout` holds the corners of states and labels on the canvas. A group has the
 // box that its content needs, so its own entry counts only while nothing inside it has one.
-import type { Size, Spot } from "../../../ui/plane.ts";
+import type { Size, Spot } from "@rehearse/bt-core";
 import {
   type Box,
   type Boxes,

@@ -1,4 +1,4 @@
-import type { Spot } from "../../../ui/plane.ts";
+import type { Spot } from "@rehearse/bt-core";
 import { type Box, bottomOf, boundsOf, centreOf, overlap, rightOf } from "../../model/boxes.ts";
 
 /** Spots are tried only beside this many boxes, which bounds the work in a crowded group. */

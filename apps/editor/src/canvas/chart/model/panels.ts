@@ -1,7 +1,6 @@
 // The text of a state or of a transition's label: a title and rows, with sizes that are estimated as a card's are.
 
-import { clamp, describeValue, nodeSentence, valueAt } from "@rehearse/bt-core";
-import type { Size } from "../../../ui/plane.ts";
+import { clamp, describeValue, nodeSentence, type Size, valueAt } from "@rehearse/bt-core";
 import { type Box, bottomOf, boundsOf, rightOf } from "../../model/boxes.ts";
 import { labelOf, SMALL_PRINT, textWidth, wireTags, wrap } from "../../model/cards.ts";
 import { branchesOf, childrenOf, type Graph, nodeOf, shownChildrenOf, typeOf } from "../../model/graph.ts";

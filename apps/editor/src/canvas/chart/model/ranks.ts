@@ -1,7 +1,7 @@
 // The automatic layout of what lies directly in one group. dagre ranks the states, with room for the labels between.
 
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
-import type { Size, Spot } from "../../../ui/plane.ts";
+import type { Size, Spot } from "@rehearse/bt-core";
 import { type Box, boundsOf } from "../../model/boxes.ts";
 import { recalling } from "./recall.ts";
 

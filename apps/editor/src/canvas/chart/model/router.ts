@@ -1,7 +1,6 @@
 // Finds a line of right angles from one box to another, by A* over the grid of lines that pass beside the obstacles.
 
-import { clamp } from "@rehearse/bt-core";
-import type { Spot } from "../../../ui/plane.ts";
+import { clamp, type Spot } from "@rehearse/bt-core";
 import { type Box, bottomOf, boundsOf, centreOf, grown, overlap, rightOf } from "../../model/boxes.ts";
 import { recalling } from "./recall.ts";
 

@@ -1,5 +1,6 @@
+import type { Spot } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
-import { roundedPath, type Spot, towards } from "../../../ui/plane.ts";
+import { roundedPath, towards } from "../../../ui/plane.ts";
 import type { Pull } from "../chart-store.ts";
 import type { Arrow } from "../model/arrows.ts";
 import { nearestIn } from "../model/router.ts";

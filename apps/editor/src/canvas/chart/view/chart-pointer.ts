@@ -1,10 +1,9 @@
 // The mouse on the statechart. Elements say what they are by `data-node-id`, and handles by `data-grip`.
 
-import { partOf } from "@rehearse/bt-core";
+import { partOf, type Spot } from "@rehearse/bt-core";
 import type { DOMAttributes, DragEvent, PointerEvent as ReactPointerEvent } from "react";
 import { isTyping } from "../../../commands/commands.ts";
 import { selectNodes } from "../../../state/view-store.ts";
-import type { Spot } from "../../../ui/plane.ts";
 import { activate, add } from "../../canvas-actions.ts";
 import { openGraph, selectionIn, useCanvas } from "../../canvas-store.ts";
 import type { Graph } from "../../model/graph.ts";

@@ -1,7 +1,7 @@
 // What a drag does on the statechart. It shows in the view alone until it is let go, which is the one edit.
 
+import type { Spot } from "@rehearse/bt-core";
 import { selectNodes } from "../../../state/view-store.ts";
-import type { Spot } from "../../../ui/plane.ts";
 import { perform } from "../../canvas-actions.ts";
 import { selectionIn } from "../../canvas-store.ts";
 import { placementBy, type Slot } from "../../edits/placement.ts";
