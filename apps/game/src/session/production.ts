@@ -5,14 +5,16 @@ import {
   documentKey,
   HeldDocuments,
   messageOf,
+  NONE,
   type Note,
   type Outbox,
+  type Poke,
   type ReloadReport,
   type Rename,
   renamedDocument,
   splitKey,
 } from "@rehearse/bt-core";
-import { type Carried, hasExpectations, PhysicsNeeded, World } from "@rehearse/gameplay";
+import { type Carried, carriedInto, hasExpectations, PhysicsNeeded, World } from "@rehearse/gameplay";
 import { Run } from "../run/run.ts";
 import type { Gate } from "./gate.ts";
 
@@ -38,10 +40,15 @@ export class Production {
   /** The scenario that was asked for, which starts as soon as the documents allow. */
   private wanted: string | null = null;
   /** What the level before handed to this one, with which every restart begins. */
+  handed: Carried | undefined;
+  /** What the run began with: that, or else what the tests that it comes `after` hand on. */
   carried: Carried = {};
   error: string | null = null;
   /** By scenario, in place of its own. */
   private readonly seeds = new Map<string, number>();
+
+  /** The latest setting of each slider of the scenario that runs. */
+  private readonly slid = new Map<string, Poke>();
 
   constructor(private readonly crew: Crew) {}
 
@@ -88,6 +95,12 @@ export class Production {
       this.seeds.set(world.scenario.id, (world.seed + 1) >>> 0);
   }
 
+  slide(key: string, value: number): Poke {
+    const poke = { type: "write", entity: NONE, key, value } as const;
+    this.slid.set(key, poke);
+    return poke;
+  }
+
   stop(error: string): void {
     this.wanted = this.scenario;
     this.run = undefined;
@@ -127,6 +140,7 @@ export class Production {
   start(scenario: string): void {
     const { world, held } = this;
     const isRestart = world?.scenario.id === scenario;
+    if (!isRestart) this.slid.clear();
     const renamed = splitKey(renamedDocument(documentKey({ kind: "scenario", id: scenario }), held.renames)).id;
     const refusal = this.begin(held.all, isRestart ? renamed : scenario);
     // A restart must not cost the last good version, while the newest is one that cannot run.
@@ -146,9 +160,17 @@ export class Production {
   private begin(documents: Iterable<Document>, scenario: string, code = this.code): string | undefined {
     try {
       const onNote = (note: Note): void => void (this.run?.repeats || this.crew.outbox.note(note));
-      const [{ carried }, seed] = [this, this.seeds.get(scenario)];
-      const world = new World({ documents, scenario, seed, carried, onNote, registry: codeAt(code) });
+      const level = { documents: [...documents], scenario, seed: this.seeds.get(scenario), registry: codeAt(code) };
+      const carried = this.handed ?? carriedInto(level);
+      const world = new World({ ...level, carried, onNote });
+      this.carried = carried;
       this.run = new Run(world, this.crew.records, code);
+      // A test must run as it is written.
+      const sliders = hasExpectations(world.runtime.project, scenario) ? [] : world.hud();
+      for (const { key = "" } of sliders) {
+        const poke = this.slid.get(key);
+        if (poke) this.run.recording.apply(poke);
+      }
       this.crew.replaced();
     } catch (refusal) {
       if (refusal instanceof PhysicsNeeded) throw refusal;

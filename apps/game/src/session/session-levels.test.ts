@@ -56,3 +56,21 @@ test("an edit of what is carried counts even on the win screen", () => {
   session.nextLevel();
   expect(first()?.health).toBe(10);
 });
+
+const opener = (fields = {}) => document("scenario", "first", { extends: "yard", expectedOutcome: "won", ...fields });
+const second = document("scenario", "second", { extends: "cellar", after: "first" });
+
+test("a test that comes after another starts with what that one hands on", () => {
+  const link = playing([hurt, walker({ health: 10 }), level, cellar(), opener(), second]);
+  link.session.receive({ type: "start", scenario: "second", paused: false });
+  expect([link.session.state.tick, link.first()?.health]).toEqual([0, 9]);
+  link.edit([opener({ carry: { health: false } })]);
+  link.session.restart();
+  expect(link.first()?.health).toBe(10);
+});
+
+test("a test that comes after one that is not won says so", () => {
+  const { session } = playing([hurt, walker({ health: 10 }), level, cellar(), opener({ duration: 0.1 }), second]);
+  session.receive({ type: "start", scenario: "second", paused: false });
+  expect(session.state.error).toContain('comes after "first", which is undecided');
+});

@@ -162,6 +162,11 @@ export class Session {
     this.reportAgent(false);
   }
 
+  /** Sets a world key from a slider of the HUD, which stays where it is put through restarts. */
+  slide(key: string, value: number): void {
+    this.receive({ type: "poke", poke: this.production.slide(key, value) });
+  }
+
   restore(snapshot: WorldSnapshot): void {
     this.act(() => this.run?.restore(snapshot));
   }
@@ -213,7 +218,7 @@ export class Session {
     if (!run || scenario === undefined) return;
     this.outbox.send({ type: "advanced", scenario });
     this.paused = false;
-    this.production.carried = run.carriedOut;
+    this.production.handed = run.carriedOut;
     this.act(() => this.production.start(scenario));
   }
 
@@ -244,7 +249,7 @@ export class Session {
         break;
       case "start":
         this.paused = message.paused;
-        if (message.scenario !== this.state.scenario) this.production.carried = {};
+        if (message.scenario !== this.state.scenario) this.production.handed = undefined;
         this.production.start(message.scenario);
         break;
       case "play":
@@ -312,7 +317,7 @@ export class Session {
 
   private revisit({ scenario, carried, tick, agent }: DebugRequest & { readonly type: "revisit" }): void {
     this.paused = true;
-    this.production.carried = carried;
+    this.production.handed = carried;
     this.selection.set(undefined, NONE);
     this.production.start(scenario);
     if (this.run) this.travel.revisit(this.run, tick, agent);

@@ -1,7 +1,7 @@
 import { checkProject, Project, runnableDocuments } from "@rehearse/bt-core";
 import { expect, test } from "vitest";
 import { slotFor } from "../entities/index.ts";
-import { testScenario } from "../testing/index.ts";
+import { runScenario, testScenario } from "../testing/index.ts";
 import { checkWorldDocuments, gameManifest, World } from "../world/index.ts";
 import { actor, at, document, expr, node, once } from "../world/world.fixture.ts";
 
@@ -109,4 +109,12 @@ test.each([
   [{ after: "z" }, /^In level 1 of 2, "b": "after" names the scenario "z", which does not exist/],
 ])("with %j in the second, it says in which level it failed", (second, message) => {
   expect(playThrough(second).message).toMatch(message);
+});
+
+test("a plain run of a test also starts with what those before it hand on, and says if one is not won", () => {
+  const rich = { win: { when: expr("world.gold >= 10") }, duration: 1 };
+  const run = (first = {}, after = "a") =>
+    runScenario(project(...LOOP, leg("a", "one", undefined, 5, first), leg("b", "two", after, 10, rich)), "b").outcome;
+  expect([run(), run({}, "")]).toEqual(["won", null]);
+  expect(() => run({ win: { when: false }, duration: 1 })).toThrow('comes after "a", which is undecided');
 });

@@ -1,4 +1,4 @@
 export { clauseInWords, clausesOf } from "./judge.ts";
 export { firstScenario, scenariosInOrder } from "./order.ts";
-export { prepareScenario, type RunResult, runScenario } from "./run.ts";
+export { carriedInto, prepareScenario, type RunResult, runScenario } from "./run.ts";
 export * from "./scenario-test.ts";

@@ -1,7 +1,14 @@
-import { type Document, type Project, toTicks } from "@rehearse/bt-core";
+import { type Document, Project, quote, splitKey, toTicks } from "@rehearse/bt-core";
 import { awaitsPhysics, loadPhysics } from "../props/index.ts";
-import { type Outcome, testsLeadingTo } from "../scenario/index.ts";
-import { type ListedEntity, World, type WorldOptions, type WorldSnapshot } from "../world/index.ts";
+import { type Carried, type Outcome, testsLeadingTo } from "../scenario/index.ts";
+import {
+  gameRegistry,
+  type ListedEntity,
+  ScenarioError,
+  World,
+  type WorldOptions,
+  type WorldSnapshot,
+} from "../world/index.ts";
 import { moment } from "./judge.ts";
 
 export interface RunOptions extends Pick<WorldOptions, "seed" | "onNote" | "registry"> {
@@ -34,10 +41,29 @@ export async function prepareScenario(project: Project, scenario: string): Promi
   if (key !== undefined && awaitsPhysics(project, testsLeadingTo(project, key))) await loadPhysics();
 }
 
+/** Plays the tests that a scenario comes `after`, without judging them, for what they hand on. Throws if one is not won. */
+export function carriedInto({ documents, scenario, seed, registry = gameRegistry }: WorldOptions): Carried {
+  const project = new Project(documents, registry.manifest);
+  let carried: Carried = {};
+  for (const earlier of testsLeadingTo(project, project.resolve("scenario", scenario) ?? scenario).slice(0, -1)) {
+    const world = new World({ documents: project.documents.values(), scenario: earlier, seed, registry, carried });
+    while (!isOver(world)) world.step();
+    if (world.outcome !== "won") {
+      const name = quote(splitKey(earlier).id);
+      throw new ScenarioError(
+        `This test comes after ${name}, which is ${world.outcome ?? "undecided"}, and must be won. Mend that one first.`,
+      );
+    }
+    carried = world.carryOut();
+  }
+  return carried;
+}
+
 /** Runs a scenario with nobody at the keys. It does not judge expectations. Throws a ScenarioError if it cannot run. */
 export function runScenario(documents: Iterable<Document>, scenario: string, options: RunOptions = {}): RunResult {
   const { ticks, verify, seed, onNote, registry } = options;
-  const quiet = { documents: [...documents], scenario, seed, registry };
+  const level = { documents: [...documents], scenario, seed, registry };
+  const quiet = { ...level, carried: carriedInto(level) };
   const world = new World({ ...quiet, onNote });
   const restored = (snapshot: WorldSnapshot): World => {
     const fresh = new World(quiet);

@@ -70,7 +70,7 @@ export interface WorldOptions {
 }
 
 /** A scenario that is missing or has errors. The message names each with its file. */
-class ScenarioError extends Error {
+export class ScenarioError extends Error {
   constructor(
     message: string,
     readonly problems: readonly Problem[] = [],
