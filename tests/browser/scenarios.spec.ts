@@ -137,6 +137,7 @@ test("a graph test is made in the table, fails when the graph changes, and leave
   await untilDrawn(page);
   await documentAction(page, "tree:archer", "Make a test");
   await giveName(page, "shoots");
+  await expect(page.getByText("This test has no steps yet").first()).toBeVisible();
   for (const leaf of ["In range", "Shoot"]) await page.getByRole("checkbox", { name: leaf }).check();
   await button(page, "Add a result to In range").click();
   await page.getByRole("combobox", { name: "In range, tick 2" }).selectOption("success");

@@ -74,7 +74,7 @@ export const TEST_FIELDS = {
       }),
       expect: field.expression("boolean", { help: "Must hold after the step." }),
     }),
-    { required: true, minLength: 1, help: "One tick of the root each." },
+    { help: "One tick of the root each. A test without steps fails." },
   ),
 };
 

@@ -32,6 +32,14 @@ function needsCheck({ declares, vocabulary, text, form, place, document }: Menti
   return field?.kind !== "text" || !(field.checkedByGame || field.suggestions?.includes(text));
 }
 
+/** Whether a game inherits a use whose name its base has, and it has not, as when it is set in another level. */
+function losesName(project: Project, scopes: NameScopes, { root, names }: Setting, use: Mention): boolean {
+  if (root === use.document || names.has(use.text) || !scopes.isGame(use.document)) return false;
+  const base = project.baseOf(root);
+  const [scope] = base === undefined ? [] : scopes.whole("game", [base]);
+  return scope !== undefined && namesIn(scope).get(use.vocabulary)?.has(use.text) === true;
+}
+
 /**
  * The uses that nothing declares, by document. A shared graph needs only one game that has the name, and a graph that
  * no game uses is not judged. The answer holds for each document whose users are all among `users`.
@@ -53,12 +61,14 @@ export function unknownNames(project: Project, users: readonly DocumentKey[]): M
     }
   }
   const unknown = new Map<DocumentKey, Map<Mention, Setting[]>>();
+  const add = (key: DocumentKey, use: Mention, settings: Setting[]): void =>
+    void unknown.set(key, (unknown.get(key) ?? new Map<Mention, Setting[]>()).set(use, settings));
   for (const [use, all] of uses) {
     // A game answers for its own uses, unless it leaves all such names to those that extend it.
     const own = all.filter(({ root, names }) => root === use.document && names.size > 0);
     const settings = own.length > 0 ? own : all;
-    if (settings.some(({ names }) => names.has(use.text))) continue;
-    unknown.set(use.document, (unknown.get(use.document) ?? new Map<Mention, Setting[]>()).set(use, settings));
+    if (!settings.some(({ names }) => names.has(use.text))) add(use.document, use, settings);
+    for (const heir of all) if (losesName(project, scopes, heir, use)) add(heir.root, use, [heir]);
   }
   return unknown;
 }
@@ -91,13 +101,21 @@ function describe({ vocabulary, text, path }: Mention, settings: readonly Settin
   return `${fieldName(path)} names the ${noun} ${quote(text)}, which the ${kind} ${quote(id)} does not have.${advice}`;
 }
 
-export function warnOfUnknownNames(project: Project, unknown: UnknownNames | undefined, findings: Findings): void {
+export function warnOfUnknownNames(
+  project: Project,
+  key: DocumentKey,
+  unknown: UnknownNames | undefined,
+  findings: Findings,
+): void {
   const said = new Set<string>();
   for (const [use, settings] of [...(unknown ?? [])].slice(0, MOST_FINDINGS + 1)) {
-    const message = describe(use, settings, project);
+    const isInherited = use.document !== key;
+    const from = isInherited ? `From ${quote(splitKey(use.document).id)}: ` : "";
+    const message = from + describe(use, settings, project);
+    const path = isInherited ? [project.kinds.get(splitKey(key).kind)?.inherits ?? ""] : use.path;
     // One expression may use a name twice.
     const warning = JSON.stringify([use.path, message]);
-    if (!said.has(warning)) findings.warning(use.path, message);
+    if (!said.has(warning)) findings.warning(path, message);
     said.add(warning);
   }
 }

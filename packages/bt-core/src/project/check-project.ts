@@ -4,11 +4,12 @@ import type { Document, DocumentKey } from "../documents/document.ts";
 import { envelopeFault } from "../documents/read.ts";
 import { documentFields } from "../fields/frames.ts";
 import { checkMachine } from "../machines/check.ts";
+import { warnOfRestingInputs } from "../machines/check-inputs.ts";
 import { checkFields } from "./check-fields.ts";
 import { checkGraph, checkGraphSize } from "./check-graph.ts";
 import { checkKeyTypes, checkNesting, checkReferences } from "./check-links.ts";
 import { type UnknownNames, unknownNames, warnOfUnknownNames } from "./check-names.ts";
-import { unmatchedStubs, unstubbedEvents } from "./check-stubs.ts";
+import { hasNoSteps, NO_STEPS, unmatchedStubs, unstubbedEvents } from "./check-stubs.ts";
 import { reachOfEdit, surroundingsOf, usersOf } from "./edit-reach.ts";
 import { type Findings, findingsFor, TooManyErrors, warnOfUnknownFields } from "./findings.ts";
 import type { Project } from "./project.ts";
@@ -33,11 +34,15 @@ function checkDocument(
   const known = ["$schema", "format", "kind", "id", ...Object.keys(documentFields(kind))];
   warnOfUnknownFields(findings, document, kind.graph ? [...known, "root", "nodes", "layout"] : known, []);
   if (kind.graph) checkGraph(document, kind, project.shapeOf(key), project.nodeTypes, findings);
-  if (document.kind === "machine") checkMachine(project.shapeOf(key), project.nodeTypes, findings);
+  if (document.kind === "machine") {
+    checkMachine(project.shapeOf(key), project.nodeTypes, findings);
+    warnOfRestingInputs(project, key, findings);
+  }
   checkFields(document, { project, key, findings, assets });
   checkReferences(project, key, findings);
   checkKeyTypes(project, key, findings);
   if (document.kind !== "test") return;
+  if (hasNoSteps(document)) findings.warning(["steps"], NO_STEPS);
   for (const { stub, message } of unmatchedStubs(project, document)) findings.warning(["stubs", stub], message);
   for (const { path, message } of unstubbedEvents(project, key)) findings.warning(path, message);
 }
@@ -59,7 +64,7 @@ function check(
     try {
       const findings = findingsOf(key);
       checkDocument(project, key, findings, assets);
-      warnOfUnknownNames(project, unknown.get(key), findings);
+      warnOfUnknownNames(project, key, unknown.get(key), findings);
     } catch (error) {
       if (!(error instanceof TooManyErrors)) throw error;
     }

@@ -1,6 +1,6 @@
 import { didYouMean, nearestMatch, quote } from "../basics/words.ts";
 import type { Document, DocumentKey } from "../documents/document.ts";
-import { type JsonPath, objectOr } from "../documents/json.ts";
+import { type JsonPath, objectOr, sameJson } from "../documents/json.ts";
 import { fieldName } from "./findings.ts";
 import { mentionsIn } from "./mentions.ts";
 import type { Project } from "./project.ts";
@@ -34,4 +34,10 @@ export function* unstubbedEvents(project: Project, test: DocumentKey): Generator
     const advice = didYouMean(text, stubs, "Add it to the stubs.");
     yield { path, message: `${fieldName(path)} names ${quote(text)}, which is not a stub.${advice}` };
   }
+}
+
+export const NO_STEPS = "This test has no steps yet, so it fails. Take a step in its table, and accept what happens.";
+
+export function hasNoSteps({ steps = [] }: Document): boolean {
+  return sameJson(steps, []);
 }

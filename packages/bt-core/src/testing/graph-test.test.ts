@@ -107,7 +107,6 @@ describe("a graph test", () => {
     ["a stub without statuses", { stubs: { Rest: [] } }, '"stubs.Rest" needs 1 or more entries.'],
     ["a misspelt status", { stubs: { Rest: ["runing"] } }, 'Did you mean "running"?'],
     ["a missing graph", { graph: "mian" }, 'names the graph "mian", which does not exist. Did you mean "main"?'],
-    ["no steps", { steps: undefined }, '"steps" is required.'],
   ])("fails on %s, and says so", (_, change, message) => {
     expect(run({ stubs, steps, ...change }, sentry)).toEqual({
       id: "trial",
@@ -133,4 +132,11 @@ it("warns at a stub that matches no node, with the nearest name, id or label", (
     { severity: "warning", path: ["stubs", "Rset"], message: expect.stringContaining('Did you mean "Rest"?') },
     { severity: "warning", path: ["stubs", "Wait 2 s"], message: expect.stringContaining('Did you mean "w1"') },
   ]);
+});
+
+it.each([{}, { steps: [] }])("only warns of a test without steps, but never lets it pass: %j", (fields) => {
+  const test = { format: 1, kind: "test", id: "trial", graph: "main", ...fields };
+  const message = expect.stringContaining("no steps yet");
+  expect(checkProject(projectOf(test, sentry))).toMatchObject([{ severity: "warning", message }]);
+  expect(run(fields, sentry)).toEqual({ id: "trial", passed: false, message });
 });

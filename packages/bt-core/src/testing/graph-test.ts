@@ -12,7 +12,7 @@ import type { NodeDefinition } from "../nodes/define.ts";
 import type { Host, InputState } from "../nodes/host.ts";
 import { callFieldsOf, type Manifest } from "../nodes/manifest.ts";
 import { extendRegistry, type Registry } from "../nodes/registry.ts";
-import { unmatchedStubs } from "../project/check-stubs.ts";
+import { hasNoSteps, NO_STEPS, unmatchedStubs } from "../project/check-stubs.ts";
 import type { Project } from "../project/project.ts";
 import { overrideValue } from "../runtime/carry-keys.ts";
 import { describeProblem } from "../runtime/library.ts";
@@ -122,6 +122,7 @@ export function* playGraphTest<H>(
   if (error) throw new Error(describeProblem(error));
   const [unmatched] = unmatchedStubs(project, test);
   if (unmatched) throw new Error(unmatched.message);
+  if (hasNoSteps(test)) throw new Error(NO_STEPS);
   if (reached) runtime.observe(noteReached(reached));
   runtime.assign(AGENT, { graph: caller ? documentKey(caller) : graph });
   for (const [index, step] of steps.entries()) {

@@ -90,3 +90,24 @@ test("a machine is warned of each action that the controls do not have", () => {
   const meant = problems.map(({ severity, message }) => `${severity} ${/Did you mean "(\w+)"/.exec(message)?.[1]}`);
   expect(meant.sort()).toEqual(["warning aim", "warning fire", "warning move"]);
 });
+
+const walk = node("moveByInput");
+const leave = node("timedTransition", { seconds: 1, to: "state2" });
+const restingIn = (documents) =>
+  checkProject(new Project(game(documents, SCENARIO), gameManifest)).flatMap(
+    ({ message }) =>
+      /The input "(\w+)" is always at rest here, since "(\w+)"/.exec(message)?.slice(1).join(" in ") ?? [],
+  );
+
+test.each([
+  ["that no state allows", [state(walk, allow("fire"))], ["move in state"]],
+  ["that only another state allows", [state(walk, leave), state(allow("move"))], ["move in state"]],
+  ["in an expression", [state(node("condition", { when: expr('held("fire")') }), allow("move"))], ["fire in state"]],
+  ["that the state allows", [state(walk, allow("move"))], []],
+  ["that a state round it allows", [state(allow("move"), state(walk))], []],
+  ["that a state in it allows", [state(walk, state(allow("move")))], []],
+  ["that a parallel state allows", [node("parallelState", {}, state(walk), state(allow("move")))], []],
+  ["where none is listed", [state(walk)], []],
+])("the check of a machine on an input %s", (_, states, expected) => {
+  expect(restingIn(documentsOf(...states))).toEqual(expected);
+});

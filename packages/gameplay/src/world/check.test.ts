@@ -1,4 +1,12 @@
-import { checkFiles, Project, printDocument, readDocument, walkFields, withValueAt } from "@rehearse/bt-core";
+import {
+  checkFiles,
+  checkProject,
+  Project,
+  printDocument,
+  readDocument,
+  walkFields,
+  withValueAt,
+} from "@rehearse/bt-core";
 import { expect, test } from "vitest";
 import { checkWorldDocuments } from "./check.ts";
 import { gameManifest } from "./registry.ts";
@@ -103,4 +111,29 @@ test.each([
   expect(checkFiles(files, gameManifest, [], checkWorldDocuments).diagnostics.map(({ message }) => message)).toEqual(
     messages,
   );
+});
+
+test("a scenario in another level is warned of the names that it inherits and lacks, and its heirs are not", () => {
+  const documents = game(
+    [
+      hero,
+      document("level", "roof", { regions: [{ name: "exit" }] }),
+      document("level", "cellar"),
+      document("scenario", "up", { extends: "play", level: "roof" }),
+      document("scenario", "down", { extends: "play", level: "cellar" }),
+      document("scenario", "deeper", { extends: "down" }),
+    ],
+    { ...sound, win: { when: { expr: 'inRegion(player(), "exit")' } } },
+    { regions: [{ name: "exit" }] },
+  );
+  expect(checkProject(new Project(documents, gameManifest))).toMatchObject([
+    {
+      severity: "warning",
+      document: "scenario:down",
+      path: ["extends"],
+      message: expect.stringMatching(
+        /From "play": "win.when" names the region "exit", which the scenario "down" does not/,
+      ),
+    },
+  ]);
 });
