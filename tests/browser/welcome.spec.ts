@@ -33,7 +33,11 @@ test.describe("on a first visit", () => {
     await expect(games.first()).toHaveAttribute("aria-current", "true");
     await keepPicture(page, "welcome");
 
+    await games.filter({ hasText: "Cargo bay" }).hover();
+    await expect(welcome(page).getByText("Bring cargo through").filter({ visible: true })).toHaveCount(1);
     await games.filter({ hasText: "Dungeon 1" }).click();
+    await expect(page.getByRole("option", { name: "idle-hero-falls" })).toHaveCount(1);
+    await expect(page.getByRole("option", { name: "idle-knight-loses" })).toHaveCount(0);
     await expect(page.getByRole("combobox", { name: "Scenario" })).toHaveValue("dungeon");
     await expect(openTitle(page)).toHaveText("dungeon-monster");
     await button(page, "Close the welcome").click();

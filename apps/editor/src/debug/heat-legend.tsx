@@ -15,7 +15,7 @@ export function HeatLegend({ graph }: { readonly graph: Graph }): ReactNode {
     <p className="heat-legend soft" role="status" aria-label="Heat" aria-live="off">
       On each node: agents now, time per tick.{" "}
       {heat?.complete
-        ? `Over ${timeAt(heat.ticks)}: ${timeInWords(total / heat.ticks)} in all, ${unreached} never reached.`
+        ? `Over ${timeAt(heat.ticks)}: ${timeInWords(total / heat.ticks)} in all, ${unreached} never reached (dashed).`
         : `Going through the recording: ${timeAt(heat?.ticks ?? 0)} so far…`}
     </p>
   );

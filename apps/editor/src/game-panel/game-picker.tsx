@@ -29,10 +29,12 @@ function choose(value: string): void {
   else goToScenario(value);
 }
 
-/** The linked games, and the project's scenarios. */
+/** The linked games, the project's games, and the tests of the one that runs. */
 export function GamePicker(): ReactNode {
-  const groups = scenarioGroups(useProject(({ project }) => project));
+  const project = useProject((state) => state.project);
+  const { apart } = gamesIn({ project, paths: useProject((state) => state.paths) });
   const scenario = usePlayer((player) => player.scenario);
+  const groups = scenarioGroups(project, (test) => !apart(`scenario:${test}`, `scenario:${scenario}`));
   const linked = useLinked();
   const { shown, page } = linked;
   const held = heldGame(linked);

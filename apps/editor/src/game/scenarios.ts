@@ -19,13 +19,13 @@ function usedBy(project: Project, scenario: Document): Set<DocumentKey> {
 }
 
 /** The games, and then the tests of each. A test belongs to the game with which it shares most documents. */
-export function scenarioGroups(project: Project): ScenarioGroup[] {
+export function scenarioGroups(project: Project, isListed: (test: string) => boolean = () => true): ScenarioGroup[] {
   const scenarios = scenariosInOrder(project);
   const games = scenarios
     .filter((scenario) => !hasExpectations(project, scenario.id))
     .map((game) => ({ id: game.id, used: usedBy(project, game), tests: [] as string[] }));
   const others: string[] = [];
-  for (const test of scenarios.filter(({ id }) => hasExpectations(project, id))) {
+  for (const test of scenarios.filter(({ id }) => hasExpectations(project, id) && isListed(id))) {
     const keys = [...usedBy(project, test)];
     const shared = games.map(({ used }) => keys.filter((key) => used.has(key)).length);
     (games[shared.indexOf(Math.max(1, ...shared))]?.tests ?? others).push(test.id);

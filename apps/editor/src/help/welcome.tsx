@@ -1,5 +1,5 @@
 import { Compass, Keyboard, Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Portrait } from "../assets/portrait.tsx";
 import { createGame } from "../documents/document-actions.ts";
 import { usePlayer } from "../game/player-store.ts";
@@ -17,6 +17,8 @@ const { tour, shortcuts } = helpCommands;
 export function Welcome(): ReactNode {
   const games = featuredGames(useProject());
   const running = usePlayer((player) => player.scenario);
+  // Where there is no room for all the goals, that of the game under the pointer or the focus is shown.
+  const [pointed, setPointed] = useState("");
   return (
     <section className="pane welcome" aria-label="Welcome">
       <header className="pane-header">
@@ -24,7 +26,10 @@ export function Welcome(): ReactNode {
         <IconButton icon={X} label="Close the welcome" onClick={closeWelcome} />
       </header>
       <div className="pane-body">
-        <p className="soft">Edit a graph while the game runs, go back in time, and make any moment a test.</p>
+        <p className="soft welcome-blurb">
+          <span>Edit a graph while the game runs, go back in time, and make any moment a test.</span>
+          {pointed && <span aria-hidden>{pointed}</span>}
+        </p>
         <div className="welcome-actions">
           <Button primary disabled={!tour.enabled()} onClick={tour.run}>
             <Compass /> One-minute tour
@@ -39,7 +44,16 @@ export function Welcome(): ReactNode {
         <ul aria-label="Games of this project">
           {games.map(({ id, title, goal, actor }) => (
             <li key={id}>
-              <button type="button" aria-current={id === running} title={goal} onClick={() => goToScenario(id)}>
+              <button
+                type="button"
+                aria-current={id === running}
+                aria-description={goal}
+                onPointerEnter={() => setPointed(goal)}
+                onPointerLeave={() => setPointed("")}
+                onFocus={() => setPointed(goal)}
+                onBlur={() => setPointed("")}
+                onClick={() => goToScenario(id)}
+              >
                 <Portrait actor={actor} />
                 <strong className="clipped">{title}</strong>
                 <small className="soft">{goal}</small>

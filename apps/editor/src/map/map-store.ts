@@ -65,13 +65,14 @@ interface Settings {
   /** In metres. At 0 there is none. */
   readonly grid: number;
   readonly navmesh: boolean;
-  /** Levels and scenarios open as forms. */
-  readonly form: boolean;
-  /** Scenarios open as timelines, whatever `form` says. */
+  /** Each kind opens as it was last shown. */
+  readonly levelForm: boolean;
+  readonly scenarioForm: boolean;
+  /** Scenarios open as timelines, whatever `scenarioForm` says. */
   readonly timeline: boolean;
 }
 
-const DEFAULTS: Settings = { grid: 0.5, navmesh: true, form: false, timeline: false };
+const DEFAULTS: Settings = { grid: 0.5, navmesh: true, levelForm: false, scenarioForm: false, timeline: false };
 
 const useSettings = create<Partial<Settings>>(() => ({}));
 
@@ -116,12 +117,18 @@ export function useDrafted(scene: Scene): Scene {
   return useMemo(() => (content ? scene.showing(content) : scene), [scene, content]);
 }
 
+export function formSettingOf(isScenario: boolean): "levelForm" | "scenarioForm" {
+  return isScenario ? "scenarioForm" : "levelForm";
+}
+
 /** Whether the open document is shown as a map. */
 export function useMapIsOpen(): boolean {
   const open = useView((view) => view.open);
   const exists = useProject(({ project }) => open !== undefined && project.documents.has(open));
   const isTimeline = useTimelineIsOpen();
-  return !useSetting("form") && !isTimeline && exists && hasMap(open ?? "");
+  return (
+    !useSetting(formSettingOf(open?.startsWith("scenario:") === true)) && !isTimeline && exists && hasMap(open ?? "")
+  );
 }
 
 export function useTimelineIsOpen(): boolean {

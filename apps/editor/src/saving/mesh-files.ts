@@ -41,11 +41,17 @@ export function wantMesh(path: string): void {
   added.add(meshKeyOf(path));
 }
 
-async function read(asset: AssetEntry): Promise<[string, DiskFile]> {
+/** Gives nothing for a file that has gone since it was listed. */
+async function read(asset: AssetEntry): Promise<[string, DiskFile][]> {
   const { path, revision } = asset;
   const known = files.get(path);
-  if (known?.revision === revision) return [path, known];
-  return [path, { ...(await downloadObjFile(asset, () => fetchPatiently(assetUrl(asset)))), revision }];
+  if (known?.revision === revision) return [[path, known]];
+  let response: Promise<Response> | undefined;
+  const file = await downloadObjFile(asset, () => {
+    response = fetchPatiently(assetUrl(asset));
+    return response;
+  });
+  return (await response)?.status === 404 ? [] : [[path, { ...file, revision }]];
 }
 
 /** `earlier` has the versions to fall back on where a file cannot be read. */
@@ -56,7 +62,7 @@ export async function takeInMeshes(
   listed = objFiles;
   const named = meshesNamedIn(currentProject().documents.values());
   const wanted = objFilesToRead(objFiles, new Set([...named, ...added]), SPARE_BYTES);
-  files = new Map(await Promise.all(wanted.map(read)));
+  files = new Map((await Promise.all(wanted.map(read))).flat());
   const indexed = indexFiles([...files.values()]);
   const { documents } = currentProject();
   const present = new Set([...files.keys()].map(meshKeyOf));

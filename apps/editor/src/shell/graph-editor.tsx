@@ -78,7 +78,6 @@ function Canvas({ graph, pane }: DrawingProps): ReactNode {
     <>
       <Toolbar view={view} graph={graph} camera={camera} />
       <SoloBanner graph={graph} />
-      <HeatLegend graph={graph} />
       <CanvasMenu items={() => [...view.menu(camera), toggleBreakpoint]}>
         <div
           className="graph-surface"
@@ -122,12 +121,15 @@ export function GraphEditor({ documentKey }: { readonly documentKey: DocumentKey
   }, []);
 
   return (
-    <div ref={frame} className="graph-editor" data-mixes={(graph && kindOf(graph)?.mixes) || undefined}>
-      {graph && pane && (
-        <ReactFlowProvider>
-          <Canvas graph={graph} pane={pane} />
-        </ReactFlowProvider>
-      )}
+    <div className="graph-column">
+      <div ref={frame} className="graph-editor" data-mixes={(graph && kindOf(graph)?.mixes) || undefined}>
+        {graph && pane && (
+          <ReactFlowProvider>
+            <Canvas graph={graph} pane={pane} />
+          </ReactFlowProvider>
+        )}
+      </div>
+      {graph && <HeatLegend graph={graph} />}
     </div>
   );
 }

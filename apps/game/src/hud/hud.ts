@@ -1,12 +1,4 @@
-import {
-  type Actor,
-  type Ending,
-  type EntityView,
-  type HelpLine,
-  type HudValue,
-  keyCaption,
-  type World,
-} from "@rehearse/gameplay";
+import type { Actor, EntityView, HelpLine, HudValue, World } from "@rehearse/gameplay";
 import { createSliders } from "./sliders.ts";
 import "./dials.css";
 import { NONE, sameJson, spell, TICKS_PER_SECOND, toTicks, valueAt } from "@rehearse/bt-core";
@@ -17,7 +9,7 @@ import type { Viewport } from "../view/viewport.ts";
 import { AbilityBar } from "./ability-bar.ts";
 import { Clipboard } from "./clipboard.ts";
 import { element, slot } from "./element.ts";
-import { PAD_GO_ON } from "./hints.ts";
+import { buildEnding, type EndScreen } from "./ending.ts";
 import { createLatestPrint } from "./latest-print.ts";
 import { createViewButtons } from "./view-buttons.ts";
 
@@ -135,33 +127,6 @@ function helpOf({ world, devices }: Run): Help[] {
   return [...controlsOf(world, devices.usesPad), ...drags];
 }
 
-function buildButton(className: string, text: string, run: () => void): HTMLElement {
-  const button = element("button", className, text);
-  button.addEventListener("click", run);
-  return button;
-}
-
-type EndScreen = Ending & { readonly leadsOn: boolean };
-
-/** The first button is the big one. Beside an editor it goes on, since starting again throws away what has been dropped in. */
-function buildEnding({ outcome, title, text, leadsOn }: EndScreen, session: Session, hasEditor: boolean): HTMLElement {
-  const choices = [
-    ...(leadsOn ? [{ label: "Next level", run: () => session.nextLevel() }] : []),
-    ...(hasEditor ? [{ label: "Keep going", run: () => session.receive({ type: "play" }) }] : []),
-    { label: "Play again", run: () => session.playAgain() },
-  ];
-  const buttons = element(
-    "div",
-    "choices",
-    ...choices.map(({ label, run }, index) => buildButton(index > 0 ? "lesser" : "", label, run)),
-  );
-  const enter = element("kbd", "", session.run?.devices.usesPad ? keyCaption(PAD_GO_ON) : "Enter");
-  const does = leadsOn ? " starts the next level" : hasEditor && " keeps going, without an end";
-  const hint = element("small", "", ...(does ? [enter, does] : ["or press ", enter]));
-  const card = element("div", `card ${outcome}`, element("h1", "", title), element("p", "", text), buttons, hint);
-  return Object.assign(card, { role: "dialog", ariaLabel: title });
-}
-
 /** The wave that has just begun, or at first the goal. */
 function announcementOf({ world, recent }: Run): string {
   if (world.outcome) return "";
@@ -183,14 +148,12 @@ export function createHud(
   const help = Object.assign(element("ul", "help"), { ariaLabel: "Controls" });
   const ending = element("div", "ending");
   const trouble = Object.assign(element("div", "trouble"), { role: "alert" });
-  const top = element("div", "top", gauges);
+  const dials = element("div", "dials");
+  const top = element("div", "top", element("div", "readings", gauges, dials));
   const showViewButtons = createViewButtons(top, (how) => viewport.change(how));
   const abilities = new AbilityBar(viewport.gallery);
-  const dials = element("div", "dials");
-  const showSliders = createSliders(dials, (key, value) =>
-    session.receive({ type: "poke", poke: { type: "write", entity: NONE, key, value } }),
-  );
-  const hud = element("div", "hud", top, dials, announcement, trouble, element("div", "tray"), abilities.box, help);
+  const showSliders = createSliders(dials, (key, value) => session.slide(key, value));
+  const hud = element("div", "hud", top, announcement, trouble, element("div", "tray"), abilities.box, help);
   const clipboard = new Clipboard(prints);
   const showLatestPrint = createLatestPrint(hud, prints);
   parent.append(hud, element("div", "overlay", clipboard.box, ending));

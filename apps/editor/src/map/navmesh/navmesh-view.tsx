@@ -65,9 +65,9 @@ function wayInWords({ complete, length }: Way): string {
   return complete ? `Path of ${shortNumber(length)} m` : "No path leads there";
 }
 
-function chartInWords({ area, islands }: Chart): string {
+function chartInWords({ area, islands, closedDoors }: Chart): string {
   if (islands === 0) return "Nowhere to walk";
-  return `${Math.round(area).toLocaleString("en")} m² · ${counted(islands, "island")}`;
+  return `${Math.round(area).toLocaleString("en")} m² · ${counted(islands, "island")}${closedDoors > 0 ? ", with doors open" : ""}`;
 }
 
 export function NavmeshStatus({ survey: { chart, way, fault, isStale } }: { readonly survey: Survey }): ReactNode {

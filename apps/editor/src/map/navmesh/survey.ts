@@ -12,6 +12,8 @@ interface Patch {
 export interface Chart {
   readonly area: number;
   readonly islands: number;
+  /** Doors part no islands, whether they are open or not. */
+  readonly closedDoors: number;
   /** From the bottom up. */
   readonly patches: readonly Patch[];
   /** Where the mesh ends, as an SVG path. */
@@ -50,6 +52,7 @@ export function chartOf(project: Project, level: DocumentKey | undefined): Chart
   return {
     area: mesh.area,
     islands: mesh.islands,
+    closedDoors: closedAtStart(readLevel(project, level)).length,
     border: bordersOf(mesh).map(lineThrough).join(""),
     patches: [...patches.values()]
       .map((patch) => ({ ...patch, island: ranks.get(patch.island) ?? 0 }))
