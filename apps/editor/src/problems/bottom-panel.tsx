@@ -3,7 +3,7 @@ import { AgentsPanel } from "../debug/agents-panel.tsx";
 import { TimelinePanel } from "../debug/timeline-panel.tsx";
 import { runAllTests, TestsPanel } from "../testing/tests-panel.tsx";
 import "./bottom-panel.css";
-import { isError, NONE, TICKS_PER_SECOND } from "@rehearse/bt-core";
+import { blamingFiles, isError, NONE, type Problem, TICKS_PER_SECOND } from "@rehearse/bt-core";
 import { CircleCheck, Eraser } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useMemo, useRef, useState } from "react";
@@ -12,6 +12,7 @@ import { LiveQueue } from "../queue/live-queue.tsx";
 import { isQueued } from "../queue/order-lines.ts";
 import { useSaving } from "../saving/saving-store.ts";
 import { useGame, useTrace } from "../state/game-store.ts";
+import { problemInWords } from "../state/problem-words.ts";
 import { useProject } from "../state/project-store.ts";
 import type { Tone } from "../state/toasts.ts";
 import { openDocument } from "../state/view-store.ts";
@@ -56,9 +57,14 @@ function useProblemLines(): Line[] {
     text: message,
     place: [file, line, column].filter(Boolean).join(":"),
   }));
+  const refused = diagnostics.filter(isError).map(({ file }) => file);
+  const textOf = (problem: Problem): string => {
+    const blamed = blamingFiles(project, problem, refused);
+    return blamed === problem ? problem.message : problemInWords(project, blamed);
+  };
   const ofDocuments = problems.map((problem) => ({
     severity: problem.severity,
-    text: problem.message,
+    text: textOf(problem),
     place: placeName(project, problem.document, problem.node),
     jump: () => openDocument(problem.document, problem),
   }));

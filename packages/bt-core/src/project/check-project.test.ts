@@ -180,6 +180,21 @@ describe("checking files", () => {
     expect([...project.documents.keys()]).toContain("tree:good");
   });
 
+  it("puts an unreadable file before what follows from it, and does not call its document missing", () => {
+    const caller = file("main.tree.json", main(over("sequence", call("torn"), call("absent"))));
+    const { diagnostics } = checkFiles([caller, readDocument("z/torn.tree.json", "{")], registry.manifest);
+    expect(diagnostics[0].file).toBe("z/torn.tree.json");
+    expect(
+      diagnostics
+        .slice(1)
+        .map(({ message }) => message)
+        .sort(),
+    ).toEqual([
+      expect.stringContaining('"absent", which does not exist'),
+      expect.stringContaining('"torn", but z/torn.tree.json cannot be read'),
+    ]);
+  });
+
   it("names both files of a duplicate id, and a file that is not named after its document", () => {
     const files = [
       file("copy.tree.json", main(act("A"))),
