@@ -132,7 +132,6 @@ async function playToTheEnd(page) {
   await expect(syncSign(page)).toContainText("Needs a restart");
   await button(gamePanel(page), "Restart").first().click();
   await untilDrawn(page);
-  await gameView(page).click({ position: { x: 30, y: 100 } });
   await page.keyboard.down("d");
   await expect(game.getByRole("button", { name: "Next level" })).toBeVisible();
   await page.keyboard.up("d");
@@ -161,7 +160,9 @@ test(
     await expect(problems(page)).toHaveText("No problems");
     await test.step("playing", () => playToTheEnd(page));
 
-    const zip = await downloaded(page, project.parent, () => share(page, "Export the game as a web page"));
+    await documentRow(page, "scenario:roof").click();
+    await share(page, "Export the game as a web page");
+    const zip = await downloaded(page, project.parent, () => button(page, "Start at cellar").click());
     const folder = join(project.parent, "site");
     for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });

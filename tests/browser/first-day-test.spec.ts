@@ -85,6 +85,8 @@ test(
     await openSchedule(page, "lost-rats");
     await addExpectation(page, "No rat leaves the floor", "always", "self.onFloor");
     await addExpectation(page, "All are home within 20 s", "eventually", "distance(self, self.home) < 0.3");
+    await button(page, "Run test").click();
+    await expect(verdict(page)).toHaveText(/^Passed.* holds from the very start/);
     await setField(inspector(page), "From", 3);
     await setField(inspector(page), "Seconds", 20);
     await button(page, "Run test").click();
@@ -94,6 +96,7 @@ test(
     await keepPicture(page, "red");
     const [culprit] = /Rat \d+/.exec(await verdict(page).textContent());
     await button(page, "Debug").click();
+    await expect(messages(page)).toContainText('"All are home within 20 s" failed');
     await untilMoment(page, 1200);
     await expect(page.getByText(`Watching ${culprit}`)).toBeVisible();
     await expect(nodeById(page, "go-home")).toHaveAttribute("data-status", "running");
@@ -139,7 +142,7 @@ test(
       const before = filesOf(colleague);
       await dropFile(page.getByRole("main"), file);
       await expect(page.getByRole("list", { name: "Files that are different from yours" })).toHaveText(
-        /^[\w/-]*rat-home.steering.json$/,
+        /^[\w/-]*rat-home.steering.json"Flee": range 1 -> 2$/,
       );
       await keepPicture(page, "import-again");
       await page.keyboard.press("Enter");

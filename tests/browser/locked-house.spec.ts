@@ -48,7 +48,9 @@ test("the locked house is won by clicks and drags, with a wrong use on the way",
     await page.mouse.up();
     await play(seconds);
   };
-  await expect(page.getByRole("list", { name: "Controls" })).toContainText("DragShoot · Use, combine");
+  await expect(page.getByRole("list", { name: "Controls" })).toHaveText(
+    "ClickLook, take · WalkRight clickExamine an itemDragShoot · Use an item",
+  );
   await play(1);
 
   // She walks 3.4 m a second, and no errand is longer than 12 m.

@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { rehearse } from "../command.fixture.ts";
 import { nodeById, selectNode } from "./canvas-actions.ts";
 import { yard } from "./debugger.fixture.ts";
@@ -54,13 +55,21 @@ test("the site plays from a sub-path, keeps edits in the browser, runs tests and
   );
 });
 
-test("the game alone is a site too", async ({ page, publish }) => {
+test("the game alone is a site too, which asks for a server if it is opened from the disk", async ({
+  page,
+  project,
+  publish,
+  errors,
+}) => {
   await page.goto(await publish("--game-only", "--start", "night-watch"));
   await alone.drawn(page);
   const before = await alone.firstOf(page, "knight");
   await page.keyboard.down("d");
   await expect.poll(async () => (await alone.firstOf(page, "knight")).x).toBeGreaterThan(before.x + 0.5);
   await alone.keepPicture(page, "game");
+  errors.allow(/CORS policy|ERR_FAILED/);
+  await page.goto(pathToFileURL(join(project.parent, "site", "index.html")).href);
+  await expect(page.getByText("This page needs a web server.")).toBeVisible();
 });
 
 test.describe("with a small project", () => {

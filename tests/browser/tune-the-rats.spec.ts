@@ -31,7 +31,8 @@ const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 async function play(page: Page, scenario: string): Promise<void> {
   await page.goto("/");
   await untilDrawn(page);
-  await gamePanel(page).getByRole("combobox", { name: "Scenario" }).selectOption(scenario);
+  for (const each of new Set(["rat-cellar", scenario]))
+    await gamePanel(page).getByRole("combobox", { name: "Scenario" }).selectOption(each);
   await expect.poll(async () => (await entitiesOf(page, "rat")).length).toBe(30);
   await pauseAtStart(page);
 }

@@ -46,7 +46,7 @@ const session: Session = new Session({
 const speaker = new Speaker(session);
 const viewport = new Viewport(session, gallery, () => ({ width: innerWidth, height: innerHeight }));
 const prints = new Prints();
-const updateHud = createHud(document.body, session, viewport, prints, peer !== undefined);
+const updateHud = createHud(document.body, session, viewport, prints);
 const gestures = new Gestures(
   surface,
   document.querySelector(".hud .tray") as Element,
@@ -55,7 +55,7 @@ const gestures = new Gestures(
   peer !== undefined,
 );
 const desk = new Desk(surface, session, viewport, gestures, peer);
-const pad = new Pad(document.body, session, viewport, gestures, peer !== undefined);
+const pad = new Pad(document.body, session, viewport, gestures);
 const updateMute = createMuteButton(document.querySelector(".hud .top") as Element, speaker);
 const showTimings = createTimings(document.querySelector(".hud .dials") as HTMLElement);
 const isPreview = new URLSearchParams(location.search).has("preview");

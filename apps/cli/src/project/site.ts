@@ -33,6 +33,12 @@ export const LISTING = `${DATA}/listing.json`;
 /** All that a site has at its top. */
 export const OWN_NAMES = ["index.html", "assets", "game", DATA];
 
+/** Browsers run no modules from a disk, and would show an empty page. */
+const FROM_DISK = `<script>if (location.protocol === "file:") onload = () => {
+  document.body.style.cssText = "margin: 2em; font: 18px system-ui; color: #222; background: #fff";
+  document.body.textContent = "This page needs a web server. Upload its folder to one, or run “npx serve” in it.";
+};</script>`;
+
 function addApp(site: SiteFiles, app: string, to: string, meta: Readonly<Record<string, string | undefined>>): void {
   for (const path of readdirSync(join(BUILDS, app), { recursive: true, encoding: "utf8" })) {
     const file = join(BUILDS, app, path);
@@ -45,7 +51,7 @@ function addApp(site: SiteFiles, app: string, to: string, meta: Readonly<Record<
       : `<meta name="${name}" content="${content.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)}" />`,
   );
   const page = `${to}index.html`;
-  site.set(page, Buffer.from(String(site.get(page)).replace("</head>", () => `${tags.join("")}</head>`)));
+  site.set(page, Buffer.from(String(site.get(page)).replace("</head>", () => `${tags.join("")}${FROM_DISK}</head>`)));
 }
 
 /** Files are named by their content alone, so that a site which lies in its project adds no assets to that. */

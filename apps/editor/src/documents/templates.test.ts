@@ -1,5 +1,5 @@
 import { checkProject, documentKey, Project } from "@rehearse/bt-core";
-import { checkWorldDocuments, gameManifest as manifest, World } from "@rehearse/gameplay";
+import { checkWorldDocuments, loadPhysics, gameManifest as manifest, World } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { blankContent } from "./blank-graph.ts";
 import { fromTemplate, templatesFor } from "./templates.ts";
@@ -87,4 +87,34 @@ test("the key opens the door between the two rooms for a player who walks over i
   };
   expect(reached([5, 6])).toBeGreaterThan(11);
   expect(reached([5, 2])).toBeLessThan(10);
+});
+
+function playing(template, other) {
+  const spawns = [
+    { name: "me", actor: "me", position: [5, 5] },
+    { actor: "other", position: [6.2, 5] },
+  ];
+  const documents = [
+    ...make(template, "me"),
+    { format: 1, kind: "actor", id: "other", ...other },
+    { format: 1, kind: "scenario", id: "try", spawns, player: "me" },
+  ];
+  const world = new World({ documents, scenario: "try" });
+  return (action, question) => {
+    for (const inputs of [[], [{ type: "press", action }], [{ type: "release", action }], [], []]) world.step(inputs);
+    return world.stage.formulas.value({ expr: question }, "boolean", world.player);
+  };
+}
+
+test("the carrier grabs, drops and throws a prop", async () => {
+  await loadPhysics();
+  const after = playing("actor:carrier", { prop: { shape: "box" } });
+  const carries = ["grab", "grab", "grab", "throw"].map((action) => after(action, "self.isCarrying"));
+  expect(carries).toEqual([true, false, true, false]);
+});
+
+test("the photographer finds an anomaly, but not while reading", () => {
+  const after = playing("actor:photographer", { anomaly: { active: true } });
+  const found = ["clipboard", "photo", "clipboard", "photo"].map((action) => after(action, "self.anomaliesFound == 1"));
+  expect(found).toEqual([false, false, false, true]);
 });

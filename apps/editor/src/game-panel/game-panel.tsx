@@ -18,12 +18,12 @@ import { GamePicker } from "./game-picker.tsx";
 import { LinkedView, LinkedWatchMenu } from "./linked-view.tsx";
 import "./game-panel.css";
 import { compareText, splitKey } from "@rehearse/bt-core";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";
 import { gamesIn } from "../documents/games.ts";
 import { gameCommands, standsStill } from "../game/game-commands.ts";
-import { watchActor } from "../game/link.ts";
+import { passKeysToGame, watchActor } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
@@ -37,6 +37,13 @@ const COMMANDS: readonly Command[] = [...Object.values(gameCommands), ...Object.
 
 function buttonFor({ title, keys, run }: Command): { label: string; keys?: string; onClick(): void } {
   return { label: title, keys: keys?.[0], onClick: run };
+}
+
+function starting({ run }: Command): (click: MouseEvent) => void {
+  return (click) => {
+    run();
+    if (!isLinked()) passKeysToGame(click);
+  };
 }
 
 function ActorMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
@@ -92,12 +99,18 @@ function Toolbar(): ReactNode {
         {...buttonFor(gameCommands.togglePlay)}
         icon={paused ? Play : Pause}
         label={paused ? "Play" : "Pause"}
+        {...(paused && { onClick: starting(gameCommands.togglePlay) })}
         disabled={idle}
       />
       <IconButton {...buttonFor(debugCommands.stepBack)} icon={StepBack} disabled={!goesBack && !linked} />
       <IconButton {...buttonFor(gameCommands.step)} icon={StepForward} disabled={idle} />
       {!linked && (
-        <IconButton {...buttonFor(gameCommands.restart)} icon={RotateCcw} disabled={scenario === undefined} />
+        <IconButton
+          {...buttonFor(gameCommands.restart)}
+          onClick={starting(gameCommands.restart)}
+          icon={RotateCcw}
+          disabled={scenario === undefined}
+        />
       )}
       <SpeedMenu />
       <span className="toolbar-gap" />

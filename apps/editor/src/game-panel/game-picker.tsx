@@ -1,6 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { gamesIn } from "../documents/games.ts";
-import { startScenario } from "../game/link.ts";
+import { passKeysToGame, startScenario } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { FRAME_NAME, isWithinReach, PAGE_TITLE, takeGame } from "../game/relay.ts";
 import { leadingGraph, scenarioGroups } from "../game/scenarios.ts";
@@ -35,6 +35,7 @@ export function GamePicker(): ReactNode {
   const { apart } = gamesIn({ project, paths: useProject((state) => state.paths) });
   const scenario = usePlayer((player) => player.scenario);
   const groups = scenarioGroups(project, (test) => !apart(`scenario:${test}`, `scenario:${scenario}`));
+  const clicks = useRef(0);
   const linked = useLinked();
   const { shown, page } = linked;
   const held = heldGame(linked);
@@ -42,7 +43,21 @@ export function GamePicker(): ReactNode {
   const awaited = shown === undefined ? page && PAGE_TITLE : held ? undefined : shown;
   const value = shown === undefined ? (scenario ?? "") : `/${held?.id ?? ""}`;
   return (
-    <select className="input" aria-label="Scenario" value={value} onChange={({ target }) => choose(target.value)}>
+    <select
+      className="input"
+      aria-label="Scenario"
+      value={value}
+      onPointerDown={() => {
+        clicks.current = 1;
+      }}
+      onKeyDown={() => {
+        clicks.current = 0;
+      }}
+      onChange={({ target }) => {
+        choose(target.value);
+        passKeysToGame({ detail: clicks.current });
+      }}
+    >
       {value === "" && <option value="">No scenarios</option>}
       {(games.length > 0 || awaited) && (
         <optgroup label="Linked games">

@@ -3,7 +3,7 @@ import { CircleCheck, CircleDashed, History, Info, SkipForward, TriangleAlert } 
 import { type ReactNode, useMemo } from "react";
 import { debugCommands, isInPast } from "../debug/debug-commands.ts";
 import { gameCommands } from "../game/game-commands.ts";
-import { startScenario } from "../game/link.ts";
+import { passKeysToGame, startScenario } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { scenarioToShow } from "../game/scenarios.ts";
 import { useSaving } from "../saving/saving-store.ts";
@@ -132,7 +132,12 @@ export function SyncSign(): ReactNode {
         {text}
       </span>
       {action && (
-        <Button onClick={action.run}>
+        <Button
+          onClick={(click) => {
+            action.run();
+            if (state !== "behind" || action === gameCommands.restart) passKeysToGame(click);
+          }}
+        >
           <span className="clipped">{action.title}</span>
         </Button>
       )}

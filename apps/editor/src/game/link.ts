@@ -89,6 +89,14 @@ export function watchActor(actor: string): void {
   peer?.focus();
 }
 
+/**
+ * After a click that starts the game, the keys are the player's: Space would otherwise press that button again.
+ * A button that was pressed with the keyboard keeps the focus.
+ */
+export function passKeysToGame({ detail }: { readonly detail: number }): void {
+  if (detail > 0) peer?.focus();
+}
+
 /** Makes a frame or a popped-out window the game. It is fed once it says hello. */
 export function linkTo(game: Window | undefined): void {
   peer = game;

@@ -1,7 +1,7 @@
 import { Project } from "@rehearse/bt-core";
 import { gameManifest } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
-import { leadingGraph, scenarioGroups, scenarioToShow } from "./scenarios.ts";
+import { firstLevelOf, leadingGraph, scenarioGroups, scenarioToShow } from "./scenarios.ts";
 
 const document = (kind, id, fields = {}) => ({ format: 1, kind, id, ...fields });
 const playing = (actor) => ({ spawns: [{ actor }] });
@@ -55,4 +55,21 @@ test.each([
   ["tree:unused", [], undefined],
 ])("while the attic runs, %s with %j dropped in is shown by %s", (key, dropped, offered) => {
   expect(scenarioToShow(project, key, ["scenario:attic", ...dropped])).toBe(offered);
+});
+
+test("the first level is found by going back along next levels, but not through a test or round a loop", () => {
+  const level = (id, next, more = {}) => ({ format: 1, kind: "scenario", id, next, ...more });
+  const levels = new Project(
+    [
+      level("c"),
+      level("b", "c"),
+      level("a", "b"),
+      level("trial", "a", { expectedOutcome: "won" }),
+      level("x", "y"),
+      level("y", "x"),
+    ],
+    gameManifest,
+  );
+  const firsts = ["a", "b", "c", "y"].map((id) => firstLevelOf(levels, `scenario:${id}`));
+  expect(firsts).toEqual(["a", "a", "a", "y"].map((id) => `scenario:${id}`));
 });

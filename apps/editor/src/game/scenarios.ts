@@ -6,6 +6,7 @@ import {
   objectOr,
   objectsIn,
   type Project,
+  reachable,
 } from "@rehearse/bt-core";
 import { hasExpectations, scenariosInOrder } from "@rehearse/gameplay";
 
@@ -72,4 +73,13 @@ export function scenarioToShow(project: Project, key: DocumentKey, inPlay: reado
   const scenarios = scenariosInOrder(project);
   const itself = scenarios.find((scenario) => documentKey(scenario) === key);
   return (itself ?? scenarios.find((scenario) => usedBy(project, scenario).has(key)))?.id;
+}
+
+/** The earliest scenario from which next levels lead to this one. In a loop, or with none before it, that is itself. */
+export function firstLevelOf(project: Project, key: DocumentKey): DocumentKey {
+  const before = (level: DocumentKey): DocumentKey[] =>
+    scenariosInOrder(project)
+      .filter(({ id, next }) => project.resolve("scenario", next) === level && !hasExpectations(project, id))
+      .map(documentKey);
+  return [...reachable([key], before)].find((level) => before(level).length === 0) ?? key;
 }

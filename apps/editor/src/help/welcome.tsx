@@ -2,6 +2,7 @@ import { Compass, Keyboard, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Portrait } from "../assets/portrait.tsx";
 import { createGame } from "../documents/document-actions.ts";
+import { passKeysToGame } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { goToScenario } from "../game-panel/game-picker.tsx";
 import { useProject } from "../state/project-store.ts";
@@ -52,7 +53,10 @@ export function Welcome(): ReactNode {
                 onPointerLeave={() => setPointed("")}
                 onFocus={() => setPointed(goal)}
                 onBlur={() => setPointed("")}
-                onClick={() => goToScenario(id)}
+                onClick={(click) => {
+                  goToScenario(id);
+                  passKeysToGame(click);
+                }}
               >
                 <Portrait actor={actor} />
                 <strong className="clipped">{title}</strong>

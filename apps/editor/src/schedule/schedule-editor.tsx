@@ -1,6 +1,6 @@
 import { type DocumentKey, isList, type JsonPath, TICKS_PER_SECOND, timeAt, toTicks } from "@rehearse/bt-core";
 import { momentsOf, readScenario, type Scenario } from "@rehearse/gameplay";
-import { Plus, ZoomIn, ZoomOut } from "lucide-react";
+import { Check, Plus, ZoomIn, ZoomOut } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { rulerOf } from "../debug/timeline-layout.ts";
 import { documentSlot, type Form, problemsWithin, shown, slotAt, write } from "../fields/slot.ts";
@@ -139,6 +139,7 @@ export function ScheduleEditor({ documentKey }: { readonly documentKey: Document
   const scenario = readScenario(form.project, documentKey);
   const selection = useView((view) => view.selection);
   const [span, setSpan] = useState(() => fittingSpan(scenario));
+  const isSet = (field: string): boolean => Object.keys(form.project.inherited(documentKey)?.[field] ?? "").length > 0;
   const add = ({ list, blank, noun }: (typeof LISTS)[number]): void => {
     const slot = slotAt(documentSlot(form), [list]);
     const items = [shown(slot)].flatMap((value) => (isList(value) ? value : []));
@@ -151,6 +152,7 @@ export function ScheduleEditor({ documentKey }: { readonly documentKey: Document
       <div className="schedule-rules">
         {Object.entries(RULES).map(([field, title]) => (
           <Button key={field} aria-pressed={selection.includes(field)} onClick={() => selectNodes([field])}>
+            {isSet(field) && <Check className="tone-success" />}
             {title}
           </Button>
         ))}

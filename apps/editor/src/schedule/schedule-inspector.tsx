@@ -11,6 +11,14 @@ import { IconButton } from "../ui/buttons.tsx";
 /** The scenario's own fields that have to do with time and with tests. */
 const OWN_FIELDS = ["goal", "seed", "duration", "expectedOutcome"];
 
+/** Whom an expectation is about, and when, decide what it proves, so those fields are in view without scrolling. */
+const FIRST_OF_EXPECTATION = ["name", "check", "actor", "that", "steps", "from", "seconds"];
+
+function rankOf(list: string, name: string): number {
+  const rank = list === "expectations" ? FIRST_OF_EXPECTATION.indexOf(name) : 0;
+  return rank < 0 ? FIRST_OF_EXPECTATION.length : rank;
+}
+
 /** Whether a field of an entry has any effect, with what the entry is set to. One that holds a value is always shown. */
 function bears(list: string, entry: JsonObject, name: string): boolean {
   const { check, on = "enter" } = entry;
@@ -48,7 +56,9 @@ export function ScheduleInspector({ form }: { readonly form: Form }): ReactNode 
       : { ...slotAt(root, [field, index]), label: `${list.label.replace(/s$/, "")} ${index + 1}` };
   const rows =
     slot.field.kind === "record"
-      ? [...recordSlots(slot)].filter(([name]) => bears(field, objectOr(shown(slot)), name))
+      ? [...recordSlots(slot)]
+          .filter(([name]) => bears(field, objectOr(shown(slot)), name))
+          .sort(([a], [b]) => rankOf(field, a) - rankOf(field, b))
       : [[field, slot] as const];
   const remove = (): void => {
     write(slot, undefined);

@@ -12,6 +12,7 @@ import {
 } from "@rehearse/bt-core";
 import { type Bundle, bundleName, neededBy, packScenario, printBundle, toFragment } from "@rehearse/gameplay";
 import { zipSync } from "fflate";
+import { firstLevelOf } from "../game/scenarios.ts";
 import { LINK_PREFIX, site } from "../saving/homes.ts";
 import { isMeshKey, objPaths } from "../saving/mesh-files.ts";
 import { untilSaved, useSaving } from "../saving/saving-store.ts";
@@ -86,8 +87,20 @@ export function copyLink(key: DocumentKey): Promise<void> {
   });
 }
 
+async function askWhereToStart(key: DocumentKey): Promise<DocumentKey | undefined> {
+  const first = firstLevelOf(useProject.getState().project, key);
+  if (first === key) return key;
+  const [later, earlier] = [splitKey(key).id, splitKey(first).id];
+  const choices = [`Start at ${later}`, `Start at ${earlier}`];
+  const text = `${later} is a later level of ${earlier}. The page has only the level that it starts at, and those after it.`;
+  const choice = await askChoice({ title: "Where does the game start?", text }, choices);
+  return choice && (choice === choices[0] ? key : first);
+}
+
 /** The server makes it from the files, so they must hold what the editor shows. */
-export function exportWebPage(key: DocumentKey): Promise<void> {
+export async function exportWebPage(inView: DocumentKey): Promise<void> {
+  const key = await askWhereToStart(inView);
+  if (key === undefined) return;
   const { id } = splitKey(key);
   return sayingWhyNot(id, async () => {
     if (!(await untilSaved())) throw new Error("Some edits are not saved.");

@@ -1,4 +1,4 @@
-import { decodeLooseText, documentKey, messageOf, overLimit, quote } from "@rehearse/bt-core";
+import { decodeLooseText, diffDocuments, documentKey, messageOf, overLimit, quote, textOf } from "@rehearse/bt-core";
 import {
   type Arrival,
   type Bundle,
@@ -25,6 +25,7 @@ import { currentShelf } from "./shelf.ts";
 import "./sharing.css";
 
 const MOST_LISTED = 200;
+const MOST_CHANGES = 3;
 const GROUPS = [
   ["different", "different from yours"],
   ["new", "new"],
@@ -41,6 +42,17 @@ function typesInWords(bundle: Bundle): string | undefined {
 export function warnOfMissingTypes(bundle: Bundle): void {
   const words = typesInWords(bundle);
   if (words) notify(words, "warning");
+}
+
+/** What "Replace mine" would do to a document. */
+function Replaced({ document, target }: Arrival): ReactNode {
+  if (!document || isObjPath(target)) return null;
+  const project = currentProject();
+  const lines = diffDocuments(project, project.documents.get(documentKey(document)), document).map(({ words }) =>
+    textOf(words, quote),
+  );
+  const more = lines.length > MOST_CHANGES ? [`and ${lines.length - MOST_CHANGES} more`] : [];
+  return <small>{[...lines.slice(0, MOST_CHANGES), ...more].join("\n") || "Only in layout"}</small>;
 }
 
 function Preview({
@@ -70,8 +82,11 @@ function Preview({
                 {files.length} {words}
               </summary>
               <ul aria-label={`Files that are ${words}`}>
-                {files.slice(0, MOST_LISTED).map(({ target }) => (
-                  <li key={target}>{target}</li>
+                {files.slice(0, MOST_LISTED).map((arrival) => (
+                  <li key={arrival.target}>
+                    {arrival.target}
+                    {wanted === "different" && <Replaced {...arrival} />}
+                  </li>
                 ))}
               </ul>
             </details>

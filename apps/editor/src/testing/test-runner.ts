@@ -5,6 +5,7 @@ import { revisit } from "../game/link.ts";
 import { useCode } from "../state/code-store.ts";
 import { useCanvasMarks } from "../state/marks-store.ts";
 import { currentProject, useProject } from "../state/project-store.ts";
+import { notify } from "../state/toasts.ts";
 import { openDocument } from "../state/view-store.ts";
 import type { RunHash, TestNews, TestRequest } from "./test-worker.ts";
 
@@ -88,7 +89,8 @@ export function hashOfRun(project: Project, key: DocumentKey, ticks: number): Pr
 }
 
 /** Goes to where a test failed: a scenario's moment in the debugger, or a graph test's table. */
-export function debugFailure(key: DocumentKey, { at }: Verdict): void {
+export function debugFailure(key: DocumentKey, { at, message = "" }: Verdict): void {
+  if (at) notify(message.replaceAll("`", ""), "error");
   if (at) revisit(at);
   else openDocument(key);
 }

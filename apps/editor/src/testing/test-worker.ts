@@ -39,13 +39,12 @@ addEventListener("message", async ({ data: { documents, code, keys, ticks } }: M
   if (!registry) return;
   const project = new Project(documents, registry.manifest);
   const tell = (news: TestNews | RunHash): void => postMessage(news);
-  for (const key of keys) {
+  const judge = async (key: DocumentKey): Promise<TestNews> => {
     const reached: Reached = new Map();
+    const doubts: string[] = [];
     const onTick = (tick: number): void => void (tick % PROGRESS_TICKS === 0 && tell({ key, tick }));
-    tell(
-      ticks === undefined
-        ? { key, result: await runTest(project, key, { reached, onTick, registry }), reached }
-        : await hashAfter(project, registry, key, ticks),
-    );
-  }
+    const result = await runTest(project, key, { reached, onTick, onDoubt: (doubt) => doubts.push(doubt), registry });
+    return { key, result: { message: doubts[0], ...result }, reached };
+  };
+  for (const key of keys) tell(await (ticks === undefined ? judge(key) : hashAfter(project, registry, key, ticks)));
 });

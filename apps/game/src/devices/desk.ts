@@ -192,7 +192,7 @@ export class Desk {
     else if (key === "Escape" && !viewport.lens.isPlain) viewport.change("reset");
     else if (key === "Escape" && editor && !this.binds(code)) editor.send({ type: "shortcut", key, shift });
     else if (event.target instanceof HTMLButtonElement && (code === "Space" || key === "Enter")) return;
-    else if (key === "Enter" && session.state.outcome) session.confirmEnding(Boolean(editor));
+    else if (key === "Enter" && session.state.outcome) session.follow();
     else if (this.binds(code)) this.press(code);
     else if ((code === "Space" || key === "Enter") && session.world?.dialogue) this.readOn(event);
     else if (!editor && code === "Backquote") session.receive({ type: "overlays", shown: !session.overlays });

@@ -29,7 +29,6 @@ export class Pad {
     private readonly session: Session,
     private readonly viewport: Viewport,
     gestures: Gestures,
-    private readonly hasEditor: boolean,
   ) {
     this.cursor = new PadCursor(gestures, viewport);
     parent.append(this.sight);
@@ -40,8 +39,7 @@ export class Pad {
     const { session, last } = this;
     const pad = pollPads();
     this.last = pad;
-    if (session.state.outcome && pad.down.includes(PAD_GO_ON) && !last.down.includes(PAD_GO_ON))
-      session.confirmEnding(this.hasEditor);
+    if (session.state.outcome && pad.down.includes(PAD_GO_ON) && !last.down.includes(PAD_GO_ON)) session.follow();
     session.run?.devices.feel(pad, session.run.world.controls);
     this.cursor.update(session.run, pad, last, seconds);
   }

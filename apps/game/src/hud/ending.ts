@@ -1,5 +1,5 @@
 import { type Ending, keyCaption } from "@rehearse/gameplay";
-import type { Session } from "../session/session.ts";
+import type { Sequel, Session } from "../session/session.ts";
 import { element } from "./element.ts";
 import { PAD_GO_ON } from "./hints.ts";
 import "./ending.css";
@@ -10,27 +10,20 @@ function buildButton(className: string, text: string, run: () => void): HTMLElem
   return button;
 }
 
-export type EndScreen = Ending & { readonly leadsOn: boolean };
+export type EndScreen = Ending & { readonly sequels: readonly Sequel[] };
 
-/** The first button is the big one. Beside an editor it goes on, since starting again throws away what has been dropped in. */
-export function buildEnding(
-  { outcome, title, text, leadsOn }: EndScreen,
-  session: Session,
-  hasEditor: boolean,
-): HTMLElement {
-  const choices = [
-    ...(leadsOn ? [{ label: "Next level", run: () => session.nextLevel() }] : []),
-    ...(hasEditor ? [{ label: "Keep going", run: () => session.receive({ type: "play" }) }] : []),
-    { label: "Play again", run: () => session.playAgain() },
-  ];
-  const buttons = element(
-    "div",
-    "choices",
-    ...choices.map(({ label, run }, index) => buildButton(index > 0 ? "lesser" : "", label, run)),
+const WORDS: Readonly<Record<Sequel, { readonly label: string; readonly does: string }>> = {
+  next: { label: "Next level", does: " starts the next level" },
+  on: { label: "Keep going", does: " keeps going, without an end" },
+  again: { label: "Play again", does: " plays again" },
+};
+
+export function buildEnding({ outcome, title, text, sequels }: EndScreen, session: Session): HTMLElement {
+  const buttons = sequels.map((sequel, index) =>
+    buildButton(index > 0 ? "lesser" : "", WORDS[sequel].label, () => session.follow(sequel)),
   );
   const enter = element("kbd", "", session.run?.devices.usesPad ? keyCaption(PAD_GO_ON) : "Enter");
-  const does = leadsOn ? " starts the next level" : hasEditor && " keeps going, without an end";
-  const hint = element("small", "", ...(does ? [enter, does] : ["or press ", enter]));
-  const card = element("div", `card ${outcome}`, element("h1", "", title), element("p", "", text), buttons, hint);
-  return Object.assign(card, { role: "dialog", ariaLabel: title });
+  const hint = element("small", "", enter, WORDS[sequels[0] ?? "again"].does);
+  const parts = [element("h1", "", title), element("p", "", text), element("div", "choices", ...buttons), hint];
+  return Object.assign(element("div", `card ${outcome}`, ...parts), { role: "dialog", ariaLabel: title });
 }

@@ -124,7 +124,7 @@ function helpOf({ world, devices }: Run): Help[] {
   const [title, another] = Array.from(actors, ({ title }) => title);
   const label = another === undefined ? `Move ${title}` : `Move ${title} and others`;
   const drags = title === undefined ? [] : [{ keys: ["Drag"], deeds: [{ label, allowed: true }] }];
-  return [...controlsOf(world, devices.usesPad), ...drags];
+  return [...(world.view(world.player) ? controlsOf(world, devices.usesPad) : []), ...drags];
 }
 
 /** The wave that has just begun, or at first the goal. */
@@ -141,7 +141,6 @@ export function createHud(
   session: Session,
   viewport: Viewport,
   prints: Prints,
-  hasEditor: boolean,
 ): (notice: string) => void {
   const gauges = Object.assign(element("ul", "gauges"), { ariaLabel: "Progress" });
   const announcement = Object.assign(element("div", "announcement"), { role: "status" });
@@ -163,7 +162,7 @@ export function createHud(
   const showAnnouncement = slot(announcement, plate);
   const showTrouble = slot(trouble, plate);
   const showHelp = slot<Help[]>(help, (lines) => lines.map(buildHelp));
-  const showEnding = slot<EndScreen | null>(ending, (end) => (end ? [buildEnding(end, session, hasEditor)] : []));
+  const showEnding = slot<EndScreen | null>(ending, (end) => (end ? [buildEnding(end, session)] : []));
 
   let shown = "";
   return (notice) => {
@@ -186,7 +185,7 @@ export function createHud(
     showLatestPrint(run?.world);
     const end = run?.world.ending;
     showHelp(run && !end ? helpOf(run) : []);
-    showEnding(end ? { ...end, leadsOn: session.successor !== undefined } : null);
+    showEnding(end ? { ...end, sequels: session.sequels } : null);
     const title = run?.world.scenario.title ?? "Rehearse";
     if (document.title !== title) document.title = title;
   };

@@ -11,7 +11,7 @@ test.each([
   session.receive({ type: "start", scenario: "yard", paused: false });
   const seeds = expected.map(() => {
     const { seed } = session.world;
-    session.playAgain();
+    session.follow("again");
     return seed;
   });
   expect(seeds).toEqual(expected);

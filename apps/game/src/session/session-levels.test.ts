@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { document, playing, walker, yard } from "./session.fixture.ts";
+import { DOCUMENTS, document, linkedSession, playing, walker, yard } from "./session.fixture.ts";
 
 const hurt = document("commands", "hurt", {
   parameters: { target: { type: "entity" } },
@@ -29,14 +29,14 @@ test("the next level is a new run with what the player had on winning, and so is
   const { session, first, frames, last } = won();
   expect(first()?.health).toBe(9);
   session.world?.stage.combat.setHealth(0, 2);
-  session.confirmEnding(true);
+  session.follow();
   expect([last("advanced")?.scenario, last("state")?.state.tick, first()?.health]).toEqual(["cellar", 0, 9]);
   frames(20);
   expect([first()?.health, last("state")?.state.triggers?.[0]?.fired]).toEqual([8, 1]);
   session.restart();
   expect(first()?.health).toBe(9);
   frames(100);
-  session.nextLevel();
+  session.follow("next");
   expect([session.state.scenario, first()?.health]).toEqual(["yard", 8]);
   session.receive({ type: "start", scenario: "cellar", paused: false });
   expect(first()?.health).toBe(10);
@@ -44,7 +44,7 @@ test("the next level is a new run with what the player had on winning, and so is
 
 test("a next level that cannot run says why, and starts with what was carried once it is mended", () => {
   const { session, first, edit } = won(cellar({ level: "nowhere" }));
-  session.nextLevel();
+  session.follow("next");
   expect(session.state).toMatchObject({ scenario: "cellar", error: expect.stringContaining("nowhere") });
   edit([cellar()]);
   expect([session.state.error, first()?.health]).toEqual([null, 9]);
@@ -53,7 +53,7 @@ test("a next level that cannot run says why, and starts with what was carried on
 test("an edit of what is carried counts even on the win screen", () => {
   const { session, first, edit } = won();
   edit([{ ...level, carry: {} }]);
-  session.nextLevel();
+  session.follow("next");
   expect(first()?.health).toBe(10);
 });
 
@@ -73,4 +73,29 @@ test("a test that comes after one that is not won says so", () => {
   const { session } = playing([hurt, walker({ health: 10 }), level, cellar(), opener({ duration: 0.1 }), second]);
   session.receive({ type: "start", scenario: "second", paused: false });
   expect(session.state.error).toContain('comes after "first", which is undecided');
+});
+
+test("a player who has won the last level plays again from the first, with nothing carried", () => {
+  const { session, edit, frames, first } = linkedSession({ isAlone: true });
+  edit([DOCUMENTS[0], hurt, walker({ health: 10 }), level, cellar({ next: "" })], { whole: true });
+  session.receive({ type: "start", scenario: "yard", paused: false });
+  const played = [1, 2].map(() => {
+    frames(100);
+    session.follow();
+    return [session.state.scenario, first()?.health];
+  });
+  expect(played).toEqual([
+    ["cellar", 9],
+    ["yard", 10],
+  ]);
+});
+
+test.each([
+  [10, ["on", "again"]],
+  [1, ["again", "on"]],
+])("a designer who loses with a player of %i health is offered %j", (health, sequels) => {
+  const lost = { ...level, win: {}, loss: { when: { expr: "time() > 0.4" } } };
+  const { session, frames } = playing([hurt, walker({ health }), lost, cellar()]);
+  frames(100);
+  expect([session.state.outcome, session.sequels]).toEqual(["lost", sequels]);
 });

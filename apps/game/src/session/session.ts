@@ -40,6 +40,8 @@ export interface Surroundings {
   hire?(): Helper;
 }
 
+export type Sequel = "next" | "on" | "again";
+
 /** The game's side of the link: documents, the world, its clock and the selection. It knows no page and no Phaser. */
 export class Session {
   paused = false;
@@ -57,6 +59,8 @@ export class Session {
   );
   /** The latest placing, which a pointer that rests off the floor would repeat on every frame of a pause. */
   private placed = "";
+  /** The scenario that was started, before any next level. */
+  private opening = "";
 
   constructor(private readonly surroundings: Surroundings) {
     const { hire } = surroundings;
@@ -213,7 +217,7 @@ export class Session {
     return next ? splitKey(world?.runtime.project.resolve("scenario", next) ?? `scenario:${next}`).id : undefined;
   }
 
-  nextLevel(): void {
+  private nextLevel(): void {
     const { run, successor: scenario } = this;
     if (!run || scenario === undefined) return;
     this.outbox.send({ type: "advanced", scenario });
@@ -222,17 +226,28 @@ export class Session {
     this.act(() => this.production.start(scenario));
   }
 
-  /** Does what the end screen's big button does. */
-  confirmEnding(hasEditor: boolean): void {
-    if (this.successor !== undefined) this.nextLevel();
-    else if (hasEditor) this.receive({ type: "play" });
+  /** The end screen's buttons, the big one first. A designer goes on, which keeps what was dropped in, unless the player is gone. */
+  get sequels(): Sequel[] {
+    const { world } = this;
+    const next: Sequel[] = this.successor === undefined ? [] : ["next"];
+    if (this.surroundings.isAlone) return [...next, "again"];
+    const isDead = world?.scenario.player !== "" && !world?.view(world.player);
+    return isDead ? [...next, "again", "on"] : [...next, "on", "again"];
+  }
+
+  follow(sequel = this.sequels[0]): void {
+    if (sequel === "next") this.nextLevel();
+    else if (sequel === "on") this.receive({ type: "play" });
     else this.playAgain();
   }
 
-  /** A player gets another game, and a designer the same one. */
-  playAgain(): void {
-    if (this.surroundings.isAlone) this.production.reseed();
-    this.restart();
+  /** A player gets another game, from its first level if the last is won. A designer gets the same one. */
+  private playAgain(): void {
+    const { isAlone } = this.surroundings;
+    if (isAlone) this.production.reseed();
+    const isThrough = isAlone && this.world?.outcome === "won" && this.successor === undefined;
+    if (isThrough) this.receive({ type: "start", scenario: this.opening, paused: false });
+    else this.restart();
   }
 
   private obey(message: EditorMessage): void {
@@ -249,7 +264,8 @@ export class Session {
         break;
       case "start":
         this.paused = message.paused;
-        if (message.scenario !== this.state.scenario) this.production.handed = undefined;
+        if (message.scenario !== this.state.scenario)
+          [this.production.handed, this.opening] = [undefined, message.scenario];
         this.production.start(message.scenario);
         break;
       case "play":

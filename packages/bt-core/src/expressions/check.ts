@@ -36,6 +36,10 @@ function convert(term: Term, type: ValueType | "any", what: string): Term {
   throw new Mistake(`${what} must be ${typeInWords(type)}, but it is ${typeInWords(term.type)}.`);
 }
 
+function usageOf(name: string, params: readonly { readonly name: string }[]): string {
+  return `${name}(${params.map((param) => param.name).join(", ")})`;
+}
+
 function checkName(name: string, scope: Scope): Term {
   if (name === "self") return { op: "self", type: "entity" };
   if (name === "none") return { op: "literal", type: "entity", value: NONE };
@@ -43,7 +47,8 @@ function checkName(name: string, scope: Scope): Term {
   if (parameter) return { op: "parameter", type: parameter.type, name };
   const key = scope.keys.get(name);
   if (key) return { op: "key", type: key.type, key };
-  if (scope.functions.has(name)) throw new Mistake(`${quote(name)} is a function. Call it as ${name}(…).`, name);
+  const { params } = scope.functions.get(name) ?? {};
+  if (params) throw new Mistake(`${quote(name)} is a function. Call it as ${usageOf(name, params)}.`, name);
   const known = ["self", "none", ...scope.parameters.keys(), ...scope.keys.keys()];
   throw new Mistake(`Unknown key ${quote(name)}.${didYouMean(name, known, "Add it to the blackboard.")}`, name);
 }
@@ -76,7 +81,7 @@ function checkCall(node: jsep.CallExpression, scope: Scope): Term {
     throw new Mistake(`Unknown function ${quote(name)}.${didYouMean(name, scope.functions.keys())}`, name);
   const { params } = definition;
   if (node.arguments.length !== params.length) {
-    const usage = `${name}(${params.map((param) => param.name).join(", ")})`;
+    const usage = usageOf(name, params);
     throw new Mistake(`${name} is given ${counted(node.arguments.length, "value")}. Call it as ${usage}.`, name);
   }
   const args = params.map((param, index) =>

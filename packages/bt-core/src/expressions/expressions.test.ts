@@ -49,7 +49,8 @@ describe("an expression", () => {
     ['"distanse" + distanse(self, home)', 'Did you mean "distance"?', "distanse"],
     ["1 + target.helth", 'Did you mean "health"?', "target.helth"],
     ["1 + min(1)", "Call it as min(a, b).", "min"],
-    ["1 + time", "Call it as time(…).", "time"],
+    ["1 + time", "Call it as time().", "time"],
+    ["1 + sqrt", "Call it as sqrt(value).", "sqrt"],
     ["calm and hp = 3", "Write == to compare.", "="],
     ["target == null", "Write none", "null"],
   ])("%s is refused with advice, and with the place of the mistake", (source, advice, place) => {

@@ -38,7 +38,9 @@ export const CAMERA_FIELDS = {
 };
 
 export const ANOMALY_FIELDS = {
-  active: field.boolean({ help: "It is an anomaly from the start. Set anomaly changes that in play." }),
+  active: field.boolean({
+    help: "It is an anomaly from the start, for a player with a camera to find. Set anomaly changes that in play.",
+  }),
   description: field.text({ help: "What the results say is wrong. Left out, the actor's name." }),
   points: field.number({ default: 100, slider: [0, 500], step: 10, help: "What the first photo of it scores." }),
 };

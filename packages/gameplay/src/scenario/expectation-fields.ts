@@ -32,4 +32,6 @@ const expectation = field.record(
   { subject: "actor" },
 );
 
-export const EXPECTATIONS = field.list(expectation, { help: "Make the scenario a test." });
+export const EXPECTATIONS = field.list(expectation, {
+  help: "What must be so in a run. self is each agent of Actor, or else the player.",
+});

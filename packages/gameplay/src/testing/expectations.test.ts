@@ -143,3 +143,14 @@ test("a scenario can start with what was carried in, and a damaged sample is nam
   const recorded = { motions: [{ action: "move", samples: "1 0 0\n2 east 0" }] };
   expect(() => play([], { recorded })).toThrow('has the line "2 east 0"');
 });
+
+test.each([
+  [{ that: expr("self.health > 0"), actor: "monk" }, ["`self.health > 0` holds from the very start"]],
+  [{ that: expr("self.health > 0"), actor: "monk", from: 0.2 }, []],
+  [{ that: expr("time() > 1") }, []],
+  [{ that: expr("time() < 9"), check: "always" }, []],
+])("%j passes with the doubts %j", (expectation, expected) => {
+  const doubts = [];
+  const { passed } = testScenario(abbey(expectation), "play", { onDoubt: (doubt) => doubts.push(doubt) });
+  expect([passed, doubts]).toEqual([true, expected.map((words) => expect.stringContaining(words))]);
+});

@@ -55,6 +55,13 @@ export class Judge {
     private readonly witness: Witness,
   ) {}
 
+  /** Asked after the first tick: says so if that has already met an "eventually", which then proves nothing of the run. */
+  get doubt(): string | undefined {
+    const { expectation } = this;
+    if (!this.met || expectation.check !== "eventually" || hasFacts(expectation)) return undefined;
+    return `\`${clauseInWords(expectation)}\` holds from the very start. To ask for it later, set From.`;
+  }
+
   private get subject(): DocumentKey | undefined {
     return this.world.stage.entities.cast.get(this.expectation.actor)?.key;
   }

@@ -27,6 +27,8 @@ export interface TestOptions extends Pick<WorldOptions, "seed" | "onNote" | "reg
   readonly reached?: Reached;
   /** Called after each tick. */
   readonly onTick?: (tick: number) => void;
+  /** Hears of each expectation that passes without showing anything. */
+  readonly onDoubt?: (doubt: string) => void;
 }
 
 /** All that it takes to see a failure again. */
@@ -57,7 +59,7 @@ function judgeRun(
   world: World,
   faults: readonly Note[],
   mustWin: boolean,
-  onTick: TestOptions["onTick"],
+  { onTick, onDoubt }: TestOptions,
 ): Failure | undefined {
   const { expectations } = world.scenario;
   const expectedOutcome = mustWin ? "won" : world.scenario.expectedOutcome;
@@ -76,6 +78,7 @@ function judgeRun(
     for (const [expectation, judge] of judges.entries()) {
       const failure = judge.observe(isOver(world));
       if (failure) return { ...failure, expectation };
+      if (world.tick === 1 && judge.doubt) onDoubt?.(judge.doubt);
     }
   } while (!isOver(world));
   const outcome = world.outcome ?? "undecided";
@@ -97,7 +100,7 @@ function playLevel(options: WorldOptions & TestOptions, mustWin: boolean): Verdi
   try {
     const world = new World({ ...options, onNote });
     if (options.reached) world.runtime.observe(noteReached(options.reached), undefined, "coverage");
-    const failure = judgeRun(world, faults, mustWin, options.onTick);
+    const failure = judgeRun(world, faults, mustWin, options);
     if (!failure) return { handsOn: world.carryOut() };
     const { carried = {} } = options;
     return {

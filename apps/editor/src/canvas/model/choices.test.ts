@@ -35,6 +35,15 @@ describe("finding a node by typing", () => {
     expect(rankChoices(all, "run keep")[0].params).toEqual({ tree: "mine" });
   });
 
+  it("puts a type before a graph whose name fits as well", () => {
+    const all = choicesFor(projectOf(waitTree("main"), waitTree("mine", 1, { name: "Waive" })), "tree:main");
+    expect(
+      rankChoices(all, "wai")
+        .map(({ title }) => title)
+        .slice(0, 2),
+    ).toEqual(["Wait", "Wait for event"]);
+  });
+
   it("offers calls of other trees, except those that would make a cycle", () => {
     expect(choices.flatMap(({ params }) => params ?? [])).toEqual([{ tree: "take-cover" }]);
   });

@@ -116,13 +116,16 @@ function rankOf({ title, keywords, help }: Choice, typed: readonly string[]): nu
   return tests.findIndex((test) => test());
 }
 
-/** The choices that match, best first: by title, then by keywords, then by help. */
+/** The choices that match, best first: by title, then by keywords, then by help. Of equals, a type comes before a call. */
 export function rankChoices(choices: readonly Choice[], text: string): Choice[] {
   const typed = wordsOf(text);
   if (typed.length === 0) return [...choices];
+  const isCall = ({ id }: Choice): number => Number(id.startsWith("call:"));
   return choices
     .map((choice) => ({ choice, rank: rankOf(choice, typed) }))
     .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank || a.choice.title.length - b.choice.title.length)
+    .sort(
+      (a, b) => a.rank - b.rank || isCall(a.choice) - isCall(b.choice) || a.choice.title.length - b.choice.title.length,
+    )
     .map(({ choice }) => choice);
 }
