@@ -101,6 +101,10 @@ test(
     await expect(page.getByText(`Watching ${culprit}`)).toBeVisible();
     await expect(nodeById(page, "go-home")).toHaveAttribute("data-status", "running");
     await untilDrawn(page);
+    await expect(page.frameLocator("iframe[title=Game]").getByRole("button", { name: "Follow" })).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
     await keepPicture(page, "failing-tick");
 
     await documentRow(page, "steering:rat-home").click();

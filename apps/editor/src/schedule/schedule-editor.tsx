@@ -1,7 +1,7 @@
 import { type DocumentKey, isList, type JsonPath, TICKS_PER_SECOND, timeAt, toTicks } from "@rehearse/bt-core";
 import { momentsOf, readScenario, type Scenario } from "@rehearse/gameplay";
 import { Check, Plus, ZoomIn, ZoomOut } from "lucide-react";
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
+import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { rulerOf } from "../debug/timeline-layout.ts";
 import { documentSlot, type Form, problemsWithin, shown, slotAt, write } from "../fields/slot.ts";
 import { useForm } from "../fields/use-form.ts";
@@ -90,7 +90,9 @@ function EntryBar({
         }}
         onKeyDown={onKeyDown}
       >
-        <span className="entry-label">{hasFailed ? `Failed: ${label}` : label}</span>
+        <span className="entry-label" style={{ "--room": left > 55 ? left : 100 - left } as CSSProperties}>
+          {hasFailed ? `Failed: ${label}` : label}
+        </span>
         {end && to > from && to <= span && <span className="entry-end" />}
       </button>
     </div>

@@ -144,7 +144,9 @@ export class Session {
     const hit = this.run && this.guarded(() => this.travel.takeHit(this.run as Run));
     this.revision++;
     this.outbox.report(this.state);
-    this.reportAgent(asksForAgent || this.travel.hasArrived(), hit);
+    const hasArrived = this.travel.hasArrived();
+    if (hasArrived || hit) this.surroundings.reveal();
+    this.reportAgent(asksForAgent || hasArrived, hit);
     this.analyst?.update(this);
   }
 
