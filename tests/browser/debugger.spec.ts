@@ -224,7 +224,7 @@ test("a moment before an edit shows the graph as it was, until the designer goes
   await expect(nodeById(page, "reload")).toContainText("Cooldown 4 s");
   await button(gamePanel(page), "Take the controls").click();
   await expect(syncSign(page)).toHaveText("Live: the game runs what you see");
-  await stepSeconds(page, 1);
+  await expect.poll(() => momentOf(page)).toBeGreaterThan(90);
   expect((await first(page, "hero")).x).toBeCloseTo(5);
   expect(project.readJson("archer.tree.json").nodes).toMatchObject({ flinch: {}, reload: { params: { seconds: 4 } } });
 });

@@ -2,6 +2,7 @@ import { FilterBox } from "../ui/filter-box.tsx";
 import "./node-palette.css";
 import { splitKey } from "@rehearse/bt-core";
 import { Fragment, memo, type ReactNode, useMemo, useState } from "react";
+import { gamesIn } from "../documents/games.ts";
 import { useProject } from "../state/project-store.ts";
 import { useView } from "../state/view-store.ts";
 import { Hint } from "../ui/buttons.tsx";
@@ -67,7 +68,9 @@ export function NodePalette(): ReactNode {
   const [text, setText] = useState("");
   const graph = graphOf(open);
   const choices = useMemo(() => graph && rulesOf(graph).choices(graph), [graph]);
-  const matching = choices && rankChoices(choices, text);
+  const { apart } = gamesIn({ project, paths: useProject((state) => state.paths) });
+  // Another game's graphs are listed only for one who looks for them.
+  const matching = choices && rankChoices(choices, text).filter(({ callee }) => text !== "" || !apart(callee, open));
   return (
     <section className="pane" aria-label="Palette">
       <header className="pane-header palette-header">
@@ -85,7 +88,7 @@ export function NodePalette(): ReactNode {
           />
         )}
       </header>
-      <div className="pane-body palette-list">
+      <div key={graph?.document.kind} className="pane-body palette-list">
         {!matching && <p className="empty">Open a graph to add nodes to it.</p>}
         {matching?.length === 0 && (
           <p className="empty">{misfitNamed(project, splitKey(open ?? "").kind, text) ?? "No node matches."}</p>

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "@rehearse/bt-core";
 import type { Command } from "../commands/commands.ts";
-import { tellGame } from "../game/link.ts";
+import { focusGame, tellGame } from "../game/link.ts";
 import { useDebug } from "../state/debug-store.ts";
 import { type GameView, useGame } from "../state/game-store.ts";
 import { isLinked, NEEDS_OUR_WORLD } from "../state/linked-store.ts";
@@ -66,7 +66,8 @@ function toggle(title: string, name: "heat" | "follows"): Command {
 /** The game gets the focus, so that the keys reach it at once. */
 function takeControls(): void {
   tellGame({ type: "branch", keepInputs: false });
-  document.querySelector<HTMLElement>(".game-view iframe")?.focus();
+  tellGame({ type: "play" });
+  focusGame();
 }
 
 export const debugCommands = {

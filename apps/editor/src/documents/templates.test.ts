@@ -114,7 +114,7 @@ test("the carrier grabs, drops and throws a prop", async () => {
 });
 
 test("the photographer finds an anomaly, but not while reading", () => {
-  const after = playing("actor:photographer", { anomaly: { active: true } });
+  const after = playing("actor:photographer", make("actor:anomaly", "other")[0]);
   const found = ["clipboard", "photo", "clipboard", "photo"].map((action) => after(action, "self.anomaliesFound == 1"));
   expect(found).toEqual([false, false, false, true]);
 });

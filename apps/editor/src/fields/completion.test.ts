@@ -7,6 +7,7 @@ const functions = [
   ...core.functions,
   { name: "health", help: "What is left.", params: [{ name: "of", type: "entity" }], returns: "number" },
   { name: "nearest", help: "", params: [{ name: "actor", type: "text", document: "actor" }], returns: "entity" },
+  { name: "called", help: "", params: [{ name: "name", type: "text", vocabulary: "entity" }], returns: "entity" },
 ];
 const tree = {
   format: 1,
@@ -22,7 +23,8 @@ const tree = {
   },
 };
 const scope = new Project([tree], { ...core, functions }).scopeOf("tree:t");
-const textsFor = ({ document }) => (document === "actor" ? ["big rat", "bat", "o'brien"] : []);
+const textsFor = ({ document, vocabulary }) =>
+  document === "actor" ? ["big rat", "bat", "o'brien"] : vocabulary ? ["study-door"] : [];
 
 /** A bar stands for the caret. */
 const at = (text) => completionsAt(text.replace("|", ""), text.indexOf("|"), scope, textsFor).items;
@@ -34,6 +36,10 @@ function taking(text, label) {
 }
 
 describe("completion", () => {
+  it("turns a spawn's bare name into the call that gives it", () => {
+    expect(taking("health(door|)", 'called("study-door")')).toBe('health(called("study-door")|)');
+  });
+
   it("offers parameters and keys before functions, and what starts with the word before what holds it", () => {
     expect(labels("ra|")).toEqual(["range"]);
     expect(labels("h|").slice(0, 2)).toEqual(["home", "health"]);

@@ -67,6 +67,16 @@ function names({ parameters, keys, functions }: Scope): Candidate[] {
   ];
 }
 
+/** Each of the scenario's spawns as the call that gives it, for one who types its bare name. */
+function spawnCalls({ functions }: Scope, textsFor: (parameter: FunctionParameter) => readonly string[]): Candidate[] {
+  const finder = [...functions.values()].find(
+    ({ params, returns }) => returns === "entity" && params.length === 1 && params[0]?.vocabulary === "entity",
+  );
+  return (finder?.params ?? [])
+    .flatMap(textsFor)
+    .map((name) => ({ label: `${finder?.name}(${JSON.stringify(name)})`, detail: "spawn", role: "entity" }));
+}
+
 /** The text with what is in quotes blanked out, so that brackets and commas in it do not count. */
 function withoutTexts(source: string): string {
   return tokensOf(source)
@@ -136,7 +146,8 @@ export function completionsAt(
   if (/^\p{N}/u.test(typed)) return offer([], typed, start, end, false);
   if (lead.endsWith(".")) return offer(members(lastValue(lead.slice(0, -1)), scope), typed, start, end, true);
   const afterValue = /[\p{L}\p{N}_)"']\s*$/u.test(lead) && !/(^|[^\p{L}\p{N}_.])(and|or|not)\s+$/u.test(lead);
-  return offer(afterValue ? [...OPERATORS] : names(scope), typed, start, end, false);
+  const spawns = typed.length > 2 ? spawnCalls(scope, textsFor) : [];
+  return offer(afterValue ? [...OPERATORS] : [...names(scope), ...spawns], typed, start, end, false);
 }
 
 /** The function whose brackets the caret is in, and which of its values is being written. */

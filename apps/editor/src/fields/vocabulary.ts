@@ -9,6 +9,8 @@ import {
   tokensOf,
   walkFields,
 } from "@rehearse/bt-core";
+import { gamesIn } from "../documents/games.ts";
+import { useProject } from "../state/project-store.ts";
 
 export interface Word {
   readonly label: string;
@@ -27,18 +29,25 @@ function nodeWords(project: Project, key: DocumentKey): Word[] {
   return [...new Map(words.map((word) => [word.label, word])).values()];
 }
 
-/** The names of a vocabulary that hold in a document. Where none do, every word of it that the project has. */
+/** The names of a vocabulary that hold in a document. Where none do, every word of it that its game has. */
 export function wordsOf(project: Project, key: DocumentKey, vocabulary: string): Word[] {
   if (vocabulary === "node") return nodeWords(project, key);
   const declared = [...declaredNames(project, key, vocabulary)];
-  return declared.length > 0 ? declared.sort(compareText).map((label) => ({ label })) : allWordsOf(project, vocabulary);
+  if (declared.length > 0) return declared.sort(compareText).map((label) => ({ label }));
+  const { apart } = gamesIn({ project, paths: useProject.getState().paths });
+  return allWordsOf(project, vocabulary, (other) => !apart(key, other));
 }
 
 /** Every word of a vocabulary that the project uses, a field suggests or the game sends. */
-export function allWordsOf(project: Project, vocabulary: string): Word[] {
+export function allWordsOf(
+  project: Project,
+  vocabulary: string,
+  counts: (key: DocumentKey) => boolean = () => true,
+): Word[] {
   const sent = vocabulary === "event" ? project.manifest.nodes.flatMap(({ events = [] }) => events) : [];
   const words = new Set<unknown>(sent);
-  for (const document of project.documents.values()) {
+  for (const [key, document] of project.documents) {
+    if (!counts(key)) continue;
     walkFields(document, project, (place) => {
       const { field, value } = place;
       if (field.kind === "text" && field.vocabulary === vocabulary) {

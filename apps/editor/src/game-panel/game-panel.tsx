@@ -18,12 +18,12 @@ import { GamePicker } from "./game-picker.tsx";
 import { LinkedView, LinkedWatchMenu } from "./linked-view.tsx";
 import "./game-panel.css";
 import { compareText, splitKey } from "@rehearse/bt-core";
-import type { MouseEvent, ReactNode } from "react";
+import type { FocusEvent, MouseEvent, ReactNode } from "react";
 import { type Command, useCommands } from "../commands/commands.ts";
 import { createDocument } from "../documents/document-actions.ts";
 import { gamesIn } from "../documents/games.ts";
 import { gameCommands, standsStill } from "../game/game-commands.ts";
-import { passKeysToGame, watchActor } from "../game/link.ts";
+import { focusGame, passKeysToGame, watchActor } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { useGame } from "../state/game-store.ts";
 import { useProject } from "../state/project-store.ts";
@@ -44,6 +44,13 @@ function starting({ run }: Command): (click: MouseEvent) => void {
     run();
     if (!isLinked()) passKeysToGame(click);
   };
+}
+
+/** A button that is clicked during play, or that a menu goes back to, does not take the keys from the player. */
+function keepKeysInGame({ target, currentTarget }: FocusEvent): void {
+  const isClicked = currentTarget.contains(target) && target.matches("button:not(:focus-visible)");
+  const isPlaying = !isLinked() && !standsStill(useGame.getState()) && usePlayer.getState().dropping === undefined;
+  if (isClicked && isPlaying) focusGame();
 }
 
 function ActorMenu({ disabled }: { readonly disabled: boolean }): ReactNode {
@@ -162,7 +169,7 @@ export function GamePanel(): ReactNode {
   const place = usePlayer((player) => player.place);
   const linked = useLinked(isLinked);
   return (
-    <section className="pane game-panel" aria-label="Game" data-place={place}>
+    <section className="pane game-panel" aria-label="Game" data-place={place} onFocus={keepKeysInGame}>
       <Toolbar />
       <div className="game-view">{linked ? <LinkedView /> : <OwnView />}</div>
       <Scrubber />

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import { gamesIn } from "../documents/games.ts";
-import { passKeysToGame, startScenario } from "../game/link.ts";
+import { focusGame, passKeysToGame, startScenario } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { FRAME_NAME, isWithinReach, PAGE_TITLE, takeGame } from "../game/relay.ts";
 import { leadingGraph, scenarioGroups } from "../game/scenarios.ts";
@@ -50,8 +50,13 @@ export function GamePicker(): ReactNode {
       onPointerDown={() => {
         clicks.current = 1;
       }}
-      onKeyDown={() => {
-        clicks.current = 0;
+      onKeyDown={(event) => {
+        // After a click that chose nothing, letters and arrows are the player's, and must not pick another game.
+        if (clicks.current > 0 && /^(\p{L}|Arrow.+)$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+          event.preventDefault();
+          focusGame();
+        }
+        if (event.key !== "Escape" && event.key !== "Enter") clicks.current = 0;
       }}
       onChange={({ target }) => {
         choose(target.value);

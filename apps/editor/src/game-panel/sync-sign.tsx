@@ -142,7 +142,13 @@ export function SyncSign(): ReactNode {
         </Button>
       )}
       {isInPast(game) && (
-        <Button aria-label={debugCommands.present.title} onClick={debugCommands.present.run}>
+        <Button
+          aria-label={debugCommands.present.title}
+          onClick={(click) => {
+            debugCommands.present.run();
+            passKeysToGame(click);
+          }}
+        >
           <SkipForward /> Present
         </Button>
       )}

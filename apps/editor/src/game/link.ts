@@ -86,7 +86,12 @@ export function revisit({ scenario, carried, tick, agent }: NonNullable<Scenario
 /** The game gets the focus, so that its keys for the view work at once and no tooltip stays over its buttons. */
 export function watchActor(actor: string): void {
   tellGame({ type: "watch", actor });
-  peer?.focus();
+  focusGame();
+}
+
+/** A game in its own window is not raised over the editor. */
+export function focusGame(): void {
+  if (usePlayer.getState().place !== "popup") peer?.focus();
 }
 
 /**
@@ -94,7 +99,7 @@ export function watchActor(actor: string): void {
  * A button that was pressed with the keyboard keeps the focus.
  */
 export function passKeysToGame({ detail }: { readonly detail: number }): void {
-  if (detail > 0) peer?.focus();
+  if (detail > 0) focusGame();
 }
 
 /** Makes a frame or a popped-out window the game. It is fed once it says hello. */

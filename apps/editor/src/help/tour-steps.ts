@@ -14,6 +14,7 @@ export interface TourStep {
   /** Selects what it points at. */
   readonly target: string;
   readonly side: "left" | "right" | "bottom";
+  readonly align?: "start";
   /** Calls back once the user has done as it says, and gives the function that stops listening. */
   readonly whenDone?: (done: () => void) => () => void;
   /** Does what the later steps need, for a user who only reads on. */
@@ -76,6 +77,8 @@ export const TOUR: readonly TourStep[] = [
     text: "Select any node to read why it ran or failed at this moment. Go on from here with another value, and the future changes.",
     target: ".inspector",
     side: "left",
+    // Clear of the buttons that go on from a past version.
+    align: "start",
   },
   {
     title: "Make this moment a test",

@@ -55,6 +55,7 @@ function Card({ index, step }: { readonly index: number; readonly step: TourStep
           role="region"
           aria-label="Tour"
           side={step.side}
+          align={step.align}
           sideOffset={10}
           collisionPadding={8}
           onOpenAutoFocus={(event) => document.activeElement !== document.body && index > 0 && event.preventDefault()}

@@ -135,6 +135,12 @@ function announcementOf({ world, recent }: Run): string {
   return world.tick < GOAL_TICKS ? world.scenario.goal : "";
 }
 
+function whyKeysDoNothing({ run, paused }: Session): string {
+  if (!run || run.devices.usesPad || Object.keys(run.world.controls.moves).length === 0) return "";
+  if (document.hasFocus()) return paused ? "Paused" : "";
+  return paused ? "" : "Click to play";
+}
+
 /** Puts the page's text over the canvas, and gives the function that brings it up to date. */
 export function createHud(
   parent: HTMLElement,
@@ -173,6 +179,8 @@ export function createHud(
     const width = bounds ? `${Math.round((bounds.right - bounds.left) * camera.scale)}px` : "100%";
     hud.style.setProperty("--level-width", width);
     showViewButtons({ hasSelection: session.selected !== NONE, follows: lens.follows, isPlain: lens.isPlain });
+    const silence = whyKeysDoNothing(session);
+    if (help.dataset.silence !== silence) help.dataset.silence = silence;
     const showing = `${revision} ${run?.devices.usesPad} ${viewport.gallery.revision} ${prints.revision}`;
     if (showing === shown) return;
     shown = showing;

@@ -113,7 +113,9 @@ class Inquiry {
   private ofRunning(asked: Asked, running: TracedNode): Why {
     const visit = this.visitOf(asked);
     const verb = this.isState(asked) ? "Active" : mixesAt(this.project, asked) ? "Has had an answer" : "Running";
-    const said = this.trace.readouts.filter((readout) => matches(readout, running)).map(({ text }) => text);
+    const said = this.trace.readouts
+      .filter((readout) => matches(readout, running))
+      .map(({ text }) => text.replace(/^× /, "weight "));
     const cause = [...(visit?.cause ?? []), ...said].flatMap((part, index) => (index > 0 ? [", ", part] : [part]));
     const words = `${verb} ${this.since(running)}`;
     return { sentence: cause.length > 0 ? phrase`${words}: ${cause}` : [words], notes: [] };

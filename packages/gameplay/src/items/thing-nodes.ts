@@ -13,7 +13,7 @@ import { isThere, NO_TARGET, reachFault, standingSpot } from "./reach.ts";
 
 const { defineAction } = definersFor<ItemsHost>();
 
-const OUT_OF_REACH = "no way leads to within reach of it";
+const OUT_OF_REACH = "no path comes within reach of it";
 /** A walk ends well within reach, so that a nudge does not spoil the command after it. */
 const COMFORTABLE_SHARE = 0.5;
 

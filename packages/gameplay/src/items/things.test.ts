@@ -23,10 +23,7 @@ describe("walking to a thing", () => {
 
   test("fails without a step if the furniture is too wide to reach over", () => {
     const world = fetch(23, 10, { walls: [{ x: 20, y: 5, width: 6, height: 10, visible: false }] });
-    expect([world.last("walkTo").reason, world.place("hero")]).toEqual([
-      "no way leads to within reach of it",
-      [10, 10],
-    ]);
+    expect([world.last("walkTo").reason, world.place("hero")]).toEqual(["no path comes within reach of it", [10, 10]]);
   });
 
   test.each([20.1, 20.3])("reaches one at x = %d in a closed door", (x) => {

@@ -21,6 +21,7 @@ export interface Choice {
   readonly keywords: readonly string[];
   readonly type: NodeType;
   readonly params?: JsonObject;
+  readonly callee?: DocumentKey;
 }
 
 /** The node type that runs another graph, with the names of its parameters for that graph and for its arguments. */
@@ -59,6 +60,7 @@ function callsOf(project: Project, key: DocumentKey, { kind, title: kindTitle }:
       keywords: [id, `run ${id}`, call.type.title],
       type: call.type,
       params: { [call.target]: id },
+      callee: documentKey({ kind, id }),
     };
   });
   return calls.sort((a, b) => a.title.localeCompare(b.title));
@@ -120,7 +122,7 @@ function rankOf({ title, keywords, help }: Choice, typed: readonly string[]): nu
 export function rankChoices(choices: readonly Choice[], text: string): Choice[] {
   const typed = wordsOf(text);
   if (typed.length === 0) return [...choices];
-  const isCall = ({ id }: Choice): number => Number(id.startsWith("call:"));
+  const isCall = ({ callee }: Choice): number => Number(callee !== undefined);
   return choices
     .map((choice) => ({ choice, rank: rankOf(choice, typed) }))
     .filter(({ rank }) => rank >= 0)

@@ -15,7 +15,8 @@ function canvasHasFocus(): boolean {
 function isOurs(): boolean {
   const { activeElement } = document;
   return (
-    canvasHasFocus() || Boolean(activeElement?.matches("button:not([role], [role=dialog] *, [role=alertdialog] *)"))
+    canvasHasFocus() ||
+    Boolean(activeElement?.matches("button:not([role], [role=dialog] *, [role=alertdialog] *, .game-panel *)"))
   );
 }
 

@@ -1,0 +1,41 @@
+// Whether a key goes to the game or to the editor.
+import { entitiesOf, gamePanel, untilDrawn } from "./editor-actions.ts";
+import { expect, test } from "./fixture.ts";
+import { button } from "./inspector-actions.ts";
+
+test("the game says when it lacks the keys, and has them after a click on any of its controls", async ({ page }) => {
+  await page.goto("/");
+  await untilDrawn(page);
+  const panel = gamePanel(page);
+  const menu = panel.getByRole("combobox", { name: "Scenario" });
+  const help = page.frameLocator("iframe[title=Game]").getByRole("list", { name: "Controls" });
+  const x = async () => (await entitiesOf(page, "knight"))[0].x;
+  const clicks = [
+    () => button(panel, "Restart").click(),
+    () => button(panel, "Debug overlay").click(),
+    async () => {
+      await button(panel, "Speed").click();
+      await page.getByRole("menuitem").first().waitFor();
+      await page.getByRole("menuitem", { name: /^2/ }).click();
+    },
+    async () => {
+      await menu.click();
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("d");
+    },
+  ];
+  for (const [index, click] of clicks.entries()) {
+    await page.getByRole("main").click({ position: { x: 300, y: 50 } });
+    await expect(help).toHaveAttribute("data-silence", "Click to play");
+    await click();
+    await expect(help).toHaveAttribute("data-silence", "");
+    const [key, way] = index % 2 === 0 ? ["d", 1] : ["a", -1];
+    const before = await x();
+    await page.keyboard.down(key);
+    await expect.poll(async () => way * ((await x()) - before)).toBeGreaterThan(0.3);
+    await page.keyboard.up(key);
+  }
+  await expect(menu).toHaveValue("night-watch");
+  await button(panel, "Pause").click();
+  await expect(help).toHaveAttribute("data-silence", "Paused");
+});
