@@ -132,7 +132,7 @@ test("a designer authors player states and a command chain", FIRST_DAY, async ({
     await restart();
     await clickIn(18, 2.5);
     await expect(orders(page).first()).toContainText("Failed");
-    await expect(reasonOf(page, walk)).toContainText("no way leads to within reach");
+    await expect(reasonOf(page, walk)).toContainText("no path comes within reach");
     expect([await one("hero"), await one("key"), await one("guide")].map(({ x }) => x)).toEqual([3, 18, 3]);
     await keepPicture(page, "out-of-reach");
     await page.getByRole("tab", { name: /^Problems/ }).click();

@@ -191,8 +191,8 @@ test("the game follows an item, a sequence and a machine that are built in the e
     await clickKey(page);
     await clickGround(page, 6, 7, ["Shift"]);
     await step(page, 10);
-    await expect(orders(page)).toHaveText([/^go\s*Cancelled/, /^unlock\s*Failed: no way leads/]);
-    await expect(reasonOf(page, walk)).toContainText("no way leads");
+    await expect(orders(page)).toHaveText([/^go\s*Cancelled/, /^unlock\s*Failed: no path comes/]);
+    await expect(reasonOf(page, walk)).toContainText("no path comes");
     await expectNoMoreRan();
     expect(await one(page, "hero")).toMatchObject({ x: 3, y: 4 });
   });
