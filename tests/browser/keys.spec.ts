@@ -1,4 +1,5 @@
 // Whether a key goes to the game or to the editor.
+import { first, yard } from "./debugger.fixture.ts";
 import { entitiesOf, gamePanel, untilDrawn } from "./editor-actions.ts";
 import { expect, test } from "./fixture.ts";
 import { button } from "./inspector-actions.ts";
@@ -38,4 +39,30 @@ test("the game says when it lacks the keys, and has them after a click on any of
   await expect(menu).toHaveValue("night-watch");
   await button(panel, "Pause").click();
   await expect(help).toHaveAttribute("data-silence", "Paused");
+});
+
+test.describe("with a game that is too busy to hear the editor", () => {
+  test.use(yard);
+
+  test("a key that is tapped just after Restart counts in the new run", async ({ page }) => {
+    await page.goto("/");
+    await untilDrawn(page);
+    // It gets no frame and no message until a key goes up.
+    await page.frames()[1].evaluate(
+      () =>
+        new Promise((stalled) => {
+          const { postMessage, requestAnimationFrame } = window;
+          const stall = (frame) => {
+            const resume = () =>
+              Object.assign(window, { postMessage, requestAnimationFrame }).requestAnimationFrame(frame);
+            addEventListener("keyup", resume, { once: true });
+            stalled(undefined);
+          };
+          Object.assign(window, { postMessage: () => {}, requestAnimationFrame: stall });
+        }),
+    );
+    await button(gamePanel(page), "Restart").click();
+    await page.keyboard.press("s");
+    await expect.poll(async () => (await first(page, "hero")).y).toBeCloseTo(6.1);
+  });
 });

@@ -1,7 +1,7 @@
 import { type DocumentKey, splitKey } from "@rehearse/bt-core";
 import { Circle, Square } from "lucide-react";
 import type { ReactNode } from "react";
-import { startScenario, takeDown } from "../game/link.ts";
+import { focusGame, startScenario, takeDown } from "../game/link.ts";
 import { usePlayer } from "../game/player-store.ts";
 import { TOO_LONG } from "../sharing/save-run.ts";
 import { setValue } from "../state/edits.ts";
@@ -19,7 +19,7 @@ function begin(key: DocumentKey): void {
   const { id } = splitKey(key);
   usePlayer.setState({ scenario: id, taping: key });
   startScenario(id);
-  document.querySelector<HTMLElement>(".game-view iframe")?.focus();
+  focusGame();
 }
 
 /** The run has had its inputs already, and must not get others from the document when it is rewound. */

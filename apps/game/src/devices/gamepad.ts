@@ -39,8 +39,8 @@ export class Pad {
     const { session, last } = this;
     const pad = pollPads();
     this.last = pad;
-    if (session.state.outcome && pad.down.includes(PAD_GO_ON) && !last.down.includes(PAD_GO_ON)) session.follow();
     session.run?.devices.feel(pad, session.run.world.controls);
+    if (session.state.outcome && pad.down.includes(PAD_GO_ON) && !last.down.includes(PAD_GO_ON)) session.follow();
     this.cursor.update(session.run, pad, last, seconds);
   }
 

@@ -8,6 +8,8 @@ import {
   unseal,
 } from "@rehearse/bt-core";
 
+const INPUT_EVENTS = ["keydown", "keyup", "pointerdown", "pointerup", "wheel"];
+
 /** The editor's end of the link. */
 export interface Peer {
   send(message: GameMessage): void;
@@ -43,6 +45,8 @@ export function findPeer(): Peer | undefined {
     listen(listener) {
       receive = listener;
       (window as TrayHolder).rehearseInbox = inbox;
+      // The browser lets input overtake messages, and a key pressed just after a restart would go to the run before.
+      for (const type of INPUT_EVENTS) window.addEventListener(type, collect, { capture: true, passive: true });
       window.addEventListener("message", ({ source, origin, data }) => {
         if (source !== other || origin !== location.origin) return;
         const message = unseal<EditorMessage>(data);

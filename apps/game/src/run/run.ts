@@ -30,7 +30,6 @@ export class Run {
   recording: Recording;
   /** Whether the world is doing again what it has done before, so that its notes are no news. */
   repeats = false;
-  readonly devices = new Devices();
   readonly cues = new CueTrack();
   readonly strikes = new Strikes();
   readonly numbers = new DamageNumbers();
@@ -48,6 +47,7 @@ export class Run {
     private readonly records = true,
     /** The URL of the project's own code that the world runs. */
     public code = "",
+    readonly devices = new Devices(),
   ) {
     this.recording = new Recording(world, records ? undefined : 0);
   }

@@ -164,7 +164,7 @@ export class Production {
       const carried = this.handed ?? carriedInto(level);
       const world = new World({ ...level, carried, onNote });
       this.carried = carried;
-      this.run = new Run(world, this.crew.records, code);
+      this.run = new Run(world, this.crew.records, code, this.run?.devices.carriedOn());
       // A test must run as it is written.
       const sliders = hasExpectations(world.runtime.project, scenario) ? [] : world.hud();
       for (const { key = "" } of sliders) {

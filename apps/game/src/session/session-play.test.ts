@@ -1,4 +1,5 @@
 import { MAX_CATCH_UP_TICKS, MOST_NOTES_A_BATCH, NONE, type Note, Outbox } from "@rehearse/bt-core";
+import { NO_PAD } from "@rehearse/gameplay";
 import { expect, test } from "vitest";
 import { AFTERMATH_TICKS } from "../run/run.ts";
 import { document, FRAME, playing, tree, walker, yard } from "./session.fixture.ts";
@@ -65,6 +66,38 @@ test("a key tapped between two ticks still moves the player for one tick", () =>
   session.advance(FRAME / 4);
   frames(10);
   expect(first()?.x).toBeCloseTo(1.1);
+});
+
+test.each([
+  ["a restart", "yard"],
+  ["another level", "cellar"],
+])("a key that is held into %s goes on moving the player, and a held button waits for a new press", (_, scenario) => {
+  const { session, frames, first } = playing([
+    tree("walk", "moveByInput"),
+    document("controls", "keys", {
+      moves: { move: { right: ["KeyD"] } },
+      buttons: { fire: { keys: ["Space", "PadStart"] } },
+    }),
+    walker({ controls: "keys" }),
+    yard({ player: "first" }),
+    document("scenario", "cellar", { extends: "yard" }),
+  ]);
+  const holdPad = () => session.run.devices.feel({ ...NO_PAD, down: ["PadStart"] }, session.world.controls);
+  const fires = () => session.world.actions.get("fire").held;
+  session.run.devices.press("KeyD");
+  session.run.devices.press("Space");
+  holdPad();
+  frames(5);
+  expect(fires()).toBe(true);
+  session.receive({ type: "start", scenario, paused: false });
+  holdPad();
+  frames(10);
+  expect([first().x, fires(), session.run.devices.usesPad]).toEqual([expect.closeTo(2), false, true]);
+  session.run.devices.release("KeyD");
+  session.run.devices.release("Space");
+  session.run.devices.press("Space");
+  frames(10);
+  expect([first().x, fires()]).toEqual([expect.closeTo(2), true]);
 });
 
 test("a selected agent is named, and traced at once and after each frame that ran a tick", () => {

@@ -52,6 +52,15 @@ export class Devices {
     this.tapped.clear();
   }
 
+  /** The devices for another run. What is down stays down, so that a move goes on and a button is not pressed anew. */
+  carriedOn(): Devices {
+    const next = new Devices();
+    for (const code of this.down) next.down.add(code);
+    next.pad = this.pad;
+    next.usesPad = this.usesPad && this.pad.down.length > 0;
+    return next;
+  }
+
   /** The point of the world that the mouse is over, in metres. It also changes when the camera moves. */
   pointAt(x: number, y: number, z = 0): void {
     this.pointer = z === 0 ? { x, y } : { x, y, z };
