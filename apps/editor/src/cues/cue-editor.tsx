@@ -5,7 +5,7 @@ import { type ReactNode, useMemo, useRef, useState } from "react";
 import { readLook } from "../assets/looks.ts";
 import { useCommands } from "../commands/commands.ts";
 import { gamesIn } from "../documents/games.ts";
-import { Select } from "../fields/plain-controls.tsx";
+import { Select } from "../fields/controls/plain-controls.tsx";
 import { DocumentForm } from "../forms/document-form.tsx";
 import { GAME_URL } from "../game/game-commands.ts";
 import { useGame } from "../state/game-store.ts";

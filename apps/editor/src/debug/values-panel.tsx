@@ -10,7 +10,7 @@ import {
   type Value,
 } from "@rehearse/bt-core";
 import { type ReactNode, useId, useState } from "react";
-import { spellTraced } from "../fields/live-value.tsx";
+import { spellTraced } from "../fields/parts/live-value.tsx";
 import { tellGame } from "../game/link.ts";
 import { useGame, useTrace } from "../state/game-store.ts";
 import { useShownProject } from "../state/past-store.ts";

@@ -15,22 +15,28 @@ import { ChartSpline, SquareFunction } from "lucide-react";
 import type { ComponentType, MouseEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { IconButton } from "../ui/buttons.tsx";
-import { AssetControl } from "./asset-control.tsx";
-import type { ContainerProps, ControlProps, RowProps } from "./control.ts";
-import { CurveControl, CurveOffer } from "./curve-control.tsx";
-import { DeclarationsControl } from "./declarations-control.tsx";
-import { ArgumentsControl, MapControl, OverridesControl, PerChildControl, RecordControl } from "./entry-controls.tsx";
-import { ExpressionControl } from "./expression-control.tsx";
-import { holdsKeyCode, KeyCodeControl, KeyCodesControl } from "./key-capture.tsx";
-import { ListControl } from "./list-control.tsx";
-import { initialValue } from "./literals.ts";
-import { DocumentControl, KeyControl, NodeControl } from "./name-controls.tsx";
-import { ProblemNotes } from "./notes.tsx";
-import { CountControl, NumberControl, PointControl } from "./number-controls.tsx";
-import { BooleanControl, ChoiceControl, ColorControl, TextControl } from "./plain-controls.tsx";
-import { Line, RawValue } from "./row-parts.tsx";
-import { isMixed, problemsWithin, type Slot, shown, siblingOf, subjectOf, write } from "./slot.ts";
-import { numberFieldOf, switchForm, type ValueForm } from "./value-forms.ts";
+import { AssetControl } from "./controls/asset-control.tsx";
+import { CurveControl, CurveOffer } from "./controls/curve-control.tsx";
+import { DeclarationsControl } from "./controls/declarations-control.tsx";
+import {
+  ArgumentsControl,
+  MapControl,
+  OverridesControl,
+  PerChildControl,
+  RecordControl,
+} from "./controls/entry-controls.tsx";
+import { ExpressionControl } from "./controls/expression-control.tsx";
+import { holdsKeyCode, KeyCodeControl, KeyCodesControl } from "./controls/key-capture.tsx";
+import { ListControl } from "./controls/list-control.tsx";
+import { DocumentControl, KeyControl, NodeControl } from "./controls/name-controls.tsx";
+import { CountControl, NumberControl, PointControl } from "./controls/number-controls.tsx";
+import { BooleanControl, ChoiceControl, ColorControl, TextControl } from "./controls/plain-controls.tsx";
+import type { ContainerProps, ControlProps, RowProps } from "./model/control.ts";
+import { initialValue } from "./model/literals.ts";
+import { isMixed, problemsWithin, type Slot, shown, siblingOf, subjectOf, write } from "./model/slot.ts";
+import { numberFieldOf, switchForm, type ValueForm } from "./model/value-forms.ts";
+import { ProblemNotes } from "./parts/notes.tsx";
+import { Line, RawValue } from "./parts/row-parts.tsx";
 import "./fields.css";
 import "./controls.css";
 import "./lists.css";

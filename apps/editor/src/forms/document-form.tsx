@@ -1,9 +1,9 @@
 import { type DocumentKey, splitKey } from "@rehearse/bt-core";
 import { type ReactNode, useMemo } from "react";
 import { variantOf } from "../documents/variants.ts";
-import { Strays } from "../fields/entry-controls.tsx";
+import { Strays } from "../fields/controls/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
-import { documentSlot, fieldsOf, recordSlots } from "../fields/slot.ts";
+import { documentSlot, fieldsOf, recordSlots } from "../fields/model/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { currentProject } from "../state/project-store.ts";
 import { GraphTestTable } from "../testing/graph-test-table.tsx";

@@ -1,8 +1,8 @@
 import { splitKey } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
 import { isLook } from "../assets/looks.ts";
-import { LookPreview } from "../fields/look-preview.tsx";
-import { documentSlot, type Form, recordSlots } from "../fields/slot.ts";
+import { documentSlot, type Form, recordSlots } from "../fields/model/slot.ts";
+import { LookPreview } from "../fields/parts/look-preview.tsx";
 import { openDocument } from "../state/view-store.ts";
 import { KindIcon, ToneIcon } from "../ui/icons.tsx";
 import { UsedBy } from "./used-by.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Form } from "../fields/slot.ts";
-import { Uses } from "../fields/uses.tsx";
+import type { Form } from "../fields/model/slot.ts";
+import { Uses } from "../fields/parts/uses.tsx";
 
 export function UsedBy({ form: { project, key } }: { readonly form: Form }): ReactNode {
   const uses = project.referencesTo(key);

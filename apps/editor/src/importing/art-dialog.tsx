@@ -16,7 +16,7 @@ import { Sheet } from "../assets/sprite.tsx";
 import { type Art, upload } from "../assets/upload.ts";
 import { addDocument, askForId } from "../documents/document-actions.ts";
 import { freeId } from "../documents/naming.ts";
-import { Select } from "../fields/plain-controls.tsx";
+import { Select } from "../fields/controls/plain-controls.tsx";
 import { setValue } from "../state/edits.ts";
 import { useGame } from "../state/game-store.ts";
 import { currentProject } from "../state/project-store.ts";

@@ -5,7 +5,7 @@ import { BreakpointsPanel } from "../debug/breakpoints-panel.tsx";
 import { ValuesPanel } from "../debug/values-panel.tsx";
 import { VisitsPanel } from "../debug/visits-panel.tsx";
 import { WhyBox } from "../debug/why-box.tsx";
-import type { Form } from "../fields/slot.ts";
+import type { Form } from "../fields/model/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { DocumentPanel } from "../forms/document-panel.tsx";
 import { MapInspector } from "../map/map-inspector.tsx";

@@ -2,10 +2,10 @@ import { field as build, type GraphNode, isError, NODE_FIELDS, nodeFields, split
 import type { ReactNode } from "react";
 import { perChildNoun } from "../canvas/model/graph.ts";
 import { MixButtons } from "../canvas/view/mix-buttons.tsx";
-import { Strays } from "../fields/entry-controls.tsx";
+import { Strays } from "../fields/controls/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
-import { ProblemNotes } from "../fields/notes.tsx";
-import { type Form, innerSlot, nodesSlot, recordSlots, type Slot } from "../fields/slot.ts";
+import { type Form, innerSlot, nodesSlot, recordSlots, type Slot } from "../fields/model/slot.ts";
+import { ProblemNotes } from "../fields/parts/notes.tsx";
 import { FamilyIcon } from "../ui/icons.tsx";
 
 /** What a problem's path can start with, within a node, when no row shows it. */

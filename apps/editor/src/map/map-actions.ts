@@ -1,6 +1,6 @@
 import { type JsonPath, type Spot, splitKey } from "@rehearse/bt-core";
 import type { Clipper } from "../commands/clipboard.ts";
-import { startsWith } from "../fields/slot.ts";
+import { startsWith } from "../fields/model/slot.ts";
 import { commit } from "../state/history.ts";
 import { currentProject } from "../state/project-store.ts";
 import { notify } from "../state/toasts.ts";

@@ -1,9 +1,17 @@
 import { type Document, objectOr, Project } from "@rehearse/bt-core";
 import { type ReactNode, type SyntheticEvent, useMemo } from "react";
-import { Strays } from "../fields/entry-controls.tsx";
+import { Strays } from "../fields/controls/entry-controls.tsx";
 import { FieldRow } from "../fields/field-row.tsx";
-import { OwnProblems } from "../fields/row-parts.tsx";
-import { documentSlot, type Form, fieldsOf, problemsWithin, recordSlots, type Slot, slotAt } from "../fields/slot.ts";
+import {
+  documentSlot,
+  type Form,
+  fieldsOf,
+  problemsWithin,
+  recordSlots,
+  type Slot,
+  slotAt,
+} from "../fields/model/slot.ts";
+import { OwnProblems } from "../fields/parts/row-parts.tsx";
 import { ENVELOPE } from "../forms/document-form.tsx";
 import { DocumentPanel } from "../forms/document-panel.tsx";
 import { useView } from "../state/view-store.ts";

@@ -1,6 +1,6 @@
 import type { DocumentKey } from "@rehearse/bt-core";
 import { Fragment, type MouseEvent, type ReactNode, useState } from "react";
-import { startsWith } from "../fields/slot.ts";
+import { startsWith } from "../fields/model/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { selectNodes, useView } from "../state/view-store.ts";
 import { FilterBox } from "../ui/filter-box.tsx";

@@ -1,5 +1,5 @@
 import { type DocumentKey, NONE, type Project, splitKey, type Trace, type TracedValue } from "@rehearse/bt-core";
-import { spellTraced } from "../fields/live-value.tsx";
+import { spellTraced } from "../fields/parts/live-value.tsx";
 
 type Order = Trace["orders"][number];
 

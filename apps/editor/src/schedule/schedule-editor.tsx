@@ -3,7 +3,7 @@ import { momentsOf, readScenario, type Scenario } from "@rehearse/gameplay";
 import { Check, Plus, ZoomIn, ZoomOut } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { rulerOf } from "../debug/timeline-layout.ts";
-import { documentSlot, type Form, problemsWithin, shown, slotAt, write } from "../fields/slot.ts";
+import { documentSlot, type Form, problemsWithin, shown, slotAt, write } from "../fields/model/slot.ts";
 import { useForm } from "../fields/use-form.ts";
 import { useGame } from "../state/game-store.ts";
 import { selectNodes, useView } from "../state/view-store.ts";

@@ -2,8 +2,8 @@ import { isObject, type JsonObject, objectOr, valueAt } from "@rehearse/bt-core"
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { FieldRow } from "../fields/field-row.tsx";
-import { OwnProblems } from "../fields/row-parts.tsx";
-import { documentSlot, type Form, fieldsOf, recordSlots, shown, slotAt, write } from "../fields/slot.ts";
+import { documentSlot, type Form, fieldsOf, recordSlots, shown, slotAt, write } from "../fields/model/slot.ts";
+import { OwnProblems } from "../fields/parts/row-parts.tsx";
 import { DocumentPanel } from "../forms/document-panel.tsx";
 import { selectNodes, useView } from "../state/view-store.ts";
 import { IconButton } from "../ui/buttons.tsx";

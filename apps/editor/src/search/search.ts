@@ -11,8 +11,8 @@ import {
   valueAt,
   walkFields,
 } from "@rehearse/bt-core";
-import { summarise } from "../fields/summary.ts";
-import { wordsOf } from "../fields/vocabulary.ts";
+import { summarise } from "../fields/model/summary.ts";
+import { wordsOf } from "../fields/model/vocabulary.ts";
 
 export interface Found {
   readonly what: "document" | "node" | "key" | "field";

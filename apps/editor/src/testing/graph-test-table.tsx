@@ -10,7 +10,7 @@ import {
 } from "@rehearse/bt-core";
 import { Check, Minus, Play, Plus, Square, StepForward, Trash2, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Form } from "../fields/slot.ts";
+import type { Form } from "../fields/model/slot.ts";
 import { setValue } from "../state/edits.ts";
 import { openDocument } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";

@@ -3,7 +3,7 @@ import { hasExpectations } from "@rehearse/gameplay";
 import { Bug, CircleCheck, CircleX, Play, Square } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useCommands } from "../commands/commands.ts";
-import type { Form } from "../fields/slot.ts";
+import type { Form } from "../fields/model/slot.ts";
 import { Button } from "../ui/buttons.tsx";
 import { FailureText } from "./failure-text.tsx";
 import { debugFailure, runTests, stopTests, useTests, type Verdict } from "./test-runner.ts";

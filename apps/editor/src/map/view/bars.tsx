@@ -19,8 +19,8 @@ import {
 } from "lucide-react";
 import { Fragment, type KeyboardEvent, type ReactElement, type ReactNode, useRef } from "react";
 import { type Command, isTyping, showKeys } from "../../commands/commands.ts";
-import { numberRefusal, parseNumber } from "../../fields/numbers.ts";
-import { TextBox } from "../../fields/text-box.tsx";
+import { numberRefusal, parseNumber } from "../../fields/model/numbers.ts";
+import { TextBox } from "../../fields/parts/text-box.tsx";
 import { useView } from "../../state/view-store.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { RightClickMenu } from "../../ui/menus.tsx";

@@ -1,6 +1,6 @@
 // What the picker offers on a statechart.
 import { type Part, partOf } from "@rehearse/bt-core";
-import { allWordsOf } from "../../../fields/vocabulary.ts";
+import { allWordsOf } from "../../../fields/model/vocabulary.ts";
 import { type Choice, choicesFor, typeChoice } from "../../model/choices.ts";
 import { ancestorsOf, type Graph, typeOf } from "../../model/graph.ts";
 import { actionsFor } from "./input-table.ts";

@@ -1,6 +1,6 @@
 // Which inputs reach the agent in each state, and why.
 
-import { wordsOf } from "../../../fields/vocabulary.ts";
+import { wordsOf } from "../../../fields/model/vocabulary.ts";
 import { ancestorsOf, branchesOf, childrenOf, type Graph, nodeOf } from "../../model/graph.ts";
 import { ALLOW_ABILITIES, abilityInputsOf } from "./ability-inputs.ts";
 import { captionOf } from "./panels.ts";

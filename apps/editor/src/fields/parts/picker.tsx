@@ -2,9 +2,9 @@ import { Command } from "cmdk";
 import { Ban, Check, ChevronDown, type LucideIcon } from "lucide-react";
 import { Popover } from "radix-ui";
 import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from "react";
-import { boxProps } from "./control.ts";
-import { matching } from "./matching.ts";
-import { type Slot, shown, writeText } from "./slot.ts";
+import { boxProps } from "../model/control.ts";
+import { matching } from "../model/matching.ts";
+import { type Slot, shown, writeText } from "../model/slot.ts";
 
 export interface PickerOption {
   readonly label: string;

@@ -9,12 +9,12 @@ import {
 } from "@rehearse/bt-core";
 import { ChevronRight, Ellipsis, RotateCcw, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { openDocument } from "../state/view-store.ts";
-import { Hint, IconButton } from "../ui/buttons.tsx";
-import { DropMenu } from "../ui/menus.tsx";
-import { type RowProps, rawText } from "./control.ts";
+import { openDocument } from "../../state/view-store.ts";
+import { Hint, IconButton } from "../../ui/buttons.tsx";
+import { DropMenu } from "../../ui/menus.tsx";
+import { type RowProps, rawText } from "../model/control.ts";
+import { problemsWithin, type Slot, sourceOf, write } from "../model/slot.ts";
 import { ProblemMark, ProblemNotes } from "./notes.tsx";
-import { problemsWithin, type Slot, sourceOf, write } from "./slot.ts";
 import { useReveal, useUnfolded } from "./use-reveal.ts";
 
 type Origin = "default" | "set" | "inherited" | "overridden";

@@ -1,8 +1,8 @@
 import { type DocumentKey, type Project, splitKey, titleOf } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
-import { openDocument } from "../state/view-store.ts";
-import { KindIcon } from "../ui/icons.tsx";
-import type { Use } from "./declaration-edits.ts";
+import { openDocument } from "../../state/view-store.ts";
+import { KindIcon } from "../../ui/icons.tsx";
+import type { Use } from "../model/declaration-edits.ts";
 
 function placeInWords(project: Project, { from, node, path }: Use): string {
   const found = node === undefined ? undefined : project.shapeOf(from).nodes.get(node);

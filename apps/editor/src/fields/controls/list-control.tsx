@@ -1,14 +1,14 @@
 import { type Field, isList, type Json, type ListField } from "@rehearse/bt-core";
 import { ArrowDown, ArrowUp, Copy, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { IconButton } from "../ui/buttons.tsx";
-import type { MenuItem } from "../ui/menus.tsx";
-import type { ContainerProps } from "./control.ts";
-import { initialValue } from "./literals.ts";
-import { Group, Line, OwnProblems } from "./row-parts.tsx";
-import { innerSlot, shown } from "./slot.ts";
-import { summarise } from "./summary.ts";
-import { useRequestWithin } from "./use-reveal.ts";
+import { IconButton } from "../../ui/buttons.tsx";
+import type { MenuItem } from "../../ui/menus.tsx";
+import type { ContainerProps } from "../model/control.ts";
+import { initialValue } from "../model/literals.ts";
+import { innerSlot, shown } from "../model/slot.ts";
+import { summarise } from "../model/summary.ts";
+import { Group, Line, OwnProblems } from "../parts/row-parts.tsx";
+import { useRequestWithin } from "../parts/use-reveal.ts";
 
 /** Does the same to the items and to their identities on screen. `added` is the new one, if the edit makes one. */
 type Rearrange = <T>(items: readonly T[], added: T) => T[];

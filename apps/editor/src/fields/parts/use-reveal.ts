@@ -1,7 +1,7 @@
 import type { JsonPath } from "@rehearse/bt-core";
 import { type RefObject, useEffect, useRef, useState } from "react";
-import { useView, type ViewState } from "../state/view-store.ts";
-import { startsWith } from "./slot.ts";
+import { useView, type ViewState } from "../../state/view-store.ts";
+import { startsWith } from "../model/slot.ts";
 
 type Request = NonNullable<ViewState["reveal"]>;
 

@@ -1,6 +1,6 @@
 import { valueAt } from "@rehearse/bt-core";
 import { Cast, DECORATION_STAND_IN, type Look, type StandIn, standInFor } from "@rehearse/gameplay";
-import { readLook } from "../assets/looks.ts";
+import { readLook } from "../../assets/looks.ts";
 import type { Slot } from "./slot.ts";
 
 /** The look that holds at a slot, with what it inherits merged in at every depth. */

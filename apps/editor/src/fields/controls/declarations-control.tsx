@@ -13,11 +13,11 @@ import {
 } from "@rehearse/bt-core";
 import { ChevronRight, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { currentProject } from "../state/project-store.ts";
-import { notify } from "../state/toasts.ts";
-import { Button, IconButton } from "../ui/buttons.tsx";
-import { ask } from "../ui/dialogs.tsx";
-import type { ContainerProps } from "./control.ts";
+import { currentProject } from "../../state/project-store.ts";
+import { notify } from "../../state/toasts.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { ask } from "../../ui/dialogs.tsx";
+import type { ContainerProps } from "../model/control.ts";
 import {
   deleteDeclaration,
   nameRefusal,
@@ -28,18 +28,18 @@ import {
   type Section,
   usesOf,
   withOwner,
-} from "./declaration-edits.ts";
+} from "../model/declaration-edits.ts";
+import { innerSlot, problemsWithin, type Slot } from "../model/slot.ts";
+import { LiveValue } from "../parts/live-value.tsx";
+import { ProblemNotes } from "../parts/notes.tsx";
+import { Group, Label, SourceLink } from "../parts/row-parts.tsx";
+import { TextBox } from "../parts/text-box.tsx";
+import { TypeIcon } from "../parts/type-icons.tsx";
+import { useReveal, useUnfolded } from "../parts/use-reveal.ts";
+import { useRowKeys } from "../parts/use-row-keys.ts";
+import { Uses } from "../parts/uses.tsx";
 import { Strays } from "./entry-controls.tsx";
-import { LiveValue } from "./live-value.tsx";
 import { askForKey, OwnerSelect, TypeSelect } from "./new-key.tsx";
-import { ProblemNotes } from "./notes.tsx";
-import { Group, Label, SourceLink } from "./row-parts.tsx";
-import { innerSlot, problemsWithin, type Slot } from "./slot.ts";
-import { TextBox } from "./text-box.tsx";
-import { TypeIcon } from "./type-icons.tsx";
-import { useReveal, useUnfolded } from "./use-reveal.ts";
-import { useRowKeys } from "./use-row-keys.ts";
-import { Uses } from "./uses.tsx";
 
 async function deleteAsking(section: Section, name: string): Promise<void> {
   const project = currentProject();

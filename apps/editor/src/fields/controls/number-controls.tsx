@@ -8,10 +8,10 @@ import {
   titleOf,
 } from "@rehearse/bt-core";
 import { type CSSProperties, type ReactNode, useRef, useState } from "react";
-import { boxProps, type ControlProps, rawText } from "./control.ts";
-import { firstStop, numberRefusal, parseNumber, type Range, sliderRange, stepOf, stepped } from "./numbers.ts";
-import { shown, write } from "./slot.ts";
-import { TextBox, type TextBoxProps } from "./text-box.tsx";
+import { boxProps, type ControlProps, rawText } from "../model/control.ts";
+import { firstStop, numberRefusal, parseNumber, type Range, sliderRange, stepOf, stepped } from "../model/numbers.ts";
+import { shown, write } from "../model/slot.ts";
+import { TextBox, type TextBoxProps } from "../parts/text-box.tsx";
 
 interface NumberBoxProps extends Pick<TextBoxProps, "label" | "invalid" | "placeholder" | "prefix"> {
   readonly field: NumberField;

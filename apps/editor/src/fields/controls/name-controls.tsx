@@ -11,18 +11,18 @@ import {
 } from "@rehearse/bt-core";
 import { ArrowUpRight, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { DocumentIcon } from "../documents/document-icon.tsx";
-import { gamesIn } from "../documents/games.ts";
-import { variantOf } from "../documents/variants.ts";
-import { useProject } from "../state/project-store.ts";
-import { openDocument, useView } from "../state/view-store.ts";
-import { IconButton } from "../ui/buttons.tsx";
-import type { ControlProps } from "./control.ts";
+import { DocumentIcon } from "../../documents/document-icon.tsx";
+import { gamesIn } from "../../documents/games.ts";
+import { variantOf } from "../../documents/variants.ts";
+import { useProject } from "../../state/project-store.ts";
+import { openDocument, useView } from "../../state/view-store.ts";
+import { IconButton } from "../../ui/buttons.tsx";
+import type { ControlProps } from "../model/control.ts";
+import { documentIn, type Slot, shown, subjectOf, write } from "../model/slot.ts";
+import { type PickerOption, SlotPicker } from "../parts/picker.tsx";
+import { TypeIcon } from "../parts/type-icons.tsx";
 import { creationActions } from "./creation-actions.ts";
 import { askForKey, blackboardOf } from "./new-key.tsx";
-import { type PickerOption, SlotPicker } from "./picker.tsx";
-import { documentIn, type Slot, shown, subjectOf, write } from "./slot.ts";
-import { TypeIcon } from "./type-icons.tsx";
 
 export function KeyControl({ slot, field }: ControlProps<KeyField>): ReactNode {
   const { project, key } = slot.form;

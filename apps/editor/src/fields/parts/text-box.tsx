@@ -1,5 +1,5 @@
 import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId } from "react";
-import { matching } from "./matching.ts";
+import { matching } from "../model/matching.ts";
 import { Note } from "./notes.tsx";
 import { type Suggestion, SuggestionList, useSuggestions } from "./suggestions.tsx";
 import { type DraftOptions, useDraft } from "./use-draft.ts";

@@ -19,8 +19,8 @@ import {
   walkFields,
   withValueAt,
 } from "@rehearse/bt-core";
-import { commitRewritten } from "../state/edits.ts";
-import { currentProject } from "../state/project-store.ts";
+import { commitRewritten } from "../../state/edits.ts";
+import { currentProject } from "../../state/project-store.ts";
 
 /** The blackboard or the parameters of one document. */
 export interface Section {

@@ -1,11 +1,19 @@
 import { type DocumentKey, ownerOfKey, type Project, titleOf, VALUE_TYPES, type ValueType } from "@rehearse/bt-core";
 import { type ReactNode, useState } from "react";
-import { setValue } from "../state/edits.ts";
-import { currentProject } from "../state/project-store.ts";
-import { Button } from "../ui/buttons.tsx";
-import { ask } from "../ui/dialogs.tsx";
-import { nameRefusal, nounOf, OWNERS, type Owner, type Section, sectionOf, withOwner } from "./declaration-edits.ts";
-import { Note } from "./notes.tsx";
+import { setValue } from "../../state/edits.ts";
+import { currentProject } from "../../state/project-store.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { ask } from "../../ui/dialogs.tsx";
+import {
+  nameRefusal,
+  nounOf,
+  OWNERS,
+  type Owner,
+  type Section,
+  sectionOf,
+  withOwner,
+} from "../model/declaration-edits.ts";
+import { Note } from "../parts/notes.tsx";
 import { Select } from "./plain-controls.tsx";
 
 export function blackboardOf(project: Project, key: DocumentKey): Section | undefined {

@@ -12,17 +12,17 @@ import {
 } from "@rehearse/bt-core";
 import { Parentheses, Sigma } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import { type Completion, callAt, completionsAt, missingKeyIn } from "./completion.ts";
-import { boxProps } from "./control.ts";
-import { OWNERS } from "./declaration-edits.ts";
-import { sourceFor } from "./literals.ts";
+import { type Completion, callAt, completionsAt, missingKeyIn } from "../model/completion.ts";
+import { boxProps } from "../model/control.ts";
+import { OWNERS } from "../model/declaration-edits.ts";
+import { sourceFor } from "../model/literals.ts";
+import { problemsWithin, type Slot, shown, sourceOf, subjectOf } from "../model/slot.ts";
+import { wordsOf } from "../model/vocabulary.ts";
+import { Note, ProblemNotes } from "../parts/notes.tsx";
+import { type Suggestion, SuggestionList, useSuggestions } from "../parts/suggestions.tsx";
+import { TYPE_ICONS } from "../parts/type-icons.tsx";
+import { useDraft } from "../parts/use-draft.ts";
 import { askForKey, blackboardOf } from "./new-key.tsx";
-import { Note, ProblemNotes } from "./notes.tsx";
-import { problemsWithin, type Slot, shown, sourceOf, subjectOf } from "./slot.ts";
-import { type Suggestion, SuggestionList, useSuggestions } from "./suggestions.tsx";
-import { TYPE_ICONS } from "./type-icons.tsx";
-import { useDraft } from "./use-draft.ts";
-import { wordsOf } from "./vocabulary.ts";
 
 const ROLE_ICONS = { ...TYPE_ICONS, function: Parentheses, word: Sigma };
 

@@ -9,8 +9,8 @@ import {
   tokensOf,
   walkFields,
 } from "@rehearse/bt-core";
-import { gamesIn } from "../documents/games.ts";
-import { useProject } from "../state/project-store.ts";
+import { gamesIn } from "../../documents/games.ts";
+import { useProject } from "../../state/project-store.ts";
 
 export interface Word {
   readonly label: string;

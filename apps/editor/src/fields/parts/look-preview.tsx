@@ -1,9 +1,9 @@
 import { own } from "@rehearse/bt-core";
 import type { CSSProperties, ReactNode } from "react";
-import { frameAspect, PlainShape, Sprite, usePicture, usePlaying } from "../assets/sprite.tsx";
-import { heldLook, standInAt } from "./held-look.ts";
-import type { Slot } from "./slot.ts";
-import "../assets/assets.css";
+import { frameAspect, PlainShape, Sprite, usePicture, usePlaying } from "../../assets/sprite.tsx";
+import { heldLook, standInAt } from "../model/held-look.ts";
+import type { Slot } from "../model/slot.ts";
+import "../../assets/assets.css";
 
 /** A look at rest. */
 export function LookPreview({ slot }: { readonly slot: Slot }): ReactNode {

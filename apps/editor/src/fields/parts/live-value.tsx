@@ -1,7 +1,7 @@
 import { type DocumentKey, NONE, slotOf, spell, type Trace, type TracedValue } from "@rehearse/bt-core";
 import { type ReactNode, useEffect, useRef } from "react";
-import { useTrace } from "../state/game-store.ts";
-import { shownProject } from "../state/past-store.ts";
+import { useTrace } from "../../state/game-store.ts";
+import { shownProject } from "../../state/past-store.ts";
 
 export function spellTraced({ type, value, label }: TracedValue, { agent }: Trace): string {
   if (type === "text") return JSON.stringify(value);

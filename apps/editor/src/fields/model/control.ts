@@ -1,6 +1,6 @@
 import { type Field, isError, type Json } from "@rehearse/bt-core";
 import type { ComponentType } from "react";
-import type { MenuItem } from "../ui/menus.tsx";
+import type { MenuItem } from "../../ui/menus.tsx";
 import { isMixed, problemsWithin, type Slot } from "./slot.ts";
 
 export interface ControlProps<F extends Field = Field> {

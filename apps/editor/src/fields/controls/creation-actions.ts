@@ -1,10 +1,10 @@
 import type { DocumentField } from "@rehearse/bt-core";
 import { Plus } from "lucide-react";
-import { blankContent, drivesAgents } from "../documents/blank-graph.ts";
-import { addDocuments, askForDocument } from "../documents/document-actions.ts";
-import { currentProject } from "../state/project-store.ts";
-import type { PickerAction } from "./picker.tsx";
-import { type Slot, write } from "./slot.ts";
+import { blankContent, drivesAgents } from "../../documents/blank-graph.ts";
+import { addDocuments, askForDocument } from "../../documents/document-actions.ts";
+import { currentProject } from "../../state/project-store.ts";
+import { type Slot, write } from "../model/slot.ts";
+import type { PickerAction } from "../parts/picker.tsx";
 
 /** What a picker of documents offers below its list: to make a new one and pick it, as one undo step. */
 export function creationActions(slot: Slot, { of, root, variant }: DocumentField): PickerAction[] {

@@ -10,10 +10,10 @@ import {
   useRef,
   useState,
 } from "react";
-import { IconButton } from "../ui/buttons.tsx";
-import { type ControlProps, rawText } from "./control.ts";
-import { Picker, type PickerOption } from "./picker.tsx";
-import { shown, tidied, write, writeText } from "./slot.ts";
+import { IconButton } from "../../ui/buttons.tsx";
+import { type ControlProps, rawText } from "../model/control.ts";
+import { shown, tidied, write, writeText } from "../model/slot.ts";
+import { Picker, type PickerOption } from "../parts/picker.tsx";
 
 export function holdsKeyCode(field: Field): boolean {
   return field.kind === "text" && field.vocabulary === "key";

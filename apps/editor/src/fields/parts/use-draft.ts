@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
-import { chordOf } from "../commands/commands.ts";
-import { redo, undo, useHistory } from "../state/history.ts";
-import { notify } from "../state/toasts.ts";
+import { chordOf } from "../../commands/commands.ts";
+import { redo, undo, useHistory } from "../../state/history.ts";
+import { notify } from "../../state/toasts.ts";
 
 export interface DraftOptions {
   readonly label: string;

@@ -1,9 +1,9 @@
 import { type Curve, type NumberField, sampleCurve } from "@rehearse/bt-core";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
-import { useTrace } from "../state/game-store.ts";
-import { isOnTrail } from "../state/trail.ts";
-import { useView } from "../state/view-store.ts";
+import { useTrace } from "../../state/game-store.ts";
+import { isOnTrail } from "../../state/trail.ts";
+import { useView } from "../../state/view-store.ts";
 import {
   type Axes,
   addPoint,
@@ -16,8 +16,8 @@ import {
   snapped,
   valueAtShare,
   within,
-} from "./curves.ts";
-import { type Slot, startsWith } from "./slot.ts";
+} from "../model/curves.ts";
+import { type Slot, startsWith } from "../model/slot.ts";
 
 interface PlotProps {
   readonly slot: Slot;

@@ -19,22 +19,32 @@ import {
 } from "@rehearse/bt-core";
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isLook } from "../assets/looks.ts";
-import { IconButton } from "../ui/buttons.tsx";
-import { askText } from "../ui/dialogs.tsx";
-import type { MenuItem } from "../ui/menus.tsx";
-import type { ContainerProps } from "./control.ts";
-import { initialValue } from "./literals.ts";
-import { LookEditor } from "./look-editor.tsx";
-import { Picker } from "./picker.tsx";
-import { Group, StrayRow } from "./row-parts.tsx";
-import { documentIn, innerSlot, recordSlots, type Slot, shown, siblingOf, sourceOf, subjectOf, write } from "./slot.ts";
-import { summarise } from "./summary.ts";
-import { TextBox } from "./text-box.tsx";
-import { isTrigger, TriggerStatus } from "./trigger-status.tsx";
-import { TypeIcon } from "./type-icons.tsx";
-import { useRowKeys } from "./use-row-keys.ts";
-import { allWordsOf, type Word, wordsOf } from "./vocabulary.ts";
+import { isLook } from "../../assets/looks.ts";
+import { IconButton } from "../../ui/buttons.tsx";
+import { askText } from "../../ui/dialogs.tsx";
+import type { MenuItem } from "../../ui/menus.tsx";
+import type { ContainerProps } from "../model/control.ts";
+import { initialValue } from "../model/literals.ts";
+import {
+  documentIn,
+  innerSlot,
+  recordSlots,
+  type Slot,
+  shown,
+  siblingOf,
+  sourceOf,
+  subjectOf,
+  write,
+} from "../model/slot.ts";
+import { summarise } from "../model/summary.ts";
+import { allWordsOf, type Word, wordsOf } from "../model/vocabulary.ts";
+import { LookEditor } from "../parts/look-editor.tsx";
+import { Picker } from "../parts/picker.tsx";
+import { Group, StrayRow } from "../parts/row-parts.tsx";
+import { TextBox } from "../parts/text-box.tsx";
+import { isTrigger, TriggerStatus } from "../parts/trigger-status.tsx";
+import { TypeIcon } from "../parts/type-icons.tsx";
+import { useRowKeys } from "../parts/use-row-keys.ts";
 
 function renameEntry(container: Slot, from: string, to: string): void {
   const renamed = (stored: Json | undefined): Json =>

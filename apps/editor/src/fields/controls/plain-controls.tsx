@@ -1,10 +1,10 @@
 import { type ChoiceField, type TextField, titleOf } from "@rehearse/bt-core";
 import { ChevronDown } from "lucide-react";
 import { type ComponentProps, type ReactNode, useRef } from "react";
-import { boxProps, type ControlProps, rawText } from "./control.ts";
-import { isMixed, shown, sourceOf, write, writeText } from "./slot.ts";
-import { TextBox } from "./text-box.tsx";
-import { allWordsOf, type Word, wordsOf } from "./vocabulary.ts";
+import { boxProps, type ControlProps, rawText } from "../model/control.ts";
+import { isMixed, shown, sourceOf, write, writeText } from "../model/slot.ts";
+import { allWordsOf, type Word, wordsOf } from "../model/vocabulary.ts";
+import { TextBox } from "../parts/text-box.tsx";
 
 export function BooleanControl({ slot }: ControlProps): ReactNode {
   const on = shown(slot) === true;

@@ -11,7 +11,7 @@ import {
   type NumberField,
   own,
 } from "@rehearse/bt-core";
-import { notify } from "../state/toasts.ts";
+import { notify } from "../../state/toasts.ts";
 import { USUAL_INPUTS, usualResults } from "./curves.ts";
 import { initialValue, literalIn, sourceFor } from "./literals.ts";
 import { type Slot, subjectOf, write } from "./slot.ts";

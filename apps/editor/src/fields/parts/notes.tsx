@@ -1,6 +1,6 @@
 import { isError, type Problem, type Severity } from "@rehearse/bt-core";
 import type { ReactNode } from "react";
-import { ToneIcon } from "../ui/icons.tsx";
+import { ToneIcon } from "../../ui/icons.tsx";
 
 /** Says what is wrong, under the field that it is wrong in. */
 export function Note({ tone = "error", children }: { tone?: Severity; children: ReactNode }): ReactNode {

@@ -1,11 +1,11 @@
 import { NONE, type TriggerStatus as Status } from "@rehearse/bt-core";
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
-import { tellGame } from "../game/link.ts";
-import { useGame } from "../state/game-store.ts";
-import { openDocument } from "../state/view-store.ts";
-import { IconButton } from "../ui/buttons.tsx";
-import { documentIn, fieldsOf, innerSlot, type Slot } from "./slot.ts";
+import { tellGame } from "../../game/link.ts";
+import { useGame } from "../../state/game-store.ts";
+import { openDocument } from "../../state/view-store.ts";
+import { IconButton } from "../../ui/buttons.tsx";
+import { documentIn, fieldsOf, innerSlot, type Slot } from "../model/slot.ts";
 
 export function isTrigger({ path, form }: Slot): boolean {
   return path.length === 2 && path[0] === "triggers" && form.key.startsWith("scenario:");

@@ -24,8 +24,8 @@ import {
   withValueAt,
 } from "@rehearse/bt-core";
 import { variedDefault } from "@rehearse/gameplay";
-import { commit } from "../state/history.ts";
-import { currentProject } from "../state/project-store.ts";
+import { commit } from "../../state/history.ts";
+import { currentProject } from "../../state/project-store.ts";
 
 /** The document that is being edited. */
 export interface Form {

@@ -2,10 +2,10 @@ import { clamp, own, roundTo, sameJson } from "@rehearse/bt-core";
 import { type Clip, frameCount, type Look } from "@rehearse/gameplay";
 import { Play } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
-import { frameAspect, type Picture, Sheet, Sprite, usePicture, usePlaying } from "../assets/sprite.tsx";
-import { heldLook } from "./held-look.ts";
-import { recordSlots, type Slot, write } from "./slot.ts";
-import "../assets/assets.css";
+import { frameAspect, type Picture, Sheet, Sprite, usePicture, usePlaying } from "../../assets/sprite.tsx";
+import { heldLook } from "../model/held-look.ts";
+import { recordSlots, type Slot, write } from "../model/slot.ts";
+import "../../assets/assets.css";
 
 const NUDGES = new Map<string, readonly [number, number]>([
   ["ArrowLeft", [-0.01, 0]],

@@ -1,9 +1,8 @@
 import { field as build, type Curve, type NumberField, objectOr } from "@rehearse/bt-core";
 import { Trash2 } from "lucide-react";
 import { type CSSProperties, type MouseEventHandler, type ReactNode, useMemo, useRef, useState } from "react";
-import { useCommands } from "../commands/commands.ts";
-import { Hint, IconButton } from "../ui/buttons.tsx";
-import { CurvePlot, lineOf } from "./curve-plot.tsx";
+import { useCommands } from "../../commands/commands.ts";
+import { Hint, IconButton } from "../../ui/buttons.tsx";
 import {
   type Axes,
   addPoint,
@@ -16,12 +15,13 @@ import {
   movePoint,
   SHAPES,
   shaped,
-} from "./curves.ts";
+} from "../model/curves.ts";
+import type { Range } from "../model/numbers.ts";
+import type { Slot } from "../model/slot.ts";
+import { slotName } from "../model/value-forms.ts";
+import { leafColorOf } from "../parts/row-parts.tsx";
+import { CurvePlot, lineOf } from "./curve-plot.tsx";
 import { NumberBox } from "./number-controls.tsx";
-import type { Range } from "./numbers.ts";
-import { leafColorOf } from "./row-parts.tsx";
-import type { Slot } from "./slot.ts";
-import { slotName } from "./value-forms.ts";
 import "./curve.css";
 
 const UNIT_SQUARE: Axes = [

@@ -1,15 +1,15 @@
 import { type AssetEntry, type AssetKind, assetKindOf, assetName, assetUrl, EXTENSIONS_OF } from "@rehearse/bt-core";
 import { Upload } from "lucide-react";
 import { type DragEvent, type ReactNode, useState } from "react";
-import { useAsset } from "../assets/images.ts";
-import { PlayButton, withSound } from "../assets/sounds.tsx";
-import { type NamedBytes, upload, withArt } from "../assets/upload.ts";
-import { useProject } from "../state/project-store.ts";
-import { chooseFile } from "../ui/choose-file.ts";
-import type { ControlProps } from "./control.ts";
-import { type PickerOption, SlotPicker } from "./picker.tsx";
-import { type Slot, shown, write } from "./slot.ts";
-import "../assets/assets.css";
+import { useAsset } from "../../assets/images.ts";
+import { PlayButton, withSound } from "../../assets/sounds.tsx";
+import { type NamedBytes, upload, withArt } from "../../assets/upload.ts";
+import { useProject } from "../../state/project-store.ts";
+import { chooseFile } from "../../ui/choose-file.ts";
+import type { ControlProps } from "../model/control.ts";
+import { type Slot, shown, write } from "../model/slot.ts";
+import { type PickerOption, SlotPicker } from "../parts/picker.tsx";
+import "../../assets/assets.css";
 
 function Thumbnail({ asset }: { readonly asset: AssetEntry }): ReactNode {
   return <img className="thumbnail" src={assetUrl(asset)} alt="" loading="lazy" draggable={false} />;
