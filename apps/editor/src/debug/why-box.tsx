@@ -48,7 +48,7 @@ function Answer({ document, node }: NodeAt): ReactNode {
             <Words of={note} />
           </p>
         ))}
-        {reloaded && <p className="soft">That was before the edit. Step or play to see what it does now.</p>}
+        {reloaded && <p className="soft">No tick has run since the edit. Step or play to see what it does now.</p>}
       </div>
       {about && <IconButton icon={LocateFixed} label="Go to the cause" onClick={() => showPlace(about)} />}
     </div>

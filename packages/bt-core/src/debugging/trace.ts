@@ -12,6 +12,7 @@ import type { Readout } from "../runtime/readouts.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { CurveInput, PlacedFigure } from "../runtime/sketching.ts";
 import { placeKey } from "./lanes.ts";
+import { type RewiredNode, rewiredNodes } from "./rewiring.ts";
 import { type Sighting, Sightings, type Visit } from "./visits.ts";
 import { narrate } from "./wording.ts";
 
@@ -63,6 +64,8 @@ export interface Trace {
   readonly decision?: { readonly tick: number; readonly visits: readonly Visit[] };
   /** Whether the documents have changed since that tick. */
   readonly reloaded: boolean;
+  /** If they have, the nodes whose visits no longer tell which of their children get a turn. */
+  readonly rewired?: readonly RewiredNode[];
   readonly transitions: readonly FiredTransition[];
   /** The latest orders that ended while it was watched, oldest first, and then its queue. */
   readonly orders: readonly TracedOrder[];
@@ -107,8 +110,10 @@ export class Tracer<H extends Host = Host> {
   private failure: Failure | undefined;
   /** A failure is on its way up, and the nodes that only pass it on are not its cause. */
   private failing = false;
-  /** The visits of the latest tick, once a reload has come after it. */
-  private beforeReload: { readonly tick: number; readonly visits: readonly Visit[] } | undefined;
+  /** The visits of the latest tick and the documents that it ran, once a reload has come after it. */
+  private beforeReload:
+    | { readonly tick: number; readonly visits: readonly Visit[]; readonly project: Project }
+    | undefined;
   private decided: { readonly tick: number; readonly sightings: readonly Sighting[] } | undefined;
   private project: Project;
   private graph: DocumentKey | undefined;
@@ -184,7 +189,9 @@ export class Tracer<H extends Host = Host> {
     const graph = runtime.graphOf(this.agent);
     if (this.project !== runtime.project || this.graph !== graph) this.ended.clear();
     if (this.project !== runtime.project) {
-      this.beforeReload = { tick: runtime.now - 1, visits: this.latestVisits() };
+      const tick = runtime.now - 1;
+      if (this.beforeReload?.tick !== tick)
+        this.beforeReload = { tick, visits: this.latestVisits(), project: this.project };
       this.sightings.clear();
       this.decided = undefined;
       this.keepStarts();
@@ -262,6 +269,7 @@ export class Tracer<H extends Host = Host> {
       .keysOf(agent)
       .map(({ name, type }) => ({ name, type, value: runtime.read(agent, name) }));
     const { readouts, figures, curves } = runtime.sketch(agent);
+    const edited = this.beforeReload?.tick === tick - 1 ? this.beforeReload.project : undefined;
     return {
       agent,
       graph,
@@ -273,7 +281,8 @@ export class Tracer<H extends Host = Host> {
         decided.tick < tick - 1 && {
           decision: { tick: decided.tick, visits: decided.sightings.map(narrate(project, decided.sightings)) },
         }),
-      reloaded: this.beforeReload?.tick === tick - 1,
+      reloaded: edited !== undefined,
+      ...(edited && { rewired: rewiredNodes(edited, project) }),
       transitions: runtime.transitionsOf(agent),
       orders: [...endedOrders, ...queue],
       readouts: [...runtime.readouts(agent), ...readouts],

@@ -140,6 +140,24 @@ describe("in a tree", () => {
     game.steps(1);
     expect([order(), read().reloaded]).toEqual([["0 selector running", "1 c running"], false]);
   });
+
+  test("no sibling is blamed for a node that was wired in since the last tick", () => {
+    const rest = over("sequence", act("b"), act("c"));
+    const { game, why } = watched(main(over("reactiveSelector", rest)));
+    game.steps(1);
+    const blamed = why("c");
+    const edited = () => [main(over("reactiveSelector", over("invert", act("a", "S")), rest))];
+    for (const _edit of [1, 2]) {
+      game.runtime.reload(edited());
+      const untried = "Not tried since its branch was edited";
+      expect([why("invert"), why("a"), why("c")]).toEqual([untried, untried, blamed]);
+    }
+    expect(blamed).toMatch(/^Not reached: .* has been running since 0.0 s$/);
+    game.steps(1);
+    expect(why("a")).toMatch(/^Succeeded/);
+    game.runtime.reload([main(over("retry", over("reactiveSelector", rest)))]);
+    expect(why("retry")).toBe("Not tried since its branch was edited");
+  });
 });
 
 describe("in a machine", () => {

@@ -242,6 +242,9 @@ class Inquiry {
     for (let reached = this.above(missed); ; reached = this.above(missed)) {
       earlier.push(...[this.endOf(missed) ?? []].flat());
       if (!reached || this.visitOf(reached) || this.runningOf(reached)) {
+        const decider = reached ?? (missed.document === this.trace.graph ? missed : undefined);
+        if (this.trace.rewired?.some(({ document, node }) => document === decider?.document && node === decider.node))
+          return { sentence: ["Not tried since its branch was edited"], notes: [] };
         const why = reached ? this.ofMissed(asked, reached, missed) : this.ofIdleGraph(missed.document);
         return { ...why, notes: [...why.notes, ...this.history(asked, earlier)] };
       }
