@@ -14,7 +14,7 @@ import type { CurveInput, PlacedFigure } from "../runtime/sketching.ts";
 import { placeKey } from "./lanes.ts";
 import { type RewiredNode, rewiredNodes } from "./rewiring.ts";
 import { type Sighting, Sightings, type Visit } from "./visits.ts";
-import { narrate } from "./wording.ts";
+import { narrate, nodeAt } from "./wording.ts";
 
 export interface TracedNode extends NodePlace {
   readonly status: Status | "halted";
@@ -213,7 +213,9 @@ export class Tracer<H extends Host = Host> {
     }
     const order = runtime.ordersOf(this.agent)[0];
     if (status === "halted" || !order || !project.joinedBy(order.sequence).has(place.document)) return;
-    if (reason !== undefined || (status === "failure" && !this.failing)) this.failure = { reason, failedAt: place };
+    // A failure wire passes on its step's failure, whatever has run since.
+    const begins = status === "failure" && !this.failing && nodeAt(project, place)?.type !== "onFailure";
+    if (reason !== undefined || begins) this.failure = { reason, failedAt: place };
     this.failing = status === "failure";
   }
 

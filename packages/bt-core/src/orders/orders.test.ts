@@ -67,6 +67,15 @@ describe("a queue", () => {
     ]);
   });
 
+  it.each(["S", "RS"])("traces the step that failed, and not the failure wire that answered with %s", (script) => {
+    const check = node("condition#check", { when: expr("target.x > 0") });
+    const { order, ticks, runtime } = start(sequence("reach", [over("onFailure", check, act("sorry", script))]));
+    const trace = traceAgent(runtime, 0);
+    order("reach");
+    ticks(2);
+    expect(trace().orders).toMatchObject([{ state: "failed", reason: "target is none", failedAt: { node: "check" } }]);
+  });
+
   it("still traces where an order failed once its sequence has been edited", () => {
     const check = (test: string) => sequence("reach", [node("condition#check", { when: expr(test) })]);
     const { order, ticks, runtime } = start(check("false"));
