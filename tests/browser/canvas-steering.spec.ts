@@ -135,7 +135,7 @@ test("the canvas shows each force and the winner, and solo and mute steer the ga
   await expect(openTitle(page)).toHaveText("scurry");
   expect(await courseOf(page, "rat")).toEqual([1, 1]);
   const [panic, away, down] = ["panic", "away", "down"].map((id) => nodeById(page, id));
-  await expect(away.locator(".node-readout")).toHaveText("1.00");
+  await expect(away.locator(".node-readout")).toHaveText("pull 1.00");
   await expect(away.locator(".node-level")).toHaveCSS("--level", "1.00");
   await expect(panic.locator(".node-level")).toHaveCSS("--level", "");
   // The second leaf has the second colour.

@@ -68,7 +68,7 @@ export function assertFinite(value: number): void {
 function showPull(pen: Pen, x: number, y: number, faint: boolean): void {
   const size = vectorLength(x, y);
   drawPull(pen, x, y, faint);
-  pen.say(size.toFixed(2), Math.min(size, 1));
+  pen.say(`pull ${size.toFixed(2)}`, Math.min(size, 1));
 }
 
 /** Adds a pull of at most length 1 for the agent at an index. If it does not count, this gives the reason. */

@@ -115,7 +115,9 @@ test("each force is sketched as an arrow of 2 m times its size, in its node's co
     { node: "drive", to: { x: 1, y: 0.5 }, color: "#ffffff" },
   ]);
   expect(colors.get("east")).not.toBe(colors.get("south"));
-  expect(readouts).toContainEqual(expect.objectContaining({ node: "south", on: "node", text: "0.25", level: 0.25 }));
+  expect(readouts).toContainEqual(
+    expect.objectContaining({ node: "south", on: "node", text: "pull 0.25", level: 0.25 }),
+  );
 });
 
 test("sketching changes nothing, not even the dice", () => {
