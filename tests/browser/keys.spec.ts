@@ -9,7 +9,7 @@ test("the game says when it lacks the keys, and has them after a click on any of
   await untilDrawn(page);
   const panel = gamePanel(page);
   const menu = panel.getByRole("combobox", { name: "Scenario" });
-  const help = page.frameLocator("iframe[title=Game]").getByRole("list", { name: "Controls" });
+  const sign = page.frameLocator("iframe[title=Game]").locator(".silence");
   const x = async () => (await entitiesOf(page, "knight"))[0].x;
   const clicks = [
     () => button(panel, "Restart").click(),
@@ -27,9 +27,9 @@ test("the game says when it lacks the keys, and has them after a click on any of
   ];
   for (const [index, click] of clicks.entries()) {
     await page.getByRole("main").click({ position: { x: 300, y: 50 } });
-    await expect(help).toHaveAttribute("data-silence", "Click to play");
+    await expect(sign).toHaveText("Click to play");
     await click();
-    await expect(help).toHaveAttribute("data-silence", "");
+    await expect(sign).toHaveText("");
     const [key, way] = index % 2 === 0 ? ["d", 1] : ["a", -1];
     const before = await x();
     await page.keyboard.down(key);
@@ -38,7 +38,7 @@ test("the game says when it lacks the keys, and has them after a click on any of
   }
   await expect(menu).toHaveValue("night-watch");
   await button(panel, "Pause").click();
-  await expect(help).toHaveAttribute("data-silence", "Paused");
+  await expect(sign).toHaveText("Paused");
 });
 
 test.describe("with a game that is too busy to hear the editor", () => {

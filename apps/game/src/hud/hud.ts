@@ -136,7 +136,7 @@ function announcementOf({ world, recent }: Run): string {
 }
 
 function whyKeysDoNothing({ run, paused }: Session): string {
-  if (!run || run.devices.usesPad || Object.keys(run.world.controls.moves).length === 0) return "";
+  if (!run || run.world.outcome || run.devices.usesPad || Object.keys(run.world.controls.moves).length === 0) return "";
   if (document.hasFocus()) return paused ? "Paused" : "";
   return paused ? "" : "Click to play";
 }
@@ -151,6 +151,7 @@ export function createHud(
   const gauges = Object.assign(element("ul", "gauges"), { ariaLabel: "Progress" });
   const announcement = Object.assign(element("div", "announcement"), { role: "status" });
   const help = Object.assign(element("ul", "help"), { ariaLabel: "Controls" });
+  const silence = element("div", "silence");
   const ending = element("div", "ending");
   const trouble = Object.assign(element("div", "trouble"), { role: "alert" });
   const dials = element("div", "dials");
@@ -158,7 +159,7 @@ export function createHud(
   const showViewButtons = createViewButtons(top, (how) => viewport.change(how));
   const abilities = new AbilityBar(viewport.gallery);
   const showSliders = createSliders(dials, (key, value) => session.slide(key, value));
-  const hud = element("div", "hud", top, announcement, trouble, element("div", "tray"), abilities.box, help);
+  const hud = element("div", "hud", top, announcement, trouble, silence, element("div", "tray"), abilities.box, help);
   const clipboard = new Clipboard(prints);
   const showLatestPrint = createLatestPrint(hud, prints);
   parent.append(hud, element("div", "overlay", clipboard.box, ending));
@@ -167,6 +168,7 @@ export function createHud(
   const showGauges = slot<Gauge[]>(gauges, (all) => all.map(buildGauge));
   const showAnnouncement = slot(announcement, plate);
   const showTrouble = slot(trouble, plate);
+  const showSilence = slot(silence, plate);
   const showHelp = slot<Help[]>(help, (lines) => lines.map(buildHelp));
   const showEnding = slot<EndScreen | null>(ending, (end) => (end ? [buildEnding(end, session)] : []));
 
@@ -179,8 +181,7 @@ export function createHud(
     const width = bounds ? `${Math.round((bounds.right - bounds.left) * camera.scale)}px` : "100%";
     hud.style.setProperty("--level-width", width);
     showViewButtons({ hasSelection: session.selected !== NONE, follows: lens.follows, isPlain: lens.isPlain });
-    const silence = whyKeysDoNothing(session);
-    if (help.dataset.silence !== silence) help.dataset.silence = silence;
+    showSilence(whyKeysDoNothing(session));
     const showing = `${revision} ${run?.devices.usesPad} ${viewport.gallery.revision} ${prints.revision}`;
     if (showing === shown) return;
     shown = showing;
