@@ -124,6 +124,10 @@ test("a log node writes to the log, whose lines jump to it", async ({ page }) =>
     .click();
   await expect(openTitle(page)).toHaveText("patrol");
   await expect(nodeById(page, log)).toHaveAttribute("data-selected");
+  const line = page.getByRole("button", { name: /all quiet/ }).last();
+  await expect(line).toHaveText(/0\.00 s$/);
+  await page.getByRole("combobox", { name: "Scenario" }).selectOption("zone");
+  await expect(line).toHaveText(/0\.00 s in yard$/);
 });
 
 test("the game fills the window without restarting, and still takes edits when popped out", async ({ page }) => {

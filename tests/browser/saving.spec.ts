@@ -47,6 +47,7 @@ test("files that change, appear and go on disk are taken in by the editor and th
   project.write(FILE, withSeconds(8));
   project.write("more/extra.tree.json", REST.replace('"rest"', '"extra"'));
   project.write("captain.actor.json", { ...project.readJson("captain.actor.json"), health: 9 });
+  await expect(messages(page)).toContainText(`${FILE} changed on disk`);
   await expect(seconds(page)).toHaveValue("8");
   await expect(documentRow(page, "tree:extra")).toBeVisible();
   await expect.poll(async () => (await entitiesOf(page, "captain"))[0].health).toBe(9);

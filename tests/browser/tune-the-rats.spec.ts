@@ -5,6 +5,7 @@ import { isOnFloor, shiversOf } from "../tracks.fixture.ts";
 import { canvas, drag, nodeById, selectNode } from "./canvas-actions.ts";
 import {
   askGame,
+  documentRow,
   entitiesOf,
   gamePanel,
   openTitle,
@@ -60,10 +61,17 @@ test(
     await canvas(page).focus();
     await step(page);
     await expect(nodeById(page, "sit")).toHaveAttribute("data-status", "running");
+    const watching = page.getByText(/^Watching /);
+    await documentRow(page, "steering:rat-scatter").click();
+    await expect(watching).toHaveText(`Watching ${topmost.label}, not in this graph`);
+    await alone.keepPicture(page, "elsewhere");
+    await watching.click();
+    await canvas(page).focus();
     await step(page, 62);
     await expect(nodeById(page, "scatter")).toHaveAttribute("data-status", "running");
     await nodeById(page, "scatter").dblclick();
     await expect(openTitle(page)).toHaveText("rat-scatter");
+    await expect(watching).toHaveText(`Watching ${topmost.label}`);
 
     // Drive's arrow is the sum. The rat runs at a wall sooner or later, and then all four behaviours answer.
     await expect

@@ -170,8 +170,9 @@ function feedGame(renames = useProject.getState().renames): void {
   ensureScenario();
 }
 
-function log(entries: readonly Omit<LogEntry, "id">[]): void {
-  const added = entries.map((entry) => ({ ...entry, id: ++logged }) as LogEntry);
+function log(entries: readonly Omit<LogEntry, "id" | "scenario">[]): void {
+  const scenario = isLinked() ? undefined : usePlayer.getState().scenario;
+  const added = entries.map((entry) => ({ ...entry, id: ++logged, scenario }) as LogEntry);
   const all = [...useGame.getState().log, ...added];
   // A node that throws is reported once, so no flood of lines may push that out.
   const faults = all.slice(0, -LONGEST_LOG).filter(({ note }) => note?.kind === "fault");

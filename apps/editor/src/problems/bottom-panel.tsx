@@ -7,6 +7,7 @@ import { blamingFiles, isError, NONE, type Problem, TICKS_PER_SECOND } from "@re
 import { CircleCheck, Eraser } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useMemo, useRef, useState } from "react";
+import { usePlayer } from "../game/player-store.ts";
 import { describeReport } from "../game/reports.ts";
 import { LiveQueue } from "../queue/live-queue.tsx";
 import { isQueued } from "../queue/order-lines.ts";
@@ -76,8 +77,10 @@ function useProblemLines(): Line[] {
 function Log(): ReactNode {
   const log = useGame((game) => game.log);
   const project = useProject((state) => state.project);
-  const time = (tick: number): string => `${(tick / TICKS_PER_SECOND).toFixed(2)} s`;
+  const playing = usePlayer((player) => player.scenario);
   const lines = log.toReversed().map((entry): Line => {
+    const elsewhere = entry.scenario === undefined || entry.scenario === playing ? "" : ` in ${entry.scenario}`;
+    const time = (tick: number): string => `${(tick / TICKS_PER_SECOND).toFixed(2)} s${elsewhere}`;
     if (entry.report) {
       return {
         key: entry.id,

@@ -94,6 +94,8 @@ function takeInDocuments(listing: ProjectListing): void {
   const { open } = useView.getState();
   if (open && changes.has(open) && !changes.get(open))
     notify(`${bases.get(open)?.path} was deleted on disk.`, "warning");
+  else if (open && changes.has(open) && currentProject().documents.has(open))
+    notify(`${bases.get(open)?.path} changed on disk, and is shown as it now is.`);
   const { assets } = useProject.getState();
   const images = listing.assets.filter(({ path }) => !isObjPath(path));
   const sameAssets = JSON.stringify(assets) === JSON.stringify(images);

@@ -1,4 +1,4 @@
-import { type DocumentKey, splitKey } from "@rehearse/bt-core";
+import { type DocumentKey, splitKey, type Trace } from "@rehearse/bt-core";
 import { ChevronRight, Ellipsis, Eye, X } from "lucide-react";
 import { Fragment, type ReactNode, useMemo } from "react";
 import { useCommands } from "../commands/commands.ts";
@@ -17,7 +17,7 @@ import { ViewSwitch } from "../map/view-switch.tsx";
 import { SaveNotices } from "../saving/save-notices.tsx";
 import { ScheduleEditor } from "../schedule/schedule-editor.tsx";
 import { ChangesPanel, ChangesToggle } from "../sharing/changes.tsx";
-import { useGame } from "../state/game-store.ts";
+import { useGame, useTrace } from "../state/game-store.ts";
 import { useShownProject } from "../state/past-store.ts";
 import { openDocument, useView } from "../state/view-store.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
@@ -33,9 +33,19 @@ const EDITORS = new Map([
   ["mesh", MeshView],
 ]);
 
+/** A steering graph or a formation stays open while its agent does something else, and would seem to be broken. */
+function isTunedIdly({ nodes, visits }: Trace, open: DocumentKey): boolean {
+  return (
+    ["steering", "formation"].includes(splitKey(open).kind) &&
+    !nodes.some(({ document, status }) => document === open && status === "running") &&
+    !visits.some(({ document }) => document === open)
+  );
+}
+
 /** Whose status the graph shows, or how to get one. */
-function Watching({ isGraph }: { readonly isGraph: boolean }): ReactNode {
+function Watching({ open, isGraph }: { readonly open: DocumentKey; readonly isGraph: boolean }): ReactNode {
   const agent = useGame((game) => game.agent);
+  const isElsewhere = useTrace(({ trace }) => trace !== undefined && isTunedIdly(trace, open));
   const running = useGame(({ state }) => Boolean(state?.scenario));
   if (!agent) return isGraph && running && <span className="soft clipped">Click an agent in the game to watch it</span>;
   return (
@@ -46,7 +56,10 @@ function Watching({ isGraph }: { readonly isGraph: boolean }): ReactNode {
         onClick={() => openDocument(agent.graph ?? agent.actor ?? undefined)}
       >
         <Eye />
-        <span className="clipped">Watching {agent.label}</span>
+        <span className="clipped">
+          Watching {agent.label}
+          {isElsewhere && ", not in this graph"}
+        </span>
       </button>
       <IconButton icon={X} label={gameCommands.unwatch.title} onClick={gameCommands.unwatch.run} />
     </span>
@@ -77,7 +90,7 @@ function Header({ open, isGraph }: { readonly open: DocumentKey; readonly isGrap
       </DropMenu>
       {hasMap(open) && <ViewSwitch isScenario={splitKey(open).kind === "scenario"} />}
       <span className="toolbar-gap" />
-      <Watching isGraph={isGraph} />
+      <Watching open={open} isGraph={isGraph} />
       <span className="debug-toggles">
         {isGraph && <DebugToggles />}
         <ChangesToggle />

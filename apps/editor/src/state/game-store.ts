@@ -1,7 +1,7 @@
 import type { Document, DocumentKey, GameState, Note, ReloadReport, SelectedAgent, Trace } from "@rehearse/bt-core";
 import { create } from "zustand";
 
-export type LogEntry = { readonly id: number } & (
+export type LogEntry = { readonly id: number; readonly scenario: string | undefined } & (
   | { readonly note: Note; readonly report?: undefined }
   | { readonly note?: undefined; readonly report: ReloadReport; readonly tick: number }
 );
